@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
+
+.PHONY: serve test lint test-firefox bench pins
+
+serve: .venv/run.stamp
+	$(BIN)/ginrummy serve $(ARGS)
+
+test: lint
+	sh tools/need-browser.sh chromium
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+test-firefox: .venv/dev.stamp
+	sh tools/need-browser.sh firefox
+	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest tests/browser --firefox -m firefox $(ARGS)
+
+bench: .venv/dev.stamp
+	sh tools/need-browser.sh chromium
+	$(BIN)/ginrummy bench $(ARGS)
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+pins:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --extra dev -o requirements-dev.txt \
+		--no-emit-package playwright --no-emit-package greenlet --no-emit-package pyee
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml -c requirements-dev.txt -o requirements.txt
+
+.venv/run.stamp: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(INSTALL) -r requirements.txt
+	$(INSTALL) -e .
+	touch $@
+
+.venv/dev.stamp: requirements-dev.txt .venv/run.stamp
+	$(INSTALL) -r requirements-dev.txt
+	touch $@

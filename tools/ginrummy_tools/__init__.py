@@ -1,0 +1,1 @@
+"""Everything that runs at build time: the bundler, the MkDocs plugin, training and the CLI."""

@@ -1,0 +1,37 @@
+#!/bin/sh
+# Finds a browser and its driver for the tests, installs them where it may, or says what is missing.
+set -eu
+PATH="$PATH:$PWD/.venv/gecko/bin"
+
+have() {
+    for name in "$@"; do
+        command -v "$name" >/dev/null 2>&1 && return 0
+    done
+    return 1
+}
+
+apt_install() {
+    [ "$(id -u)" = 0 ] && have apt-get || return 1
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        fonts-dejavu-core "$@" >/dev/null
+}
+
+missing() {
+    echo "$1" >&2
+    exit 2
+}
+
+if [ "$1" = firefox ]; then
+    have firefox firefox-esr || apt_install firefox-esr ||
+        missing "Install Firefox (Debian: apt install firefox-esr)."
+    have geckodriver ||
+        { have micromamba && micromamba create -q -y -p "$PWD/.venv/gecko" -c conda-forge geckodriver; } ||
+        missing "Install geckodriver (conda-forge, Homebrew or cargo) and put it on the PATH."
+else
+    have "${CHROME_BIN:-chromium}" chromium-browser google-chrome google-chrome-stable \
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" &&
+        have "${CHROMEDRIVER:-chromedriver}" ||
+        apt_install chromium chromium-driver ||
+        missing "Install Chromium or Chrome, and chromedriver (Debian: apt install chromium chromium-driver), or name them in CHROME_BIN and CHROMEDRIVER."
+fi

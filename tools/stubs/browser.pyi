@@ -1,0 +1,5 @@
+"""The one name that the widget takes from Brython's `browser` module."""
+
+from typing import Any
+
+window: Any
