@@ -1,0 +1,41 @@
+"""What every level does alike: it takes gin, and it keeps the deal moving."""
+
+from ginrummy.cards import RANK, SUIT
+from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, OPENING, PASS, TAKE, Move
+from ginrummy.solver import best_discard, deadwood
+from ginrummy.view import View
+
+# Well short of the turns without a draw that void a deal.
+PATIENCE = 10
+
+
+def decline(view: View) -> Move:
+    """Leaves the upcard where it is."""
+    return Move(view.seat, PASS if view.phase == OPENING else DRAW)
+
+
+def forced_move(view: View) -> Move | None:
+    """The move that no level thinks about, if there is one."""
+    seat, hand, upcard = view.seat, view.hand, view.upcard
+    if view.phase == DISCARD:
+        if view.rules.big_gin and deadwood(hand) == 0:
+            return Move(seat, BIG_GIN)
+        card, left = best_discard(hand, view.taken)
+        return Move(seat, KNOCK, card) if left == 0 else None
+    if view.must_draw or upcard is None:
+        return decline(view)
+    held = [*hand, upcard]
+    if best_discard(held, upcard)[1] == 0 or (view.rules.big_gin and deadwood(held) == 0):
+        return Move(seat, TAKE, upcard)
+    return decline(view) if view.idle_turns >= PATIENCE else None
+
+
+def partners(card: int, cards: list[int]) -> list[int]:
+    """Those of `cards` with its rank, or with its suit and within two ranks."""
+    rank, suit = RANK[card], SUIT[card]
+    return [
+        other
+        for other in cards
+        if other != card
+        and (RANK[other] == rank or (SUIT[other] == suit and -3 < other - card < 3))
+    ]

@@ -1,0 +1,42 @@
+"""Beginner plays by folk rules, a knock rule that loses games among them."""
+
+from ginrummy.bots.basics import decline, forced_move, partners
+from ginrummy.melds import arrange, is_meld, melds_with
+from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
+from ginrummy.solver import best_discard
+from ginrummy.view import View
+
+EARLY_STOCK = 20
+EARLY_LIMIT = 6
+
+
+def beginner(view: View) -> Move:
+    forced = forced_move(view)
+    if forced is not None:
+        return forced
+    if view.phase != DISCARD:
+        wanted = view.upcard is not None and wants(view.hand, view.upcard)
+        return Move(view.seat, TAKE, view.upcard) if wanted else decline(view)
+    card, left = best_discard(view.hand, view.taken)
+    if left <= (min(EARLY_LIMIT, view.limit) if view.stock > EARLY_STOCK else view.limit):
+        return Move(view.seat, KNOCK, card)
+    return Move(view.seat, DISCARD, folk_discard(view))
+
+
+def wants(hand: list[int], upcard: int) -> bool:
+    """Whether the card makes a meld with two deadwood cards, or lengthens a meld."""
+    melding = arrange(hand)
+    for first, second in melds_with(upcard):
+        if first in melding.leftover and second in melding.leftover:
+            return True
+    return bool([meld for meld in melding.melds if is_meld([*meld, upcard])])
+
+
+def folk_discard(view: View) -> int:
+    """The highest unmelded card with no unmelded partner, else the highest unmelded."""
+    leftover = arrange(view.hand).leftover
+    loose = [card for card in leftover if card != view.taken]
+    if not loose:
+        return best_discard(view.hand, view.taken)[0]
+    strays = [card for card in loose if not partners(card, leftover)]
+    return (strays or loose)[-1]

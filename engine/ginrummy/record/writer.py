@@ -1,0 +1,30 @@
+"""Writes a record as `.gin` text."""
+
+from ginrummy.cards import CODE, codes
+from ginrummy.moves import SEATS
+from ginrummy.record.model import VERSION, Record
+
+
+def write_record(record: Record) -> str:
+    deal, notes = record.deal, record.notes
+    lines = [f"Gin record {VERSION}"]
+    if record.title:
+        lines.append("Title: " + record.title)
+    if str(deal.rules) != "standard":
+        lines.append(f"Rules: {deal.rules}")
+    if deal.score != [0, 0]:
+        lines.append(f"Score: {deal.score[0]}-{deal.score[1]}")
+    lines.append("Dealer: " + SEATS[deal.dealer])
+    lines.append("South: " + codes(deal.deck[:10]))
+    lines.append("North: " + codes(deal.deck[10:20]))
+    lines.append("Upcard: " + CODE[deal.first_upcard])
+    if record.stock_known:
+        lines.append("Stock: " + codes(deal.deck[21:]))
+    if 0 in notes:
+        lines.append("# " + notes[0])
+    if deal.moves:
+        lines.append("")
+    for number, move in enumerate(deal.moves, 1):
+        line = SEATS[move.seat] + " " + str(move)
+        lines.append(f"{line.ljust(19)} # {notes[number]}" if number in notes else line)
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,128 @@
+"""The least deadwood of a hand, exactly and fast.
+
+A hand is four 13-bit suit masks. A table gives each suit's deadwood when only runs count, which
+leaves a search over sets alone. The hot paths add, subtract and index lists, and nothing else:
+in Brython the bit operators cost sixty times as much.
+"""
+
+from ginrummy.cards import RANK, SUIT, VALUE
+
+BIT = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] * 4
+
+
+def _run_deadwood() -> list[int]:
+    """Doubles the table for each rank: what the new card adds depends on the three below it."""
+    table = [0, 1, 2, 3, 3, 4, 5, 0]
+    for rank in range(3, 13):
+        eighth = BIT[rank - 3]
+        value, pair = VALUE[rank], VALUE[rank - 1] + VALUE[rank - 2]
+        alone = [points + value for points in table[: 6 * eighth]]
+        third = [points - pair for points in table[6 * eighth : 7 * eighth]]
+        table = table + alone + third + table[7 * eighth :]
+    return table
+
+
+def _counters(first: int, end: int) -> tuple[list[int], list[int]]:
+    """For the ranks from `first` to `end`: a suit mask as digits in base five, so that adding four
+    suits counts each rank; and, for such a sum, the mask of the ranks held three times or more."""
+    digits, sets, place = [0] * BIT[first], [0], 1
+    for rank in range(first, end):
+        bit = BIT[rank]
+        digits = digits + [total + place for total in digits]
+        sets = sets * 3 + [mask + bit for mask in sets] * 2
+        place = place * 5
+    return digits * (8192 // len(digits)), sets
+
+
+def _lowest_rank() -> list[int]:
+    table = [0]
+    for rank in range(13):
+        table = table + [rank] + table[1:]
+    return table
+
+
+RUN_DEADWOOD = _run_deadwood()
+# HOLDS[rank][mask] is the rank's bit if the mask has it, else 0.
+HOLDS = [([0] * bit + [bit] * bit) * (4096 // bit) for bit in BIT[:13]]
+_LOWEST = _lowest_rank()
+_LOW, _LOW_SETS = _counters(0, 5)
+_MID, _MID_SETS = _counters(5, 9)
+_TOP, _TOP_SETS = _counters(9, 13)
+
+
+def masks(cards: list[int]) -> list[int]:
+    """The hand as clubs, diamonds, hearts and spades, one bit a rank."""
+    suits = [0, 0, 0, 0]
+    for card in cards:
+        suit = SUIT[card]
+        suits[suit] = suits[suit] + BIT[card]
+    return suits
+
+
+def deadwood_of(c: int, d: int, h: int, s: int) -> int:
+    """The least deadwood of the hand with these suit masks."""
+    sets = (
+        _LOW_SETS[_LOW[c] + _LOW[d] + _LOW[h] + _LOW[s]]
+        + _MID_SETS[_MID[c] + _MID[d] + _MID[h] + _MID[s]]
+        + _TOP_SETS[_TOP[c] + _TOP[d] + _TOP[h] + _TOP[s]]
+    )
+    if sets == 0:
+        return RUN_DEADWOOD[c] + RUN_DEADWOOD[d] + RUN_DEADWOOD[h] + RUN_DEADWOOD[s]
+    return _search(c, d, h, s, sets)
+
+
+def _search(c: int, d: int, h: int, s: int, sets: int) -> int:
+    """Tries each rank in `sets` as the lowest set of the melding."""
+    best = RUN_DEADWOOD[c] + RUN_DEADWOOD[d] + RUN_DEADWOOD[h] + RUN_DEADWOOD[s]
+    while sets > 0:
+        rank = _LOWEST[sets]
+        sets = sets - BIT[rank]
+        holds = HOLDS[rank]
+        c2 = c - holds[c]
+        d2 = d - holds[d]
+        h2 = h - holds[h]
+        s2 = s - holds[s]
+        found = _search(c2, d2, h2, s2, sets)
+        if c2 < c and d2 < d and h2 < h and s2 < s:  # four of a kind can lend one to a run
+            found = min(
+                found,
+                _search(c, d2, h2, s2, sets),
+                _search(c2, d, h2, s2, sets),
+                _search(c2, d2, h, s2, sets),
+                _search(c2, d2, h2, s, sets),
+            )
+        if found < best:
+            best = found
+    return best
+
+
+def deadwood(cards: list[int]) -> int:
+    suits = masks(cards)
+    return deadwood_of(suits[0], suits[1], suits[2], suits[3])
+
+
+def deadwood_after(cards: list[int]) -> list[int]:
+    """For each card in turn, the least deadwood of the others."""
+    suits = masks(cards)
+    left = []
+    for card in cards:
+        suit = SUIT[card]
+        whole = suits[suit]
+        suits[suit] = whole - BIT[card]
+        left.append(deadwood_of(suits[0], suits[1], suits[2], suits[3]))
+        suits[suit] = whole
+    return left
+
+
+def best_discard(cards: list[int], taken: int | None = None) -> tuple[int, int]:
+    """The discard, other than `taken`, that leaves the least deadwood, and that deadwood.
+
+    Among equals it is the highest card.
+    """
+    left = deadwood_after(cards)
+    best, least = -1, 1000
+    for at in range(len(cards)):
+        card = cards[at]
+        if card != taken and (left[at] < least or (left[at] == least and RANK[card] > RANK[best])):
+            best, least = card, left[at]
+    return best, least
