@@ -5,7 +5,7 @@ from ginrummy.deal import Deal
 from ginrummy.errors import GinError, IllegalError, MalformedError, quoted
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KINDS, KNOCK, PASS, Move
 from ginrummy.record.model import MAX_MOVES, VERSION, Record
-from ginrummy.rules import STANDARD, read_rules, whole_number
+from ginrummy.rules import STANDARD, Rules, read_rules, whole_number
 from ginrummy.typed import read_card, read_cards, read_hand
 
 MAX_BYTES = 256 * 1024
@@ -30,15 +30,18 @@ def decode(data: bytes) -> str:
     raise MalformedError("this is not a text file; save the record as UTF-8")
 
 
-def read_record(text: str) -> Record:
-    """Raises MalformedError if the text is no record, IllegalError if a move breaks a rule."""
+def read_record(text: str, rules: Rules | None = None) -> Record:
+    """Raises MalformedError if the text is no record, IllegalError if a move breaks a rule.
+
+    `rules` hold where the record names none; a record that names others is refused.
+    """
     if len(text) > MAX_BYTES or (
         len(text) > MAX_BYTES // 4 and len(text.encode("utf-8", "replace")) > MAX_BYTES
     ):
         raise MalformedError(_TOO_LARGE)
     reader = _Reader()
     try:
-        return reader.read(text)
+        return reader.read(text, rules)
     except GinError as error:
         raise type(error)(error.cause, reader.line) from None
 
@@ -50,7 +53,7 @@ class _Reader:
         self.move_lines: list[tuple[int, str]] = []
         self.notes: dict[int, list[str]] = {}
 
-    def read(self, text: str) -> Record:
+    def read(self, text: str, asked: Rules | None) -> Record:
         self._sort_lines(text)
         for header in _REQUIRED:
             if header not in self.headers:
@@ -59,7 +62,9 @@ class _Reader:
         dealer = self._header("dealer").lower().strip(" .")
         if dealer not in _SEATS:
             raise MalformedError(f"the dealer is South or North, not {quoted(dealer)}")
-        rules = read_rules(self._header("rules")) if "rules" in self.headers else STANDARD
+        rules = read_rules(self._header("rules")) if "rules" in self.headers else asked or STANDARD
+        if asked is not None and rules != asked:
+            raise IllegalError(f'this deal was played under "{rules}" rules, not "{asked}"')
         score = _score(self._header("score"), rules.target) if "score" in self.headers else None
         deck = self._dealt()
         moves = []

@@ -1,0 +1,139 @@
+"""A page with no browser, for driving a screen: `FakePage().start(make_screen)`."""
+
+import random
+from html.parser import HTMLParser
+
+
+class FakePage:
+    def __init__(self, attributes=None, record=None, seed=1, fragment="", place="/#0"):
+        self.attributes = attributes or {}
+        self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
+        self.clicked, self.touch, self.look = "", False, ""
+        self.below = random.Random(seed).randrange
+        self.screens, self.timers = [], []
+        self.said, self.events, self.copied, self.downloads, self.focused = [], [], [], [], []
+        self._record, self._fragment, self._place = record, fragment, place
+
+    def start(self, make_screen):
+        self._make_screen = make_screen
+        self.restart()
+        return self
+
+    # What a person does. A control must be there, and usable, to be pressed.
+
+    def press(self, action, value=""):
+        usable = [
+            tag
+            for tag in self.tags(**{"data-action": action})
+            if tag.get("data-value", "") == value and "disabled" not in tag and "hidden" not in tag
+        ]
+        assert usable, f"no control for {action} {value}"
+        self.close() if action == "resume" else self.screen.act(action, value)
+
+    def fill(self, name, value):
+        assert self.tags(name=name), f"no field called {name}"
+        self.screen.enter(name, value)
+
+    def wait(self, timers=10_000):
+        """Lets that many timers fire, the soonest first."""
+        while self.timers and timers:
+            self.timers.sort(key=lambda timer: timer[0])
+            self.timers.pop(0)[1]()
+            timers -= 1
+
+    @property
+    def screen(self):
+        return self.screens[-1]
+
+    def tags(self, **attributes):
+        return [
+            tag for tag in _Parsed(self.screen.markup()).tags if attributes.items() <= tag.items()
+        ]
+
+    def text(self):
+        return " ".join("".join(_Parsed(self.screen.markup()).words).split())
+
+    # What a screen asks.
+
+    def attribute(self, name):
+        return self.attributes.get(name)
+
+    def child_record(self):
+        return self._record
+
+    def place(self):
+        return self._place
+
+    def address(self):
+        return self.site
+
+    def link(self, fragment):
+        return f"{self.site}deals/open/#{fragment}"
+
+    def fragment(self):
+        return self._fragment
+
+    def set_fragment(self, fragment):
+        self._fragment = fragment
+
+    def today(self):
+        return [2027, 1, 15]
+
+    def later(self, milliseconds, work):
+        self.timers.append((milliseconds, work))
+
+    def cancel_timers(self):
+        self.timers = []
+
+    def refresh(self):
+        self.screen.markup()
+
+    def restart(self):
+        self.screens = []
+        self.open(self._make_screen(self))
+
+    def open(self, screen):
+        self.screens.append(screen)
+        self.cancel_timers()
+        screen.wake()
+
+    def close(self):
+        self.screens.pop()
+        self.open(self.screens.pop())
+
+    def with_study(self, work, failed):
+        work()
+
+    def say(self, text):
+        self.said.append(text)
+
+    def focus(self, key="", scroll=False):
+        self.focused.append(key)
+
+    def moved(self):
+        pass
+
+    def emit(self, name, detail):
+        self.events.append((name, detail))
+
+    def copy(self, text, done):
+        self.copied.append(text)
+        done(True)
+
+    def download(self, name, text):
+        self.downloads.append((name, text))
+
+
+class _Parsed(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.words = [], []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append({"tag": tag, **dict(attrs)})
+        if tag not in ("span", "i", "b", "strong", "a"):
+            self.words.append(" ")
+
+    def handle_data(self, data):
+        self.words.append(data)

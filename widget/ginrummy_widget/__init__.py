@@ -1,0 +1,1 @@
+"""The table and the other elements, in Python that Brython runs in the page."""

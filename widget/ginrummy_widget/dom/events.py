@@ -1,0 +1,111 @@
+"""Turns clicks, keys and typing inside an element into calls on its screen."""
+
+from browser import window
+from ginrummy.record import MAX_BYTES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ginrummy_widget.dom.stage import Stage
+
+_ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+_TYPED = "textarea, input[type=text]"
+
+
+class Events:
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.pointer = ""
+        self.last_click = [0, 0]
+        for name, handler in [
+            ("pointerdown", self.pointer_down),
+            ("click", self.click),
+            ("keydown", self.key_down),
+            ("input", self.typed),
+            ("change", self.changed),
+        ]:
+            stage.root.addEventListener(name, handler)
+
+    def pointer_down(self, event: "Any") -> None:
+        # Safari calls every click a mouse's, so the press before it is what tells.
+        self.pointer = event.pointerType
+
+    def click(self, event: "Any") -> None:
+        stage = self.stage
+        control = event.target.closest("[data-action]")
+        if control is None:
+            return
+        x, y = self.last_click
+        self.last_click = [event.clientX, event.clientY]
+        same_spot = abs(event.clientX - x) + abs(event.clientY - y) < 24
+        if event.detail > 1 and stage.click_moved and same_spot:
+            return
+        pressed, self.pointer = self.pointer if event.detail else "", ""
+        stage.page.touch = "touch" in (pressed, getattr(event, "pointerType", ""))
+        stage.click_moved = False
+        stage.stay()
+        action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
+        if action == "resume":
+            stage.run(stage.close)
+        else:
+            stage.run(lambda: stage.screens[-1].act(action, value or ""))
+
+    def key_down(self, event: "Any") -> None:
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        event.stopPropagation()  # the host page's hotkeys are not meant while we have focus
+        stage, key, target = self.stage, getattr(event, "key", ""), event.target
+        if key in ("Enter", " "):
+            if event.repeat and target.localName == "button":  # a held key makes one move
+                event.preventDefault()
+            return
+        stage.stay()
+        if key == "Tab" or (key != "Escape" and target.matches(_TYPED + ", select, [type=number]")):
+            return
+        if self._rove(target, key):
+            event.preventDefault()
+        elif key in _ARROWS or not event.repeat:
+            stage.page.touch = False
+            stage.run(lambda: event.preventDefault() if stage.screens[-1].key(key) else None)
+
+    def _rove(self, target: "Any", key: str) -> bool:
+        group = target.closest("[data-roving]")
+        if group is None or not (key in _ARROWS or key in ("Home", "End")):
+            return False
+        buttons = group.querySelectorAll("button:not(:disabled)")
+        at = window.Array.prototype.indexOf.call(buttons, target)
+        to = at + _ARROWS[key] if key in _ARROWS else 0 if key == "Home" else -1
+        buttons.item(to % buttons.length).focus()
+        return True
+
+    def typed(self, event: "Any") -> None:
+        if event.target.matches(_TYPED):
+            self._enter(event.target.name, event.target.value)
+
+    def changed(self, event: "Any") -> None:
+        field = event.target
+        self.stage.stay()
+        if field.type == "checkbox":
+            self._enter(field.name, "yes" if field.checked else "no")
+        elif field.type == "file":
+            self._read(field)
+        elif not field.matches(_TYPED):
+            self._enter(field.name, field.value)
+
+    def _read(self, field: "Any") -> None:
+        file = field.files.item(0)
+        if file is None:
+            return
+        reader = window.FileReader.new()
+
+        def loaded(_: "Any") -> None:
+            field.value = ""  # so that the same file can be chosen again
+            self._enter(field.name, reader.result or "")
+
+        reader.addEventListener("loadend", loaded)
+        # Enough of a huge file for its reader to refuse it, even at two bytes a character.
+        reader.readAsText(file.slice(0, 2 * MAX_BYTES + 8))
+
+    def _enter(self, name: str, value: str) -> None:
+        self.stage.run(lambda: self.stage.screens[-1].enter(name, value))

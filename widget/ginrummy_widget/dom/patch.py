@@ -1,0 +1,92 @@
+"""Brings the page in line with new markup, keeping the nodes that stay.
+
+Kept nodes keep their focus, their scroll position and a click that is half made.
+"""
+
+from browser import window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_GLIDE = {"duration": 320, "easing": "cubic-bezier(.25,.8,.3,1)"}
+
+
+def patch(parent: "Any", markup: str) -> None:
+    template = window.document.createElement("template")
+    template.innerHTML = markup
+    _children(parent, template.content)
+    # What a person has set in a field hides its attributes, so the state must be put back.
+    for box in parent.querySelectorAll("input[type=checkbox]"):
+        box.checked = box.defaultChecked
+    for option in parent.querySelectorAll("option[selected]:not(:checked)"):
+        option.selected = True
+
+
+def _children(parent: "Any", model: "Any") -> None:
+    old, new = parent.firstChild, model.firstChild
+    while new is not None:
+        following = new.nextSibling
+        if old is None:
+            parent.appendChild(new)
+        else:
+            kept, old = old, old.nextSibling
+            if not kept.isEqualNode(new):
+                _node(kept, new)
+        new = following
+    while old is not None:
+        gone, old = old, old.nextSibling
+        gone.remove()
+
+
+def _node(old: "Any", new: "Any") -> None:
+    tag = old.nodeName
+    if (
+        tag != new.nodeName
+        or old.nodeType != 1
+        or old.getAttribute("data-key") != new.getAttribute("data-key")
+    ):
+        old.replaceWith(new)
+        return
+    if tag == "DETAILS":  # the reader opens and closes it, not the state
+        new.open = old.open
+    typed = tag == "TEXTAREA" or (tag == "INPUT" and old.type in ("text", "number"))
+    if typed and old.defaultValue != new.defaultValue and old.value != new.defaultValue:
+        old.value = new.defaultValue
+    if not old.cloneNode(False).isEqualNode(new.cloneNode(False)):
+        for name in old.getAttributeNames():
+            if not new.hasAttribute(name):
+                old.removeAttribute(name)
+        for name in new.getAttributeNames():
+            old.setAttribute(name, new.getAttribute(name))
+    _children(old, new)
+
+
+def places(root: "Any") -> "dict[str, Any]":
+    """Where each card that can glide is now."""
+    return {
+        node.getAttribute("data-fly"): node.getBoundingClientRect()
+        for node in root.querySelectorAll("[data-fly]")
+    }
+
+
+def glide(root: "Any", before: "dict[str, Any]") -> None:
+    """Moves each card from its old place to its new one, so that the eye can follow.
+
+    Only the picture moves. Its button is in place at once, so a quick click finds the right card.
+    """
+    moves = []
+    for node in root.querySelectorAll("[data-fly]"):
+        start = before.get(node.getAttribute("data-fly"))
+        if start is None:
+            spot = root.querySelector(f'[data-spot="{node.getAttribute("data-from")}"]')
+            if spot is None:
+                continue
+            start = spot.getBoundingClientRect()
+        end = node.getBoundingClientRect()
+        across, down = start.left - end.left, start.top - end.top
+        if end.width > 0 and start.width > 0 and abs(across) + abs(down) > 14:
+            scale = start.width / end.width
+            moves.append((node, f"translate({across}px,{down}px) scale({scale})"))
+    for node, transform in moves:
+        node.animate({"transform": [transform, "none"], "zIndex": [3, 3]}, _GLIDE)

@@ -1,0 +1,148 @@
+"""Runs an element: draws its screen, passes on what people do, and catches what goes wrong."""
+
+from browser import window
+from ginrummy.errors import GinError
+from ginrummy_widget.dom.page import Page
+from ginrummy_widget.dom.patch import glide, patch, places
+from ginrummy_widget.trouble import Mishap, Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ginrummy_widget.screen import Screen
+
+_FRAME = '<div class="gin"></div><div class="gin-unseen" role="status" aria-live="polite"></div>'
+_USABLE = ":not(:disabled):not([hidden]):not([inert] *)"
+
+
+class Stage:
+    def __init__(self, element: "Any", host: "Any", start: "Callable[[Page], Screen]") -> None:
+        self.element = element
+        self.root = element.shadowRoot
+        self.root.innerHTML = _FRAME
+        self.body, self.voice = self.root.firstChild, self.root.lastChild
+        self.page = Page(self, element, host)
+        self.start = start
+        self.screens: list[Screen] = []
+        self.sayings: list[str] = []
+        self.click_moved = False
+        self._timers: list[int] = []
+        self._attached = True
+        self._drawn = ""
+        self._depth = 0
+        self._wanted: tuple[str, bool] | None = None
+        self._parked = False  # focus is where we put it, not where the person did
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def restart(self) -> None:
+        self.cancel_timers()
+        try:
+            self.screens = [self.start(self.page)]
+        except GinError as error:
+            self.screens = [Refusal(self.page, f"<{self.element.localName}>", str(error))]
+        self.wake()
+
+    def wake(self) -> None:
+        self._attached = True
+        self.cancel_timers()
+        self.screens[-1].wake()
+
+    def pause(self) -> None:
+        self._attached = False
+        self.cancel_timers()
+
+    def open(self, screen: "Screen") -> None:
+        self.screens.append(screen)
+        self._turn_to_top()
+
+    def close(self) -> None:
+        if len(self.screens) > 1:
+            self.screens.pop()
+            self._turn_to_top()
+
+    def _turn_to_top(self) -> None:
+        self.click_moved = True
+        if self.root.activeElement is not None:
+            self.want_focus("", False)
+        if self._attached:
+            self.wake()
+
+    def later(self, milliseconds: int, work: "Callable[[], object]") -> None:
+        def fire() -> None:
+            self._timers.remove(timer)
+            self.run(work)
+
+        if self._attached:
+            timer = window.setTimeout(fire, milliseconds)
+            self._timers.append(timer)
+
+    def cancel_timers(self) -> None:
+        while self._timers:
+            window.clearTimeout(self._timers.pop())
+
+    def want_focus(self, key: str, scroll: bool) -> None:
+        self._wanted = (key, scroll)
+
+    def stay(self) -> None:
+        """The person has taken charge of the focus."""
+        self._parked = False
+
+    def run(self, work: "Callable[[], object]") -> None:
+        """Does the work, then draws. No error gets past without a way to go on."""
+        self._depth += 1
+        try:
+            work()
+            if self._depth == 1:
+                self._draw()
+        except Exception as error:
+            window.console.error(f"Gin Rummy: {error!r}")
+            self.screens = [one for one in self.screens if not isinstance(one, Mishap)]
+            self.open(Mishap(self.page, error, self.screens[-1] if self.screens else None))
+            self._draw()
+        finally:
+            self._depth -= 1
+
+    def _draw(self) -> None:
+        screen = self.screens[-1]
+        markup = screen.markup()
+        self.body.className = "gin " + self.page.look
+        focused = self.root.activeElement
+        if markup != self._drawn:
+            moving = self._drawn != "" and not self._calm.matches
+            before = places(self.body) if moving else {}
+            patch(self.body, markup)
+            if moving:
+                glide(self.body, before)
+            self._drawn = markup
+        self._keep_focus(focused)
+        if self.sayings:
+            text = " ".join(self.sayings)
+            # The same words again must still count as a change, or they are not read out.
+            self.voice.textContent = text + "\u00a0" if text == self.voice.textContent else text
+            self.sayings = []
+        for name, value in [["data-phase", screen.phase], ["data-state", screen.state]]:
+            if self.element.getAttribute(name) != value:
+                self.element.setAttribute(name, value)
+
+    def _keep_focus(self, focused: "Any") -> None:
+        if self._wanted is not None:
+            key, scroll = self._wanted
+            self._wanted = None
+        elif focused is None:
+            return
+        elif self._parked:
+            key, scroll = "", False
+        elif focused.isConnected and focused.matches(_USABLE):
+            return
+        else:
+            key, scroll = focused.getAttribute("data-key") or "", False
+        target = self._find(f'[data-key="{window.CSS.escape(key)}"]') if key else None
+        self._parked = target is None
+        target = target or self._find("[data-home]") or self._find("button")
+        if target is not None:
+            target.focus({"preventScroll": not scroll})
+
+    def _find(self, selector: str) -> "Any":
+        return self.body.querySelector(selector + _USABLE)

@@ -1,0 +1,96 @@
+"""Cards, melds and open hands. `css/cards.css` draws them."""
+
+from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS
+from ginrummy.melds import Melding, is_set
+from ginrummy.scoring import LayOff
+from ginrummy_widget.markup.text import SPOKEN
+
+_COURT = [""] * 10 + [" gin-jack", " gin-queen", " gin-king"]
+_LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _COURT[RANK[card]] for card in DECK]
+_INDEX = ["<b>" + RANK_FACES[RANK[card]] + "</b>" for card in DECK]
+
+
+def face(card: int, source: str = "") -> str:
+    """A card's picture alone, for inside something that names it.
+
+    It glides from where it last was or, if it was not showing, from `data-spot="source"`.
+    """
+    origin = f' data-from="{source}"' if source else ""
+    return f'<span class="{_LOOK[card]}" data-fly="{CODE[card]}"{origin}>{_INDEX[card]}</span>'
+
+
+def back(more: str = "") -> str:
+    return f'<span class="gin-card gin-back" {more}></span>'
+
+
+def card(number: int, look: str = "", state: str = "", source: str = "") -> str:
+    """A card to look at. `look`: gin-marked, gin-new, gin-laid or gin-dim. `state` is read out."""
+    named = SPOKEN[number] + ", " + state if state else SPOKEN[number]
+    return (
+        f'<span class="gin-slot {look}" data-card="{CODE[number]}" role="img" '
+        f'aria-label="{named}">{face(number, source)}</span>'
+    )
+
+
+def card_button(
+    number: int, action: str, look: str = "", state: str = "", source: str = "", more: str = ""
+) -> str:
+    """A card to press; it calls `Screen.act(action, its code)`. More looks: gin-lifted."""
+    code = CODE[number]
+    named = SPOKEN[number] + ", " + state if state else SPOKEN[number]
+    return (
+        f'<button type="button" class="gin-slot {look}" data-card="{code}" data-action="{action}" '
+        f'data-value="{code}" data-key="{action}:{code}" aria-label="{named}" {more}>'
+        f"{face(number, source)}</button>"
+    )
+
+
+def meld_kind(meld: list[int]) -> str:
+    return "set" if is_set(meld) else "run"
+
+
+def group(cards: list[str], caption: str = "", meld: bool = False) -> str:
+    """Cards side by side over a caption; a meld is outlined in gold."""
+    return (
+        f'<span class="gin-group{" gin-meld" if meld else ""}"><span class="gin-cards">'
+        f'{"".join(cards)}</span><span class="gin-caption">{caption}</span></span>'
+    )
+
+
+def row(cards: list[int], marks: list[int] | None = None, caption: str = "") -> str:
+    """Cards in the order given, with no melds picked out."""
+    shown = [
+        card(one, *(["gin-marked", "marked"] if one in (marks or []) else [])) for one in cards
+    ]
+    return f'<div class="gin-hand">{group(shown, caption)}</div>'
+
+
+def hand(
+    melding: Melding,
+    marks: list[int] | None = None,
+    layoffs: list[LayOff] | None = None,
+    new: int | None = None,
+    zone: str = "",
+) -> str:
+    """An open hand: its melds, with any cards laid off on them, then its leftovers."""
+    laid = [layoff.card for layoff in layoffs or []]
+
+    def shown(one: int, state: str) -> str:
+        look = "gin-laid" if one in laid else "gin-new" if one == new else ""
+        state = "laid off" if one in laid else state + ", new" if one == new else state
+        if marks and one in marks:
+            look += " gin-marked"
+        return card(one, look, state, "stock" if one == new else "")
+
+    groups = []
+    for place, meld in enumerate(melding.melds):
+        joined = [layoff.card for layoff in layoffs or [] if layoff.meld == place]
+        kind = meld_kind(meld)
+        cards = meld + joined if kind == "set" else sorted(meld + joined)
+        caption = f"{kind} + {len(joined)} added" if joined else kind
+        groups.append(group([shown(one, "in a " + kind) for one in cards], caption, True))
+    if melding.leftover:
+        cards_left = [shown(one, "left over") for one in melding.leftover]
+        groups.append(group(cards_left, f"{melding.deadwood} left"))
+    named = f' data-zone="{zone}"' if zone else ""
+    return f'<div class="gin-hand"{named}>{"".join(groups)}</div>'

@@ -1,0 +1,94 @@
+"""Text and controls. Whatever did not come from our own code goes through `escape` or `prose`."""
+
+from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, spoken
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+SPOKEN = [spoken(card) for card in DECK]
+
+
+def escape(text: str) -> str:
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+def chip(card: int) -> str:
+    """A card in running text. CSS draws its suit; the sign is there for copying."""
+    suit = SUIT[card]
+    return (
+        f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" aria-label="{SPOKEN[card]}">'
+        f"{RANK_FACES[RANK[card]]}<i>{SUIT_SIGNS[suit]}</i></span>"
+    )
+
+
+def prose(text: str) -> str:
+    """Plain text as markup, with each card in it (`10♥`) drawn as one."""
+    return _with_cards(escape(text), chip)
+
+
+def aloud(text: str) -> str:
+    """Plain text with each card in it named in words."""
+    return _with_cards(text, spoken)
+
+
+def _with_cards(text: str, show: "Callable[[int], str]") -> str:
+    for suit, sign in enumerate(["♣", "♦", "♥", "♠"]):
+        if sign not in text:
+            continue
+        parts = text.split(sign)
+        for at in range(len(parts) - 1):
+            part = parts[at]
+            face = "10" if part.endswith("10") else part[-1:]
+            before = part[: len(part) - len(face)]
+            if face in RANK_FACES and not before[-1:].isalnum():
+                parts[at] = before + show(13 * suit + RANK_FACES.index(face))
+            else:
+                parts[at] = part + sign
+        text = "".join(parts)
+    return text
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def button(
+    action: str, label: str, value: str = "", look: str = "", enabled: bool = True, more: str = ""
+) -> str:
+    """A control that calls `Screen.act(action, value)`. `label` and `more` are markup.
+
+    `look` is "gin-main" for the one obvious next step, "gin-quiet" for a minor one.
+    """
+    value = escape(value)
+    return (
+        f'<button type="button" class="gin-button {look}" data-action="{action}" '
+        f'data-value="{value}" data-key="{action}:{value}"{"" if enabled else " disabled"} '
+        f"{more}>{label}</button>"
+    )
+
+
+def checkbox(name: str, label: str, checked: bool) -> str:
+    """Calls `Screen.enter(name, "yes" or "no")`."""
+    return (
+        f'<label class="gin-check"><input type="checkbox" name="{name}" data-key="{name}"'
+        f"{' checked' if checked else ''}><span>{label}</span></label>"
+    )
+
+
+def select(name: str, choices: dict[str, str], chosen: str, more: str = "") -> str:
+    """Calls `Screen.enter(name, key)`. `choices` gives each key its text."""
+    options = [
+        f'<option value="{escape(key)}"{" selected" * (key == chosen)}>{escape(text)}</option>'
+        for key, text in choices.items()
+    ]
+    return f'<select name="{name}" data-key="{name}" {more}>{"".join(options)}</select>'
+
+
+def site_link(site: str, page: str, label: str) -> str:
+    """A link to one of the site's pages, in a new tab so that the game stays. No site, no link."""
+    if not site:
+        return ""
+    return f'<a href="{escape(site + page)}" target="_blank" rel="noopener">{label}</a>'

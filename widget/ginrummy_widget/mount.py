@@ -1,0 +1,45 @@
+"""Where the loader hands an element over to Python."""
+
+from browser import window
+from ginrummy_widget.dom.events import Events
+from ginrummy_widget.dom.stage import Stage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.screen import Screen
+
+
+def mount(element: "Any", host: "Any") -> None:
+    stage = Stage(element, host, lambda page: _first_screen(element.localName, page))
+    Events(stage)
+
+    def address_changed(_: "Any") -> None:
+        stage.run(stage.screens[0].address_changed)
+
+    def pause() -> None:
+        stage.pause()
+        window.removeEventListener("hashchange", address_changed)
+
+    def resume() -> None:
+        window.addEventListener("hashchange", address_changed)
+        stage.run(stage.wake)
+
+    def changed(name: str) -> None:
+        stage.run(lambda: stage.screens[0].attribute_changed(name))
+
+    host.pause, host.resume, host.changed = pause, resume, changed
+    window.addEventListener("hashchange", address_changed)
+    stage.run(stage.restart)
+
+
+def _first_screen(tag: str, page: "Page") -> "Screen":
+    if tag == "gin-table":
+        from ginrummy_widget.table.element import start_table
+
+        return start_table(page)
+    from ginrummy_widget.study.elements import start_study
+
+    return start_study(tag, page)

@@ -1,0 +1,57 @@
+"""What an element shows is a `Screen`: state and markup, with no DOM. It reaches the world only
+through its `Page`, so most tests of the widget need no browser."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy.record import Record
+    from ginrummy_widget.dom.page import Page
+
+
+class Screen:
+    """The page draws `markup()` again after each of these calls, and after each timer."""
+
+    phase = "watching"  # the element's data-phase
+    state = "ready"  # and its data-state
+
+    def __init__(self, page: "Page") -> None:
+        self.page = page
+
+    def markup(self) -> str:
+        """Focus follows `data-key`. If its control goes, focus falls to the one with `data-home`.
+
+        The arrow keys move among the buttons inside a `data-roving`.
+        """
+        raise NotImplementedError
+
+    def wake(self) -> None:
+        """Starts any timers. They are all cancelled while the screen is covered or removed."""
+
+    def act(self, action: str, value: str) -> None:
+        """A control with `data-action` was pressed, other than `resume`, which closes a screen."""
+
+    def enter(self, name: str, value: str) -> None:
+        """A field changed. A text field reports each keystroke; a file field, the file's text."""
+
+    def key(self, key: str) -> bool:
+        """A key was pressed outside any field. True if it was used."""
+        return False
+
+    def address_changed(self) -> None:
+        """The page's fragment changed."""
+
+    def attribute_changed(self, name: str) -> None:
+        """One of the element's attributes changed."""
+        self.page.restart()
+
+    def record(self) -> "Record | None":
+        """The deal to offer for copying if something goes wrong."""
+        return None
+
+    def recover(self) -> None:
+        """Gets back to a state that works, after an unexpected error."""
+
+    def step_aside(self, work: "Callable[[], bool]") -> None:
+        """Calls `work` until it returns False, letting the page breathe and redraw between."""
+        self.page.later(0, lambda: self.step_aside(work) if work() else None)

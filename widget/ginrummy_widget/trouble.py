@@ -1,0 +1,69 @@
+"""The screens for when something is wrong."""
+
+from ginrummy.record import write_record
+from ginrummy_widget.markup.text import button, escape
+from ginrummy_widget.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.dom.page import Page
+
+
+class Refusal(Screen):
+    """Stands in place of an element whose attributes or record cannot be used."""
+
+    phase = ""
+    state = "error"
+
+    def __init__(self, page: "Page", what: str, cause: str) -> None:
+        super().__init__(page)
+        self.text = f"This {what} cannot start: {cause}."
+
+    def markup(self) -> str:
+        return f'<div class="gin-panel gin-trouble" role="alert"><p>{escape(self.text)}</p></div>'
+
+
+class Mishap(Screen):
+    """Covers a screen that met an unexpected error."""
+
+    phase = ""
+    state = "error"
+
+    def __init__(self, page: "Page", error: Exception, screen: Screen | None) -> None:
+        super().__init__(page)
+        self.screen = screen
+        self.details = repr(error)
+        self.copied = ""
+        try:
+            record = screen.record() if screen else None
+            self.text = write_record(record) if record else ""
+        except Exception:  # the message matters more than the record
+            self.text = ""
+        page.say("Something went wrong. You can carry on.")
+
+    def markup(self) -> str:
+        saved = (
+            '<label class="gin-field">The deal so far, to keep or to send with a bug report'
+            f'<textarea readonly rows="8">{escape(self.text)}</textarea></label>'
+        )
+        buttons = button("carry-on", "Carry on", look="gin-main", more="data-home")
+        if self.text:
+            buttons += button("copy", self.copied or "Copy the deal")
+        return (
+            '<div class="gin-panel gin-trouble"><p class="gin-title">Something went wrong</p>'
+            "<p>The fault is ours, not yours. Your score and progress are as they were.</p>"
+            f"{saved if self.text else ''}<p class='gin-small'>{escape(self.details)}</p>"
+            f'<div class="gin-buttons">{buttons}</div></div>'
+        )
+
+    def act(self, action: str, value: str) -> None:
+        if action == "copy":
+            self.page.copy(self.text, self._copied)
+        elif self.screen is None:
+            self.page.restart()
+        else:
+            self.screen.recover()
+            self.page.close()
+
+    def _copied(self, worked: bool) -> None:
+        self.copied = "Copied" if worked else "Select the text to copy it"
