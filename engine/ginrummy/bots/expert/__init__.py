@@ -1,0 +1,78 @@
+"""Expert plays by expected points, and says what every move is worth.
+
+It reads the opponent's hand from their moves (`reading`), looks one draw ahead (`features`) and
+asks two small nets, one for playing on and one for knocking (`judge`). Tables and weights load on
+first use, which is why the imports are inside the functions.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy.bots.expert.reading import Reading
+    from ginrummy.moves import Move
+    from ginrummy.view import View
+
+
+def expert(view: "View") -> "Move":
+    """The first move of `values`, found without valuing the hopeless ones."""
+    from ginrummy.bots.expert.choice import best_move
+
+    return best_move(view)
+
+
+def values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
+    """Every legal move with the points that its seat can expect from the deal, best first.
+
+    Where `score_matters`, a value is the move's effect on winning the game, on the scale of
+    points. `to_score=False` gives plain points there too.
+    """
+    from ginrummy.bots.expert.choice import ranked
+
+    return ranked(view, to_score)
+
+
+def score_matters(view: "View") -> bool:
+    """Whether the game is near enough to its end for `values` to allow for the score."""
+    from ginrummy.bots.expert.worth import near_end
+
+    return near_end(view)
+
+
+def belief(view: "View") -> list[float]:
+    """For each of the 52 cards, the chance that the opponent holds it."""
+    return _reading(view).holds
+
+
+def danger(view: "View") -> list[float]:
+    """For each of the 52 cards, the chance that the opponent holds two that meld with it."""
+    reading = _reading(view)
+    return [reading.danger(card) for card in range(52)]
+
+
+def undercut_chance(view: "View", knock_card: int) -> float:
+    """The chance of an undercut after knocking with this card. Before the draw, after a take."""
+    from ginrummy.bots.expert.features import Outlook
+    from ginrummy.bots.expert.judge import undercut
+    from ginrummy.solver import deadwood
+
+    held, exposed = view.hand, view.exposed
+    if len(held) == 10 and view.upcard is not None:
+        held, exposed = sorted([*held, view.upcard]), [*exposed, view.upcard]
+    kept = [card for card in held if card != knock_card]
+    if deadwood(kept) == 0:
+        return 0.0
+    reading, shown = _reading(view), len([card for card in exposed if card != knock_card])
+    return undercut(reading, Outlook(reading, held).inputs(kept, knock_card, False, shown))
+
+
+def knock_wins_game(view: "View", knock_card: int) -> bool:
+    """Whether knocking with this card wins the game, whatever the opponent holds."""
+    from ginrummy.bots.expert.certain import wins_game
+
+    return wins_game(view, [card for card in view.hand if card != knock_card])
+
+
+def _reading(view: "View") -> "Reading":
+    from ginrummy.bots.expert.judge import MODEL
+    from ginrummy.bots.expert.reading import Reading
+
+    return Reading(view, MODEL)

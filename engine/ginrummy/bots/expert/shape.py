@@ -1,0 +1,111 @@
+"""The shape of a hand now and after one more card: its deadwood, and how far it is from gin.
+
+Like the solver, this tries each choice of sets and leaves the runs to tables.
+"""
+
+from ginrummy.cards import RANK, SUIT, VALUE
+from ginrummy.solver import BIT, HOLDS, RUN_DEADWOOD, masks
+
+
+def _loose_table(worth: list[int]) -> list[int]:
+    """For each suit mask, the total worth of the ranks that are in no run."""
+    table = [0, worth[0], worth[1], worth[0] + worth[1]]
+    table = [*table, worth[2], worth[0] + worth[2], worth[1] + worth[2], 0]
+    for rank in range(3, 13):
+        eighth, own, pair = BIT[rank - 3], worth[rank], worth[rank - 1] + worth[rank - 2]
+        alone = [total + own for total in table[: 6 * eighth]]
+        third = [total - pair for total in table[6 * eighth : 7 * eighth]]
+        table = table + alone + third + table[7 * eighth :]
+    return table
+
+
+def _highest_value() -> list[int]:
+    table = [0]
+    for rank in range(13):
+        table = table + [VALUE[rank]] * BIT[rank]
+    return table
+
+
+_LOOSE = _loose_table(BIT)
+_COUNT = _loose_table([1] * 13)
+_HIGHEST = _highest_value()
+
+
+class Shape:
+    """`loose` are the unmelded cards of a best melding, and `fewest` the fewest of any melding.
+
+    `trimmed` is the least deadwood once one card is dropped.
+    """
+
+    def __init__(self, cards: list[int]) -> None:
+        self.suits = masks(cards)
+        counts = self.counts = [0] * 13
+        self.sets = []
+        for card in cards:
+            rank = RANK[card]
+            counts[rank] = counts[rank] + 1
+            if counts[rank] == 3:
+                self.sets.append(rank)
+        self.choices = _without_sets(self.suits, self.sets)
+        best, least = self.suits, 1000
+        for rest in self.choices:
+            left = RUN_DEADWOOD[rest[0]] + RUN_DEADWOOD[rest[1]]
+            left = left + RUN_DEADWOOD[rest[2]] + RUN_DEADWOOD[rest[3]]
+            if left < least:
+                best, least = rest, left
+        self.deadwood = least
+        self.loose = [card for card in cards if HOLDS[RANK[card]][_LOOSE[best[SUIT[card]]]] > 0]
+        least_of = _least(self.choices, 0, 0)
+        self.trimmed = least_of[0]
+        self.fewest = least_of[1]
+
+    def after(self, card: int) -> list[int]:
+        """With this card added: the least deadwood after a discard, and the fewest unmelded
+        cards before it."""
+        rank, suit = RANK[card], SUIT[card]
+        count = self.counts[rank]
+        if count < 2:
+            return _least(self.choices, suit, BIT[card])
+        suits = self.suits[:]
+        suits[suit] = suits[suit] + BIT[card]
+        return _least(_without_sets(suits, self.sets + [rank] if count == 2 else self.sets), 0, 0)
+
+
+def _without_sets(suits: list[int], ranks: list[int]) -> list[list[int]]:
+    """What is left for runs, after each choice of sets."""
+    choices = [suits]
+    for rank in ranks:
+        holds, bit = HOLDS[rank], BIT[rank]
+        c = holds[suits[0]]
+        d = holds[suits[1]]
+        h = holds[suits[2]]
+        s = holds[suits[3]]
+        for at in range(len(choices)):
+            old = choices[at]
+            rest = [old[0] - c, old[1] - d, old[2] - h, old[3] - s]
+            choices.append(rest)
+            if c + d + h + s == 4 * bit:  # four of a kind can lend one to a run
+                for suit in range(4):
+                    lent = rest[:]
+                    lent[suit] = old[suit]
+                    choices.append(lent)
+    return choices
+
+
+def _least(choices: list[list[int]], added_suit: int, added_bit: int) -> list[int]:
+    trimmed = fewest = 1000
+    for rest in choices:
+        rest[added_suit] = rest[added_suit] + added_bit
+        left = count = highest = 0
+        for mask in rest:
+            left = left + RUN_DEADWOOD[mask]
+            count = count + _COUNT[mask]
+            top = _HIGHEST[_LOOSE[mask]]
+            if top > highest:
+                highest = top
+        rest[added_suit] = rest[added_suit] - added_bit
+        if left - highest < trimmed:
+            trimmed = left - highest
+        if count < fewest:
+            fewest = count
+    return [trimmed, fewest]

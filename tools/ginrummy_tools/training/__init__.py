@@ -1,0 +1,1 @@
+"""Training Expert by self-play. It needs numpy."""
