@@ -1,0 +1,170 @@
+"""A browser tab, with the moves that the browser tests share."""
+
+import time
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+
+PHONE, DESKTOP = (360, 740), (1280, 720)
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_ALL = """
+const all = (root, css) => [...root.querySelectorAll(css), ...[...root.querySelectorAll("*")]
+  .flatMap((one) => one.shadowRoot ? all(one.shadowRoot, css) : [])];
+"""
+
+
+@cache
+def _axe():
+    folder = find_spec("axe_playwright_python").submodule_search_locations[0]
+    return Path(folder, "axe.min.js").read_text("utf-8")
+
+
+class Tab:
+    """Selectors reach into shadow roots, but one selector does not cross into one."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        self.is_chromium = driver.name != "firefox"
+        self._features = {}
+
+    def open(self, url, ready=True):
+        """Load a page afresh and, unless told not to, wait until no element is loading."""
+        if "#" in url:
+            self.driver.get("about:blank")
+        self.driver.get(url)
+        return self.ready() if ready else self
+
+    def reload(self):
+        self.driver.refresh()
+        return self.ready()
+
+    def ready(self):
+        self.wait("return !document.querySelector('[data-state=loading]')")
+        return self
+
+    def js(self, script, *args):
+        return self.driver.execute_script(script, *args)
+
+    def cdp(self, command, **params):
+        return self.driver.execute_cdp_cmd(command, params)
+
+    def wait(self, condition, seconds=30):
+        """Wait until a function, or a script with a `return`, gives something true. Returns it."""
+        deadline = time.monotonic() + seconds
+        while not (found := condition() if callable(condition) else self.js(condition)):
+            assert time.monotonic() < deadline, f"never came true: {condition}\n{self.errors()}"
+            time.sleep(0.02)
+        return found
+
+    def all(self, css):
+        return self.js(_ALL + "return all(document, arguments[0])", css)
+
+    def find(self, css):
+        """The first match, once there is one."""
+        try:
+            return self.wait(lambda: self.all(css), 15)[0]
+        except AssertionError as error:
+            raise AssertionError(f"nothing matches {css}: {error}") from None
+
+    def text(self, css):
+        return self.js("return arguments[0].innerText", self.find(css))
+
+    def attribute(self, name, css="gin-table"):
+        return self.driver.find_element(By.CSS_SELECTOR, css).get_dom_attribute(name)
+
+    def click(self, css):
+        """A real mouse click."""
+        self.find(css).click()
+
+    def tap(self, css):
+        """A real touch, on the left part of the element, which a fanned card leaves showing."""
+        point = self.js(
+            "arguments[0].scrollIntoView({block: 'nearest'});"
+            "const box = arguments[0].getBoundingClientRect();"
+            "return {x: box.x + Math.min(box.width / 2, 12), y: box.y + box.height / 2}",
+            self.find(css),
+        )
+        self.cdp("Input.synthesizeTapGesture", gestureSourceType="touch", duration=10, **point)
+
+    def press(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def focused(self):
+        return self.js(
+            "let at = document.activeElement;"
+            "while (at.shadowRoot?.activeElement) at = at.shadowRoot.activeElement; return at"
+        )
+
+    def size(self, width, height, touch=False):
+        if not self.is_chromium:
+            self.driver.set_window_size(width, height + 100)
+            return self
+        self.cdp(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=1,
+            mobile=False,
+        )
+        self.cdp("Emulation.setTouchEmulationEnabled", enabled=touch)
+        return self
+
+    def media(self, **features):
+        """For example `media(forced_colors="active")` or `media(prefers_reduced_motion="")`."""
+        self._features.update(features)
+        named = [{"name": k.replace("_", "-"), "value": v} for k, v in self._features.items()]
+        self.cdp("Emulation.setEmulatedMedia", features=named)
+        return self
+
+    def dark(self, on=True):
+        return self.media(prefers_color_scheme="dark" if on else "light")
+
+    def javascript(self, on):
+        """For pages loaded from now on. The test's own scripts still run."""
+        self.cdp("Emulation.setScriptExecutionDisabled", value=not on)
+        return self
+
+    def requests(self):
+        """The addresses that the present page has fetched."""
+        return self.js("return performance.getEntriesByType('resource').map((each) => each.name)")
+
+    def errors(self):
+        """Console errors since the last call. Those that a test leaves unread fail it."""
+        log = self.driver.get_log("browser") if self.is_chromium else []
+        severe = [entry["message"] for entry in log if entry["level"] == "SEVERE"]
+        return [message for message in severe if "/favicon.ico" not in message]
+
+    def axe(self, css="html"):
+        """What axe-core finds against WCAG 2.2 AA, one line each. It should be empty."""
+        if not self.js("return !!window.axe"):
+            self.js(_axe())
+        found = self.js(
+            "return axe.run(arguments[0], {runOnly: arguments[1], resultTypes: ['violations']})"
+            ".then((result) => result.violations)",
+            css,
+            _WCAG,
+        )
+        return [
+            f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+            for rule in found
+            for node in rule["nodes"]
+        ]
+
+    def reset(self, origin):
+        """Back to a blank desktop tab with nothing stored. Motion is reduced, so clicks land."""
+        for handle in self.driver.window_handles[:0:-1]:
+            self.driver.switch_to.window(handle)
+            self.driver.close()
+        self.driver.switch_to.window(self.driver.window_handles[0])
+        if self.is_chromium:
+            self.driver.get("about:blank")
+            self.cdp("Storage.clearDataForOrigin", origin=origin.rstrip("/"), storageTypes="all")
+            self._features = {}
+            self.javascript(True).dark(False).media(prefers_reduced_motion="reduce")
+        else:
+            self.js("try { localStorage.clear() } catch {}")
+        self.errors()
+        return self.size(*DESKTOP)

@@ -1,0 +1,1 @@
+"""The speed benchmark, and the headless browser that it shares with the tests."""

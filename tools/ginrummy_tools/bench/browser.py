@@ -1,0 +1,56 @@
+"""Starting a headless browser that is already on this machine, with a new profile."""
+
+import os
+import shutil
+
+from selenium.webdriver.chrome.options import Options as ChromeOptions
+from selenium.webdriver.chrome.service import Service as ChromeService
+from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
+from selenium.webdriver.firefox.options import Options as FirefoxOptions
+from selenium.webdriver.firefox.service import Service as FirefoxService
+from selenium.webdriver.firefox.webdriver import WebDriver as Firefox
+
+from ginrummy.errors import GinError
+
+_CHROMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+_FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--hide-scrollbars",
+)
+
+
+def _find(setting: str, *names: str) -> str:
+    for name in [os.environ[setting]] if setting in os.environ else names:
+        if found := shutil.which(name):
+            return found
+    raise GinError(f"{names[0]} was not found: install it, or give its path in {setting}")
+
+
+def chromium() -> Chrome:
+    options = ChromeOptions()
+    options.binary_location = _find("CHROME_BIN", *_CHROMES)
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in _FLAGS + (("--no-sandbox",) if as_root else ()):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    return Chrome(options, ChromeService(_find("CHROMEDRIVER", "chromedriver")))
+
+
+def firefox() -> Firefox:
+    options = FirefoxOptions()
+    options.binary_location = _find("FIREFOX_BIN", "firefox", "firefox-esr")
+    options.add_argument("-headless")
+    return Firefox(options, FirefoxService(_find("GECKODRIVER", "geckodriver")))

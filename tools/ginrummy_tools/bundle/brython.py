@@ -1,0 +1,147 @@
+"""Two cuts of `brython.js`: the runtime that pages load, and the compiler that the build runs.
+
+Both lean on the text of one Brython release. A patch that no longer fits fails the build.
+"""
+
+import re
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from ginrummy.errors import GinError
+
+HERE = Path(__file__).parent
+
+
+class BundleError(GinError):
+    """Some Python cannot be made to run in the page."""
+
+
+# Each of Brython's source files that the runtime keeps, by a line found only in it. Left out:
+# the compiler, the importer, files, coroutines, complex numbers and Brython's own DOM dialect.
+_KEPT = (
+    "$B.make_builtin_class=",
+    "$B.builtin_types={}",
+    "$B.unicode={",
+    "$B.rich_op1=",
+    "$B.object_getattribute=",
+    "$B.$class_constructor=",
+    "var method_wrapper=$B.method_wrapper",
+    "$B.args_parser=",
+    "$B.$getattr=",
+    "$B.$TimSort=",
+    "$B.$raise=",
+    "_b_.range[$B.FAST_ITER]=",
+    "$B.fast_bytes=",
+    "$B.set_add=",
+    "$B.make_String=",
+    "$B.$bool=",
+    "var Float=$B.Float=",
+    "$B.empty_dict=",
+    "$B.list_getitem=",
+    "$B.generator.$factory=",
+)
+_FINALIZE = "$B.finalize_type="
+
+# From the first text up to the second: eval, storage, polyfills on the host page's built-ins,
+# and a time zone look-up that alone takes a tenth of the start-up.
+_RUNTIME_CUTS = (
+    ("var __BRYTHON__=globalThis", "if(! Object.hasOwn(RegExp,'escape'))"),
+    ("if(! Object.hasOwn(Set.prototype,'difference'))", "(function($B){"),
+    ("$B.isWebWorker=(", "$B.webworkers={}"),
+    ("$B.language=_window", "$B.METH_VARARGS="),
+    ("$B.update_VFS=", "})(__BRYTHON__);"),
+    ('else if(typeof Node !=="undefined"){\nif(obj instanceof Node)', "\nbreak}\nreturn $B.get_js"),
+)
+
+_COMPILER_PATCHES = (
+    # Source positions become a mark that `tighten` removes.
+    ("var inum=1+2*(up_scope.positions.length-1)", "var inum='$inum'"),
+    # Every scope is named by its kind and depth, and every variable by its scope.
+    (
+        "return $B.scope_name(names.join('_'))}",
+        "return (_scopes.findLast(s=>!s.parent).type=='def'?'f':'o')+(names.length-1)}",
+    ),
+    ("if(scope.found===$B.last(scopes)){return 'locals.'", "if(false){return 'locals.'"),
+    # Names that `lower` makes up pass through as they are.
+    (
+        "$B.ast.Name.prototype.to_js=function(scopes){",
+        "$B.ast.Name.prototype.to_js=function(scopes){"
+        "if(this.id.startsWith('_gin_')){return this.id}\n",
+    ),
+    # A name that is bound further down is found now, not searched for at every use.
+    (
+        "else if(block.type==SF.TYPE_MODULE){scope.needs_frames=true\n"
+        "return{found:false,resolve:'global'}}\nreturn{found:false,resolve:'local'}}",
+        "return{found:up_scope}}",
+    ),
+    (
+        "if([SF.LOCAL,SF.CELL].indexOf(__scope)>-1){\nreturn{found:false,resolve:'all'}}}",
+        "if([SF.LOCAL,SF.CELL].indexOf(__scope)>-1 && scopes[i].type!='class'){\n"
+        "return{found:scopes[i]}}}",
+    ),
+    (
+        "if(global_scope.locals.has(name)){return{found:global_scope}}",
+        "return{found:global_scope}",
+    ),
+    # Reassigning calls no finalizer.
+    ("if(binding_scope.locals.has(name)){\nvar ref=", "if(false){\nvar ref="),
+    # The same source gives the same text, whatever was compiled before it.
+    ("var uuid=Math.floor(Math.random()*1000000)", "var uuid=0\n$B.restart=()=>{uuid=0}"),
+)
+
+
+def script_path() -> Path:
+    """The whole `brython.js` of the installed package."""
+    spec = find_spec("brython")
+    assert spec is not None and spec.origin is not None
+    return Path(spec.origin).parent / "data" / "brython.js"
+
+
+@cache
+def _script() -> str:
+    return script_path().read_text("utf-8")
+
+
+def _misfit(text: str) -> BundleError:
+    return BundleError(f"the installed Brython is not the pinned release: {text[:40]!r} has moved")
+
+
+def _own(name: str) -> str:
+    """One of our scripts, without its comment lines and indentation."""
+    return re.sub(r"(?m)^\s*(//.*\n)?", "", (HERE / "js" / name).read_text("utf-8"))
+
+
+def runtime() -> str:
+    """A function that starts a private Brython and returns what compiled modules call."""
+    files = _script().split("\n;\n")
+
+    def file_with(line: str) -> str:
+        found = [text for text in files if line in text]
+        if len(found) != 1:
+            raise _misfit(line)
+        return found[0]
+
+    kept = "\n;\n".join(file_with(line) for line in _KEPT)
+    for start, end in _RUNTIME_CUTS:
+        kept, count = re.subn(f"(?s){re.escape(start)}.*?(?={re.escape(end)})", "", kept, count=1)
+        if not count:
+            raise _misfit(start)
+    kept = re.sub(r"(?sm)^(init_type\([^`\n]*)`(?:[^`\\]|\\.)*`", r'\1""', kept)  # docstrings
+    ours = [_own("page.js"), file_with(_FINALIZE), _own("fast.js"), _own("modules.js")]
+    return f'function(){{"use strict";const __BRYTHON__={{}};\n{kept}\n;{{{";".join(ours)}}}}}'
+
+
+def helper_names() -> str:
+    """The names that the runtime gives to compiled code, with commas between."""
+    return "".join(_own("modules.js").split("const helpers = {")[1].split("}")[0].split())
+
+
+def compiler() -> str:
+    """A script that defines `compile(source, name)` where there is no page."""
+    text = _script()
+    for old, new in _COMPILER_PATCHES:
+        if text.count(old) != 1:
+            raise _misfit(old)
+        text = text.replace(old, new)
+    return _own("compile.js").replace("BRYTHON_GOES_HERE", text)

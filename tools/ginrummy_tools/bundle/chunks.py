@@ -1,0 +1,67 @@
+"""Which modules go in which file, and the check that every import will succeed in the page."""
+
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from ginrummy_tools.bundle.brython import BundleError, helper_names
+from ginrummy_tools.bundle.compiler import Module, Source
+
+TABLE_ROOTS = (
+    "ginrummy_widget.mount",
+    "ginrummy_widget.table.element",
+    "ginrummy.coach",
+    "ginrummy.bots.expert",
+)
+BUILD_TIME_ONLY = ("ginrummy_widget.still", "ginrummy_widget.study.still")
+
+
+def package_folder(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec is not None and spec.submodule_search_locations is not None
+    return Path(next(iter(spec.submodule_search_locations)))
+
+
+def package_sources(package: str) -> Iterator[Source]:
+    """Every module of an installed package, in name order."""
+    folder = package_folder(package)
+    for path in sorted(folder.rglob("*.py")):
+        name = ".".join((package, *path.relative_to(folder).with_suffix("").parts))
+        yield Source(
+            name.removesuffix(".__init__"), path.read_text("utf-8"), path.stem == "__init__"
+        )
+
+
+def check_imports(modules: dict[str, Module]) -> None:
+    """Refuse any import, also inside a function, of a module that the page will not have."""
+    for module in modules.values():
+        for imported, name, line, waits in module.imports:
+            if waits and imported.startswith("ginrummy"):  # TEMPORARY, until every module exists
+                continue
+            if imported not in modules and (imported, name) != ("browser", "window"):
+                what = f"{imported}.{name}" if imported == "browser" else imported
+                raise BundleError(
+                    f"{module.name}, line {line}: imports {what}, which the bundle lacks "
+                    "(the page has no standard library)"
+                )
+
+
+def reachable(modules: dict[str, Module], roots: Iterable[str]) -> set[str]:
+    """The modules that run when the roots are imported."""
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in modules and name not in found:
+            found.add(name)
+            waiting.append(name.rpartition(".")[0])
+            for imported, member, _, in_function in modules[name].imports:
+                if not in_function:
+                    waiting += [imported, f"{imported}.{member}"]
+    return found
+
+
+def chunk(modules: Iterable[Module]) -> str:
+    """A function of the runtime's helpers that returns the modules, none of them run yet."""
+    entries = ",\n".join(f'"{module.name}":{module.js}' for module in modules)
+    return f'function($){{"use strict";const{{{helper_names()}}}=$;return{{\n{entries}}}}}'

@@ -1,0 +1,35 @@
+// Importing. A module is a function that fills its namespace, and runs when first imported.
+const waiting = {}, loaded = {};
+const blank = (name) => ({ ob_type: $B.module, [DICT]: Object.assign($B.empty_dict(), { __name__: name }) });
+loaded.browser = blank("browser");
+loaded.browser[DICT].window = globalThis;
+
+function $import(name, member) {
+  if (!loaded[name]) {
+    if (!waiting[name]) $B.RAISE(_b_.ModuleNotFoundError, `No module named '${name}' has been loaded`);
+    const dot = name.lastIndexOf("."), parent = dot < 0 ? null : $import(name.slice(0, dot));
+    if (!loaded[name]) {
+      try {
+        waiting[name]((loaded[name] = blank(name))[DICT]);
+      } catch (error) {
+        delete loaded[name];
+        throw error;
+      }
+      if (parent) parent[DICT][name.slice(dot + 1)] = loaded[name];
+    }
+  }
+  if (member === undefined) return loaded[name];
+  const found = loaded[name][DICT][member] ?? (waiting[`${name}.${member}`] && $import(`${name}.${member}`));
+  return found ?? $B.RAISE(_b_.ImportError, `cannot import name '${member}' from '${name}'`);
+}
+
+const helpers = {
+  $B, _b_, $None, $add, $and, $bool, $caught, $def, $each, $eq, $float, $floats, $floordiv, $fn, $ge, $get,
+  $getitem, $gt, $import, $in, $is, $le, $list, $lshift, $lt, $method, $mod, $mul, $ne, $or, $pow, $range,
+  $rebind, $rshift, $set, $setitem, $sub, $text, $truediv, $tuple, $unary, $unpack, $xor,
+};
+return {
+  add: (chunk) => Object.assign(waiting, chunk(helpers)),
+  call: (module, name, ...args) =>
+    fromPage(() => toJS($B.$call($import(module, name), ...args.map((arg) => toPython(arg))))),
+};

@@ -1,0 +1,120 @@
+// How Python sees the page: the plain JavaScript API, with null and undefined as None.
+// It stands in for Brython's DOM layer, and for the little that the runtime needs of its compiler.
+const $B = __BRYTHON__, _b_ = $B.builtins, $None = _b_.None, NULL = $B.NULL;
+const JSObject = ($B.JSObj = $B.make_builtin_class("JSObject"));
+const JSFunction = $B.make_builtin_class("JSFunction", [JSObject]);
+const callbacks = new WeakMap(), categories = {};
+
+function toPython(value, owner) {
+  switch (typeof value) {
+    case "number": return Number.isSafeInteger(value) ? value + 0 : new $B.Float(value);
+    case "string": return $B.String(value);
+    case "function": return value.$python ?? { ob_type: JSFunction, js: value, owner };
+    case "object": return value === null ? $None
+      : Array.isArray(value) && value !== Array.prototype ? $B.$list(value.map((item) => toPython(item))) : value;
+    default: return value ?? $None;
+  }
+}
+
+function toJS(value) {
+  if (typeof value !== "object" && typeof value !== "function") return value;
+  if (value === $None) return null;
+  if (value.ob_type && Array.isArray(value)) return value.map(toJS);
+  switch ($B.get_class(value)) {
+    case _b_.float: return value.value;
+    case _b_.str: return value.valueOf();
+    case JSFunction: return value.js;
+    case _b_.dict:
+      return Object.fromEntries(Array.from(_b_.dict.$iter_items(value), (e) => [e.key, toJS(e.value)]));
+    case $B.function:
+    case $B.method:
+      if (!callbacks.has(value)) {
+        const callback = (...args) => fromPage(() => toJS($B.$call(value, ...args.map((a) => toPython(a)))));
+        callbacks.set(value, Object.assign(callback, { $python: value }));
+      }
+      return callbacks.get(value);
+    default: return value;
+  }
+}
+
+// A Python exception leaves as an Error whose stack names the Python functions.
+function fromPage(run) {
+  try {
+    return run();
+  } catch (error) {
+    if (!error?.ob_type) throw error;
+    const message = `${$B.class_name(error)}: ${_b_.str.$factory(error)}`;
+    const stack = error.$error?.stack.replace(/^Error\n/, "");
+    throw Object.assign(new Error(message), { stack: `${message}\n${stack}` });
+  }
+}
+
+function $caught(error) {
+  if (error?.ob_type) return error;
+  const caught = $B.EXC(_b_.JavascriptError, `${error?.name}: ${error?.message}`);
+  return Object.assign(caught, { $error: error });
+}
+
+const newException = _b_.BaseException.tp_new;
+_b_.BaseException.tp_new = (cls, args, kw) => {
+  const error = newException(cls, args, kw);
+  if (cls !== _b_.StopIteration) error.$error = new Error();
+  return error;
+};
+
+const asDict = (value) =>
+  Array.isArray(value) ? $B.$list(value.map(asDict))
+  : value && typeof value === "object"
+    ? _b_.dict.$literal(Object.entries(value).map(([key, item]) => [key, asDict(item)]))
+    : toPython(value);
+
+JSObject.tp_getattro = JSFunction.tp_getattro = (self, name) => {
+  const js = toJS(self);
+  if (name in js) return toPython(js[name], js);
+  if (name === "new") return (...args) => toPython(new js(...args.map(toJS)));
+  return name === "to_dict" ? () => asDict(js) : NULL;
+};
+JSObject.tp_setattro = JSObject.mp_ass_subscript = (self, name, value) => {
+  if (value === NULL) delete self[name];
+  else self[name] = toJS(value);
+  return $None;
+};
+JSObject.mp_subscript = (self, key) =>
+  key in self ? toPython(self[key], self) : $B.RAISE(_b_.KeyError, key);
+JSObject.mp_length = (self) => self.length;
+JSObject.nb_bool = () => true;
+JSObject.tp_iter = (self) =>
+  _b_.iter(toPython(Symbol.iterator in self ? Array.from(self) : Object.keys(self)));
+JSObject.tp_repr = (self) => String(toJS(self));
+JSFunction.tp_call = (self, ...args) => toPython(self.js.apply(self.owner, args.map(toJS)));
+
+// Compiled code keeps no frames, so one stands for all of them.
+const root = Object.assign(["", {}, "", {}], { $f_trace: $None, $lineno: 0 });
+Object.assign($B, {
+  frame_obj: { prev: { prev: null, frame: root, count: 1 }, frame: root, count: 2 },
+  tracefunc: $None,
+  exception: $caught,
+  jsobj2pyobj: toPython,
+  pyobj2jsobj: toJS,
+  get_jsobj_class: () => JSObject,
+  get_option: () => 0,
+  last: (items) => items[items.length - 1],
+  JSOBJ: Symbol(),
+  PYOBJ_MAP: new WeakMap(),
+  module_getattr: (module, name) => $B.get_from_dict(module, name, NULL),
+  JSFunction: Object.assign($B.make_builtin_class("JSBuiltin"), {
+    tp_call: (self, ...args) => self(...args),
+    tp_descr_get: (self, owner) => (owner === NULL ? self : $B.method.$factory(self, owner)),
+  }),
+  js_array: _b_.list,
+  NullType: $B.NoneType,
+  UndefinedType: $B.NoneType,
+  builtin_funcs: $B.builtin_funcs.filter((name) => name in _b_),
+  in_unicode_category: (name, point) =>
+    $B.unicode[name]?.some((run) => run === point || (point >= run[0] && point < run[0] + run[1])) ??
+    (categories[name] ??= new RegExp(`\\p{${name}}`, "u")).test(String.fromCodePoint(point || 0)),
+  is_XID_Start: (point) => point === 95 || $B.in_unicode_category("XIDS", point),
+  is_XID_Continue: (point) => $B.in_unicode_category("XIDC", point),
+});
+_b_.print = (...args) => (console.log(...args.map((arg) => String(_b_.str.$factory(arg)))), $None);
+_b_.range.nb_bool = (self) => _b_.range.mp_length(self) > 0; // Brython takes every range for true

@@ -1,0 +1,46 @@
+"""The files under `assets/gin/`, and the tags by which a page gets those that it needs."""
+
+import re
+from collections.abc import Callable
+
+from ginrummy_tools.bundle import LOADER, TAGS, build_bundle, hashed, minified_css
+from ginrummy_tools.pages.registry import STYLES
+
+FOLDER = "assets/gin/"
+_ELEMENT = re.compile(rf"<({'|'.join(TAGS)})(?=[\s>])([^>]*)>", re.IGNORECASE)
+_OUR_CLASS = re.compile(r"""<[^<>]* class=["']?[^<>"']*\bgin-""")
+
+
+class Assets:
+    def __init__(self, site: str) -> None:
+        """`site` is the way from the folder to the pages that the widget links to, or ""."""
+        self.files = build_bundle(site)
+        self._start = [name for name in self.files if name.startswith(("brython.", "table."))]
+        self._style = self.add("page.css", minified_css(*dict.fromkeys(STYLES)))
+
+    def add(self, name: str, text: str) -> str:
+        """Returns the path in the site."""
+        name = hashed(name, text)
+        self.files[name] = text
+        return FOLDER + name
+
+    def with_loader(self, content: str, url: Callable[[str], str]) -> str:
+        """The loader goes in the content, where Material's instant navigation runs it again.
+
+        It comes early and blocks, so that an element has its size when it is first painted.
+        """
+        if not _ELEMENT.search(content):
+            return content
+        heading = re.match(r"\s*<h1\b.*?</h1>", content)  # themes expect it to come first
+        at = heading.end() if heading else 0
+        return f'{content[:at]}<script src="{url(FOLDER + LOADER)}"></script>{content[at:]}'
+
+    def with_links(self, page: str, url: Callable[[str], str]) -> str:
+        links = []
+        if any(not re.search(r"\slazy\b", found[2]) for found in _ELEMENT.finditer(page)):
+            links += [
+                f'<link rel="preload" as="script" href="{url(FOLDER + n)}">' for n in self._start
+            ]
+        if _OUR_CLASS.search(page):
+            links.append(f'<link rel="stylesheet" href="{url(self._style)}">')
+        return page.replace("</head>", "".join(links) + "</head>", 1)
