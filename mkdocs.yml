@@ -1,1 +1,56 @@
 site_name: Gin Rummy
+site_description: Learn Gin Rummy by playing it, with a coach that explains every move.
+site_url: !ENV [SITE_URL, null]
+copyright: Free and open source. No account, no advertising, no tracking.
+
+# No web fonts, repo_url or palette list: each would call another server or write to storage.
+theme:
+  name: material
+  custom_dir: docs/.theme
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+extra_css:
+  - assets/site.css
+extra:
+  header: [index.md, rules.md, strategy.md, deals/index.md, puzzles.md, hand.md]
+  footer: [faq.md, privacy.md, authors/embed.md]
+
+plugins:
+  - search
+  - ginrummy
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - pymdownx.highlight:
+      use_pygments: false
+  - pymdownx.superfences
+  - toc:
+      permalink: "#"
+      permalink_title: Link to this section
+      title: On this page
+      toc_depth: 2
+
+validation:
+  anchors: warn
+not_in_nav: /deals/
+
+nav:
+  - Play:
+      - Play: index.md
+      - How to use the table: table.md
+  - Learn:
+      - Rules: rules.md
+      - Strategy: strategy.md
+      - Common mistakes: mistakes.md
+      - Variations: variations.md
+  - Look up:
+      - FAQ: faq.md
+      - Glossary: glossary.md
+      - Privacy: privacy.md
