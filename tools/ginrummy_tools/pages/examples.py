@@ -9,10 +9,11 @@ from ginrummy.scoring import settle
 from ginrummy.solver import best_discard, deadwood, deadwood_after
 from ginrummy.typed import read_card, read_cards, read_hand
 from ginrummy_tools.pages.claims import AnyOf, Fact, check_claims
+from ginrummy_tools.pages.inline_cards import with_cards
 from ginrummy_tools.pages.options import Options, at_line
 from ginrummy_widget.markup import cards as draw
 from ginrummy_widget.markup.showdown import showdown_markup
-from ginrummy_widget.markup.text import counted, prose
+from ginrummy_widget.markup.text import counted
 
 _SHARED = ["caption", "rules", "upcard", "expect"]
 Drawn = tuple[str, dict[str, Fact]]  # the markup, and the facts that `expect` may name
@@ -58,7 +59,7 @@ def _figure(options: Options, markup: str, facts: dict[str, Fact]) -> str:
     caption = options.text("caption")
     return (
         f'<figure class="gin-example" data-search-exclude=""><div class="gin-felt">{markup}</div>'
-        + (f"<figcaption>{prose(caption)}</figcaption>" if caption else "")
+        + (f"<figcaption>{with_cards(caption)}</figcaption>" if caption else "")
         + "</figure>"
     )
 
@@ -89,7 +90,7 @@ def _hand(options: Options) -> Drawn:
     elif kept.deadwood <= STANDARD.knock_limit:
         text += f": over this deal's limit of {limit}" if limit else ": only gin ends this deal"
     facts |= {"leftover": kept.deadwood, "knock": kept.deadwood <= limit, "groups": len(kept.melds)}
-    return f'{markup}<p class="gin-count">{prose(text)}</p>', facts
+    return f'{markup}<p class="gin-count">{with_cards(text)}</p>', facts
 
 
 def _with_discard(kept: Melding, discard: int, marks: list[int], new: int | None) -> str:
@@ -127,7 +128,7 @@ def _rows(options: Options, show: str) -> Drawn:
             groups = [draw.group([face], str(VALUE[card])) for face, card in zip(faces, cards)]
         else:
             groups = [draw.group(faces, meld=show == "group" and is_meld(cards))]
-        words = prose(note)
+        words = with_cards(note)
         if show == "group":
             words = f"<strong>{_verdict(cards)}</strong> {words or _reason(cards)}"
         under = f"<p>{words}</p>" if words else ""

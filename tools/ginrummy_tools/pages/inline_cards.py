@@ -7,12 +7,25 @@ from markdown.inlinepatterns import InlineProcessor
 from markdown.util import HTML_PLACEHOLDER_RE, INLINE_PLACEHOLDER_RE
 
 from ginrummy.cards import RANK_FACES, SUIT_SIGNS
-from ginrummy_widget.markup.text import chip
+from ginrummy_widget.markup.text import chip, escape
 
 _RANK = "(?:10|[2-9AJQK])"
 _CARDS = rf"(?<![^\W_])({_RANK}(?:[-–]{_RANK})*)([♣♦♥♠])[\ufe0e\ufe0f]?([.,;:?)]*)"
 _LITERAL = re.compile(r"<(/?)(?:code|kbd|samp|script|textarea)\b", re.IGNORECASE)
 _WIDEST_UNBROKEN = 5  # cards; more might not fit a phone's line
+
+
+def with_cards(text: str) -> str:
+    """Plain text, such as a caption, as markup with its cards drawn."""
+    return re.sub(_CARDS, _drawn, escape(text))
+
+
+def _drawn(found: re.Match[str]) -> str:
+    ace = 13 * SUIT_SIGNS.index(found[2])
+    chips = [chip(ace + RANK_FACES.index(face)) for face in re.split("[-–]", found[1])]
+    # The punctuation goes inside, or a line could start with it.
+    look = "gin-chips" + " gin-unbroken" * (len(chips) <= _WIDEST_UNBROKEN)
+    return f'<span class="{look}">{"".join(chips)}{found[3]}</span>'
 
 
 class InlineCards(Extension):
@@ -30,12 +43,7 @@ class _Chips(InlineProcessor):
     ) -> tuple[str, int, int] | tuple[None, None, None]:
         if self._in_literal_tag(data[: m.start()]):
             return None, None, None
-        ace = 13 * SUIT_SIGNS.index(m[2])
-        chips = [chip(ace + RANK_FACES.index(face)) for face in re.split("[-–]", m[1])]
-        # The punctuation goes inside, or a line could start with it.
-        look = "gin-chips" + " gin-unbroken" * (len(chips) <= _WIDEST_UNBROKEN)
-        markup = f'<span class="{look}">{"".join(chips)}{m[3]}</span>'
-        return self.md.htmlStash.store(markup), m.start(), m.end()
+        return self.md.htmlStash.store(_drawn(m)), m.start(), m.end()
 
     def _in_literal_tag(self, before: str) -> bool:
         """Whether an author's own `<code>` is still open. Markdown keeps such tags aside."""
