@@ -1,11 +1,53 @@
 """A page with no browser, for driving a screen: `FakePage().start(make_screen)`."""
 
+import json
 import random
 from html.parser import HTMLParser
 
+from ginrummy_widget.keeping.memory import Memory
+
+
+class FakeStorage:
+    """One tab's storage. Give two the same `shared` for two tabs of one browser."""
+
+    def __init__(self, shared=None):
+        self.shared, self.own, self.full = {} if shared is None else shared, {}, False
+
+    def get(self, key, tab=False):
+        return (self.own if tab else self.shared).get(key)
+
+    def set(self, key, text, tab=False):
+        if not self.full:
+            (self.own if tab else self.shared)[key] = text
+        return not self.full
+
+    def clear(self, prefix, tab=False):
+        area = self.own if tab else self.shared
+        for key in [key for key in area if key.startswith(prefix)]:
+            del area[key]
+
+    def delete(self, key):
+        self.shared.pop(key, None)
+
+    def announce(self):
+        pass
+
+    def parse(self, text):
+        try:
+            data = json.loads(text)
+        except ValueError:
+            return None
+        return data if isinstance(data, dict) else None
+
+    def dump(self, data):
+        return json.dumps(data)
+
 
 class FakePage:
-    def __init__(self, attributes=None, record=None, seed=1, fragment="", place="/#0"):
+    def __init__(
+        self, attributes=None, record=None, seed=1, fragment="", place="/#0", storage=None
+    ):
+        self.memory = Memory(storage or FakeStorage())
         self.attributes = attributes or {}
         self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
         self.clicked, self.touch, self.look = "", False, ""
@@ -63,6 +105,18 @@ class FakePage:
 
     def place(self):
         return self._place
+
+    def is_first(self):
+        return True
+
+    def has_deal_viewer(self):
+        return False
+
+    def first_screen(self):
+        return self.screens[0]
+
+    def is_showing(self, screen):
+        return self.screen is screen
 
     def address(self):
         return self.site

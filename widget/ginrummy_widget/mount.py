@@ -3,6 +3,7 @@
 from browser import window
 from ginrummy_widget.dom.events import Events
 from ginrummy_widget.dom.stage import Stage
+from ginrummy_widget.dom.storage import CHANGED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,19 +20,30 @@ def mount(element: "Any", host: "Any") -> None:
     def address_changed(_: "Any") -> None:
         stage.run(stage.screens[0].address_changed)
 
+    def storage_changed(_: "Any") -> None:
+        stage.run(stage.screens[0].storage_changed)
+
+    heard = {"hashchange": address_changed, "storage": storage_changed, CHANGED: storage_changed}
+
+    def listen() -> None:
+        for name, handler in heard.items():
+            window.addEventListener(name, handler)
+
     def pause() -> None:
         stage.pause()
-        window.removeEventListener("hashchange", address_changed)
+        stage.screens[0].removed()
+        for name, handler in heard.items():
+            window.removeEventListener(name, handler)
 
     def resume() -> None:
-        window.addEventListener("hashchange", address_changed)
+        listen()
         stage.run(stage.wake)
 
     def changed(name: str) -> None:
         stage.run(lambda: stage.screens[0].attribute_changed(name))
 
     host.pause, host.resume, host.changed = pause, resume, changed
-    window.addEventListener("hashchange", address_changed)
+    listen()
     stage.run(stage.restart)
 
 

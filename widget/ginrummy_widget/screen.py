@@ -28,6 +28,12 @@ class Screen:
     def wake(self) -> None:
         """Starts any timers. They are all cancelled while the screen is covered or removed."""
 
+    def removed(self) -> None:
+        """The element was taken off the page."""
+
+    def storage_changed(self) -> None:
+        """Another tab, or another element on this page, changed what is stored."""
+
     def act(self, action: str, value: str) -> None:
         """A control with `data-action` was pressed, other than `resume`, which closes a screen."""
 

@@ -13,6 +13,7 @@ TABLE_ROOTS = (
     "ginrummy.coach",
     "ginrummy.bots.expert",
 )
+ON_DEMAND = "ginrummy_widget.study"
 BUILD_TIME_ONLY = ("ginrummy_widget.still", "ginrummy_widget.study.still")
 
 
@@ -47,17 +48,16 @@ def check_imports(modules: dict[str, Module]) -> None:
 
 
 def reachable(modules: dict[str, Module], roots: Iterable[str]) -> set[str]:
-    """The modules that run when the roots are imported."""
+    """The modules that the roots can import, at once or later, short of those fetched on demand."""
     found: set[str] = set()
     waiting = list(roots)
     while waiting:
         name = waiting.pop()
-        if name in modules and name not in found:
+        if name in modules and name not in found and not name.startswith(ON_DEMAND):
             found.add(name)
             waiting.append(name.rpartition(".")[0])
-            for imported, member, _, in_function in modules[name].imports:
-                if not in_function:
-                    waiting += [imported, f"{imported}.{member}"]
+            for imported, member, _, _ in modules[name].imports:
+                waiting += [imported, f"{imported}.{member}"]
     return found
 
 

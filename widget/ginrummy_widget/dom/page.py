@@ -1,6 +1,9 @@
 """What a screen may ask of the page around it."""
 
 from browser import window
+from ginrummy_widget.dom.storage import Storage
+from ginrummy_widget.keeping.memory import Memory
+from ginrummy_widget.keeping.settings import look
 from ginrummy_widget.markup.text import aloud
 
 TYPE_CHECKING = False
@@ -13,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Page:
+    memory = Memory(Storage())
+
     def __init__(self, stage: "Stage", element: "Any", host: "Any") -> None:
         self._stage = stage
         self._element = element
@@ -21,22 +26,29 @@ class Page:
         self.script: str = host.script
         self.clicked: str = getattr(host, "clicked", None) or ""  # what woke a lazy element
         self.touch = False  # whether a finger made the click being handled
-        self.look = ""  # classes for the whole element: the deck's colours and size
+        self.look = look(self.memory.settings)  # classes for the deck's colours and size
 
     def attribute(self, name: str) -> str | None:
         value: str | None = self._element.getAttribute(name)
         return value
 
     def child_record(self) -> str | None:
-        """The text of the element's `<script type="text/x-gin">`."""
+        """The text of the element's `<script type="text/x-gin">`, or its `record` attribute."""
         script = self._element.querySelector('script[type="text/x-gin"]')
-        return None if script is None else str(script.textContent)
+        return self.attribute("record") if script is None else str(script.textContent)
 
     def place(self) -> str:
         """Tells this element from the others on the site, from one visit to the next."""
         siblings = window.document.querySelectorAll(self._element.localName)
         name = self._element.id or window.Array.prototype.indexOf.call(siblings, self._element)
         return f"{window.location.pathname.removesuffix('index.html')}#{name}"
+
+    def is_first(self) -> bool:
+        """Whether this is the page's first element of its kind."""
+        return bool(window.document.querySelector(self._element.localName) == self._element)
+
+    def has_deal_viewer(self) -> bool:
+        return window.document.querySelector("gin-deal") is not None
 
     def address(self) -> str:
         """The page's address, without its fragment."""
@@ -88,6 +100,12 @@ class Page:
 
     def close(self) -> None:
         self._stage.close()
+
+    def first_screen(self) -> "Screen":
+        return self._stage.screens[0]
+
+    def is_showing(self, screen: "Screen") -> bool:
+        return self._stage.screens[-1] is screen
 
     def restart(self) -> None:
         self._stage.restart()

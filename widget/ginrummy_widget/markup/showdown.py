@@ -81,7 +81,7 @@ def verdict(title: str, text: str, figures: str = "") -> str:
     """The result's box, from plain text."""
     line = f'<p class="gin-sum">{escape(figures)}</p>' if figures else ""
     return (
-        f'<div class="gin-verdict"><p class="gin-ending">{escape(title)}</p>'
+        f'<div class="gin-verdict"><p class="gin-ending">{prose(title)}</p>'
         f"<p>{prose(text)}</p>{line}</div>"
     )
 

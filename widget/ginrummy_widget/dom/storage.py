@@ -1,0 +1,61 @@
+"""The browser's storage, which may be blocked or full, and its JSON."""
+
+from browser import window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+CHANGED = "gin-storage"  # tells the other elements on this page; other tabs hear "storage"
+
+
+class Storage:
+    """With `tab`, the storage that belongs to this tab alone."""
+
+    def get(self, key: str, tab: bool = False) -> str | None:
+        try:
+            text: str | None = _area(tab).getItem(key)
+        except Exception:
+            return None
+        return text
+
+    def set(self, key: str, text: str, tab: bool = False) -> bool:
+        try:
+            _area(tab).setItem(key, text)
+        except Exception:
+            return False
+        return True
+
+    def clear(self, prefix: str, tab: bool = False) -> None:
+        """Removes every key that starts so."""
+        try:
+            area = _area(tab)
+            for key in window.Object.keys(area):
+                if key.startswith(prefix):
+                    area.removeItem(key)
+        except Exception:
+            return
+
+    def delete(self, key: str) -> None:
+        try:
+            window.localStorage.removeItem(key)
+        except Exception:
+            return
+
+    def announce(self) -> None:
+        window.setTimeout(lambda: window.dispatchEvent(window.Event.new(CHANGED)), 0)
+
+    def parse(self, text: str) -> "dict[str, Any] | None":
+        """The JSON object in `text`, or None if there is none."""
+        try:
+            data = window.JSON.parse(text).to_dict()
+        except Exception:
+            return None
+        return data if isinstance(data, dict) else None
+
+    def dump(self, data: "dict[str, Any]") -> str:
+        return str(window.JSON.stringify(data))
+
+
+def _area(tab: bool) -> "Any":
+    return window.sessionStorage if tab else window.localStorage

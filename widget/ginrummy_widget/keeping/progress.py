@@ -1,0 +1,59 @@
+"""What is counted. Counts are whole numbers by name, so that two tabs' counts simply add up."""
+
+from ginrummy.deal import Deal
+from ginrummy.habits import HABITS
+from ginrummy.moves import SOUTH
+from ginrummy.scoring import BIG_GIN, GIN, UNDERCUT
+
+ROWS = {
+    "deals": "Deals played",
+    "won": "Won",
+    "lost": "Lost",
+    "void": "No winner",
+    "abandoned": "Abandoned",
+    "knocks": "Your knocks",
+    "gins": "Your gins",
+    "undercuts-for": "Undercuts you made",
+    "undercuts-against": "Undercuts against you",
+    "games": "Games played",
+    "games-won": "Games won",
+    "hints": "Hints",
+}
+COST = "cost:"  # then a habit: the tenths of a point that it has cost
+
+
+def added(counts: dict[str, int], more: dict[str, int]) -> dict[str, int]:
+    total = dict(counts)
+    for name, number in more.items():
+        total[name] = total.get(name, 0) + number
+    return total
+
+
+def deal_counts(deal: Deal, game_winner: int | None) -> dict[str, int]:
+    """What a finished deal adds. A gin is not counted among the knocks."""
+    names = ["deals"]
+    result = deal.result
+    if result is None or result.winner is None:
+        names.append("void")
+    else:
+        won = result.winner == SOUTH
+        names.append("won" if won else "lost")
+        if deal.turn == SOUTH:
+            names.append("gins" if result.outcome in (GIN, BIG_GIN) else "knocks")
+        if result.outcome == UNDERCUT:
+            names.append("undercuts-for" if won else "undercuts-against")
+    if game_winner is not None:
+        names += ["games", "games-won"] if game_winner == SOUTH else ["games"]
+    return {name: 1 for name in names}
+
+
+def lost_a_deal(counts: dict[str, int]) -> int:
+    """The whole points that mistakes have cost in an average deal."""
+    tenths = sum([number for name, number in counts.items() if name.startswith(COST)])
+    deals = max(1, counts.get("deals", 0) + counts.get("abandoned", 0))
+    return (tenths + 5 * deals) // (10 * deals)
+
+
+def costliest_habit(counts: dict[str, int]) -> str | None:
+    habit = max(HABITS, key=lambda key: counts.get(COST + key, 0))
+    return habit if counts.get(COST + habit, 0) else None

@@ -1,0 +1,1 @@
+"""The playing table: its state, its markup and its coach."""

@@ -1,0 +1,48 @@
+"""`<gin-table>`: reads its attributes, and finds the game to play."""
+
+from ginrummy.errors import MalformedError, quoted
+from ginrummy.game import Game
+from ginrummy.record import read_record
+from ginrummy.record.link import write_link
+from ginrummy.rules import read_rules
+from ginrummy_widget.keeping.settings import checked
+from ginrummy_widget.table.game import GameTable, dealt
+from ginrummy_widget.table.play import lone_play
+from ginrummy_widget.table.saved import restored
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.dom.page import Page
+
+_ON = {"": True, "on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+
+
+def start_table(page: "Page") -> GameTable:
+    settings = {}
+    for name in ("level", "pace", "rules"):
+        value = page.attribute(name)
+        if value:
+            settings[name] = checked(name, value)
+    coach = (page.attribute("coach") or "").strip().lower()
+    if coach not in _ON:
+        raise MalformedError(f"coach must be on or off, not {quoted(coach)}")
+
+    # A game is kept for this table as its author set it; other rules or cards are another table.
+    slot = page.place()
+    text = page.child_record()
+    if text is not None:
+        record = read_record(text, read_rules(settings["rules"]) if "rules" in settings else None)
+        slot += " " + write_link(record)[-5:]
+        play = lone_play(record.play_from(len(record.deal.moves), page.below))
+    else:
+        slot += " " + settings["rules"] if "rules" in settings else ""
+        rules = settings.get("rules") or page.memory.settings.get("rules", "")
+        play = dealt(Game(read_rules(rules)), page)
+    kept = page.memory.game(slot, restored)
+    if kept is not None:
+        play, settings["level"] = kept
+
+    table = GameTable(page, play, settings, slot)
+    table.coached = _ON[coach]
+    table.changed()
+    return table

@@ -1,0 +1,138 @@
+"""The game at the table, from South's chair: the deal, the locks, and the card being chosen."""
+
+from ginrummy.cards import RANK, SUIT, without
+from ginrummy.deal import Deal
+from ginrummy.game import Game
+from ginrummy.melds import Melding, arrange, is_meld, melded
+from ginrummy.moves import DISCARD, DRAW, KNOCK, OVER, SOUTH, TAKE, Move
+from ginrummy.scoring import melding_to_show
+from ginrummy.solver import deadwood, deadwood_after
+
+MELD = "meld"
+OPPONENT, DEAL_OVER, GAME_OVER = "opponent", "deal-over", "game-over"
+
+
+class Play:
+    """`game` is as it stood before `deal`, and takes the deal's result as soon as there is one."""
+
+    def __init__(self, game: Game, deal: Deal, locks: list[list[int]] | None = None) -> None:
+        self.game = game
+        self.deal = deal
+        self.locks = locks or []
+        self.mode = ""  # KNOCK or MELD, while cards are being picked for one
+        self.selected: list[int] = []  # for a meld; otherwise the one card lifted by a first tap
+        self._settle()
+
+    @property
+    def hand(self) -> list[int]:
+        return self.deal.hands[SOUTH]
+
+    @property
+    def phase(self) -> str:
+        deal = self.deal
+        if deal.phase == OVER:
+            return DEAL_OVER if self.game.winner is None else GAME_OVER
+        if deal.turn != SOUTH:
+            return OPPONENT
+        return KNOCK if self.mode == KNOCK else deal.phase
+
+    @property
+    def my_turn(self) -> bool:
+        return self.deal.turn == SOUTH and self.deal.phase != OVER
+
+    @property
+    def new_card(self) -> int | None:
+        last = self.deal.moves[-1] if self.deal.moves else None
+        return last.card if last and last.seat == SOUTH and last.kind in (DRAW, TAKE) else None
+
+    @property
+    def under_way(self) -> bool:
+        """Whether starting a new game would throw something away."""
+        begun = self.game.results or self.game.score != [0, 0] or self.moved
+        return bool(begun) and self.game.winner is None
+
+    @property
+    def moved(self) -> bool:
+        return SOUTH in [move.seat for move in self.deal.moves[:3]]
+
+    def move(self, move: Move) -> Move:
+        move = self.deal.play(move)
+        if move.seat == SOUTH and move.card is not None and move.card not in self.hand:
+            self.locks = self._locks_without(move.card)
+        self._settle()
+        return move
+
+    def knock_with(self, card: int) -> Move:
+        locks = self._locks_without(card)
+        if not locks:
+            return Move(SOUTH, KNOCK, card)
+        shown = melding_to_show(without(self.hand, [card]), [*self.deal.pile, card], locks)
+        return Move(SOUTH, KNOCK, card, shown.melds)
+
+    def set_mode(self, mode: str) -> None:
+        self.mode, self.selected = mode, []
+
+    def toggle(self, card: int) -> None:
+        chosen = self.selected
+        self.selected = without(chosen, [card]) if card in chosen else [*chosen, card]
+
+    def lock(self) -> None:
+        """Locks the selection, which must be a meld, in place of any lock that shares a card."""
+        self.locks = [*self._locks_apart_from(self.selected), sorted(self.selected)]
+        self._arrange()
+
+    def unlock(self) -> None:
+        """Frees the locks that hold a selected card or, if none does, all of them."""
+        others = self._locks_apart_from(self.selected)
+        self.locks = others if len(others) < len(self.locks) else []
+        self._arrange()
+
+    def lock_cost(self) -> int:
+        """The leftover points that the locks add, after the best discard if one is due."""
+        if not self.locks:
+            return 0
+        if self.best is None:
+            return self.melding.deadwood - deadwood(self.hand)
+        free = deadwood_after(self.hand)
+        least = min([free[at] for at, card in enumerate(self.hand) if card in self.left])
+        return self.left[self.best] - least
+
+    def can_knock(self, card: int | None = None) -> bool:
+        """With that card, or with any."""
+        card = self.best if card is None else card
+        return card is not None and card in self.left and self.left[card] <= self.deal.limit
+
+    def can_big_gin(self) -> bool:
+        return self.deal.rules.big_gin and self.best is not None and self.melding.deadwood == 0
+
+    def _settle(self) -> None:
+        if self.deal.result is not None:
+            self.game.add(self.deal.result)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self.set_mode("")
+        hand = self.hand
+        self.melding: Melding = arrange(hand, self.locks)
+        self.left: dict[int, int] = {}  # for each legal discard, the leftover points after it
+        self.best: int | None = None
+        if self.my_turn and self.deal.phase == DISCARD:
+            for card, free in zip(hand, deadwood_after(hand)):
+                if card != self.deal.taken:
+                    locked = [card, *melded(self._locks_without(card))] if self.locks else []
+                    self.left[card] = deadwood(without(hand, locked)) if locked else free
+            self.best = min(
+                self.left, key=lambda one: 64 * self.left[one] - 4 * RANK[one] + SUIT[one]
+            )
+
+    def _locks_without(self, card: int) -> list[list[int]]:
+        rests = [without(lock, [card]) for lock in self.locks]
+        return [rest for rest in rests if is_meld(rest)]
+
+    def _locks_apart_from(self, cards: list[int]) -> list[list[int]]:
+        return [lock for lock in self.locks if without(lock, cards) == lock]
+
+
+def lone_play(deal: Deal) -> Play:
+    """A game that starts with this deal, at the deal's own score."""
+    return Play(Game(deal.rules, deal.dealer, deal.score), deal)
