@@ -1,0 +1,41 @@
+"""Deals and pages for the tests of the study screens."""
+
+import random
+from pathlib import Path
+
+from ginrummy.bots import player
+from ginrummy.cards import DECK, shuffled
+from ginrummy.deal import Deal
+from ginrummy.record import Record
+from ginrummy.rules import STANDARD
+from ginrummy_widget.study.elements import start_study
+from support.page import FakePage
+
+UNDERCUT = (Path(__file__).parents[1] / "cases" / "undercut.gin").read_text("utf-8")
+# South, one card from gin, throws the middle of a run at move 5.
+BLUNDER = UNDERCUT.partition("South discard 6H")[0] + "South discard TC\nNorth draw\n"
+MARKUP = "<img src=x onerror=alert(1)></script><b>bold</b>"
+MARKED_UP = UNDERCUT.replace("An early knock meets an undercut", MARKUP).replace(
+    "North now knows", MARKUP
+)
+
+
+def study(tag, record=None, fragment="", **attributes):
+    return FakePage(attributes, record, fragment=fragment).start(
+        lambda page: start_study(tag, page)
+    )
+
+
+def played(seed, level="club", slips=0.0, rules=STANDARD):
+    """A whole deal, in which that share of the moves is made at random."""
+    chance = random.Random(seed)
+    deal = Deal(shuffled(DECK, chance.randrange), rules=rules)
+    while deal.result is None:
+        view = deal.view()
+        wild = chance.random() < slips
+        deal.play(chance.choice(view.legal_moves()) if wild else player(level)(view))
+    return Record(deal)
+
+
+def cards_shown(page):
+    return [tag["data-card"] for tag in page.tags() if "data-card" in tag]

@@ -1,0 +1,87 @@
+import re
+
+from ginrummy.moves import NORTH, SOUTH
+from ginrummy.record import read_record
+from ginrummy.record.link import write_link
+from ginrummy.review import Review
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.study.elements import open_review
+from support.page import FakePage
+from support.studies import BLUNDER, played, study
+
+
+def reviewed(record, **attributes):
+    page = study("gin-deal", link=write_link(record), **{"review": "", **attributes})
+    page.wait()
+    return page
+
+
+def values(page, action):
+    return [int(tag["data-value"]) for tag in page.tags(**{"data-action": action})]
+
+
+def test_it_grades_one_decision_to_a_slice():
+    page = FakePage().start(Screen)
+    open_review(page, played(4), ["You", "The computer"])
+    page.wait(2)
+    assert len(page.screen.grading.review.decisions) == 2 and "Reviewing" in page.text()
+    assert page.tags(**{"data-action": "resume"})
+    page.wait()
+    assert "Reviewing" not in page.text() and page.said == [page.screen.grading.summary()]
+
+
+def test_it_opens_at_a_planted_blunder_and_links_to_its_habit():
+    page = reviewed(read_record(BLUNDER))
+    assert "Step 5 of" in page.text() and re.search(r"Blunder: \d+ points", page.text())
+    assert page.tags(href=page.site + "mistakes/#breaking-up")
+
+
+def test_it_leads_with_the_costliest_moments_and_flags_the_slips_on_the_chart():
+    for seat, side in [(SOUTH, "south"), (NORTH, "north")]:
+        record = played(4, slips=0.3)
+        slips = Review(record, [seat]).finish().slips(seat)
+        page = reviewed(record, review=side)
+        worst = sorted(slips, key=lambda made: -made.cost)[:3]
+        assert worst and values(page, "show") == [made.index + 1 for made in worst]
+        assert values(page, "go") == [made.index + 1 for made in slips]
+        page.press("go", str(slips[0].index + 1))
+        assert slips[0].tip in page.said[-1]
+
+
+def test_the_experts_own_play_has_no_flags():
+    page = reviewed(played(5, "expert"))
+    assert "Well played" in page.text() and values(page, "go") == values(page, "retry") == []
+    page.press("next")
+    assert "Best move" in page.text()
+
+
+def test_a_deal_with_no_moves_can_be_reviewed():
+    page = reviewed(read_record(BLUNDER.partition("South pass")[0]))
+    assert "no decision" in page.text()
+
+
+def test_a_review_travels_in_its_link_and_can_be_closed():
+    page = study("gin-deal", fragment=write_link(read_record(BLUNDER)))
+    page.press("review")
+    page.wait()
+    page.press("back")
+    again = study("gin-deal", fragment=page.fragment())
+    again.wait()
+    assert again.text() == page.text() and "Blunder" in again.text()
+    again.press("story")
+    assert "Blunder" not in again.text() and "review" not in again.fragment()
+
+
+def test_try_again_hides_the_other_hand_and_leaves_the_review_as_it_was():
+    page = reviewed(read_record(BLUNDER))
+    before = page.screen.markup()
+    page.press("retry", "4")
+    assert page.tags(**{"data-card": "TC"}) and not page.tags(**{"data-card": "KC"})
+    page.press("resume")
+    assert page.screen.markup() == before
+
+
+def test_the_same_cards_can_be_played_from_the_other_seat():
+    page = study("gin-deal", BLUNDER)
+    page.press("replay", "north")
+    assert page.tags(**{"data-card": "KC"}) and not page.tags(**{"data-card": "TC"})

@@ -1,0 +1,1 @@
+"""The hand checker, for people at a real table."""

@@ -1,0 +1,1 @@
+"""Questions to answer on the felt: puzzles, and drills on the rules."""

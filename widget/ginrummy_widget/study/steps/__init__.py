@@ -1,0 +1,1 @@
+"""A deal, one step at a time: watched, read or reviewed."""
