@@ -1,0 +1,91 @@
+"""Why to take the upcard, or to leave it."""
+
+from ginrummy.cards import without
+from ginrummy.coach.facts import Fact
+from ginrummy.coach.position import Position, gin_cards, meld_of, melding_cards
+from ginrummy.melds import arrange, melds_with
+from ginrummy.solver import best_discard, deadwood
+
+SHORT_STOCK = 6
+WORTH_A_MENTION = 5  # deadwood saved
+
+
+def fit(hand: list[int], card: int) -> Fact | None:
+    """The meld that the card makes or lengthens, if it does."""
+    if not melding_cards(hand, [card]):
+        return None
+    meld = meld_of(card, arrange([*hand, card]).melds)
+    shorter = without(meld, [card])
+    if shorter in arrange(hand).melds:
+        return Fact("lengthens", card=card, meld=shorter)
+    return Fact("makes", card=card, meld=meld)
+
+
+def for_take(position: Position, card: int) -> list[Fact]:
+    view, hand, was = position.view, position.hand, position.melding.deadwood
+    held = [*hand, card]
+    discard, left = best_discard(held, card)
+    if left == 0:
+        return [Fact("take-gin", card=card)]
+    fits, kept = fit(hand, card), without(held, [discard])
+    facts = [fits] if fits else []
+    gins = gin_cards(kept, position.unseen)
+    if len(gins) > len(gin_cards(hand, position.unseen)) and not (left <= view.limit < was):
+        return [*facts, Fact("take-gin-outs", card=card, outs=gins)]
+    if fits:
+        if left <= view.limit < was:
+            return [fits, Fact("take-knock", card=card, left=left)]
+        return [fits, Fact("falls", card=card, was=was, left=left)] if left < was else [fits]
+    added = without(melding_cards(kept, position.unseen), position.outs)
+    if left < was:
+        facts.append(Fact("swap", card=card, other=discard, was=was, left=left))
+        if left <= view.limit < was:
+            return [*facts, Fact("swap-knock", card=card, left=left).after("")]
+    added = added or without(melding_cards(held, position.unseen), position.outs)
+    if added:
+        facts.append(Fact("adds-outs", card=card, outs=added))
+    if not facts and view.stock <= SHORT_STOCK:
+        return [Fact("keeps-alive", stock=view.stock)]
+    return facts
+
+
+def against_take(position: Position, card: int) -> Fact:
+    hand, was = position.hand, position.melding.deadwood
+    held = [*hand, card]
+    discard, left = best_discard(held, card)
+    if fit(hand, card):
+        ways = max([len(gin_cards(without(held, [out]), position.unseen)) for out in hand])
+        if ways < len(gin_cards(hand, position.unseen)):
+            return Fact("fit-fewer-gin", card=card)
+        if not [loose for loose in position.melding.leftover if not position.waits(loose)]:
+            if deadwood(held) == was and position.melding.leftover:
+                return Fact("fit-costs", card=card)
+        return Fact("fit-shows", card=card)
+    for pair in melds_with(card):
+        if pair[0] in hand and pair[1] in hand:
+            melds = position.melding.melds
+            meld = meld_of(pair[0], melds) or meld_of(pair[1], melds)
+            if meld:
+                return Fact("borrows", card=card, meld=meld)
+    mates = position.mates(card)
+    if mates:
+        return Fact("only-pair", card=card, partners=mates)
+    if was - left >= WORTH_A_MENTION:
+        return Fact("small-swap", card=card, saved=was - left)
+    return Fact("no-fit", card=card)
+
+
+def for_draw(position: Position) -> Fact:
+    """What an unseen card might bring."""
+    gins = gin_cards(position.hand, position.unseen)
+    if gins:
+        return Fact("stock-gin", outs=gins)
+    if position.outs:
+        return Fact("stock-odds", outs=position.outs, unseen=len(position.unseen))
+    return Fact("stock-fresh")
+
+
+def against_draw(position: Position) -> Fact:
+    if position.outs:
+        return Fact("stock-thin", outs=position.outs, unseen=len(position.unseen))
+    return Fact("stock-blank")

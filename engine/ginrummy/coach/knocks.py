@@ -1,0 +1,62 @@
+"""Why to knock, or to play on."""
+
+from ginrummy.bots.expert import knock_wins_game, score_matters, undercut_chance
+from ginrummy.coach.facts import Fact
+from ginrummy.coach.position import Position
+
+FEW_TURNS = 4
+REAL_RISK = 0.15
+LOW_ENOUGH_TO_UNDERCUT = 4
+
+
+def for_knock(position: Position, card: int, instead: int | None) -> list[Fact]:
+    """The case for knocking with `card`, where playing on would discard `instead`."""
+    view, left = position.view, position.left[card]
+    if left == 0:
+        return [Fact("gin", card=card, bonus=view.rules.gin_bonus * view.stakes)]
+    chance = undercut_chance(view, card)
+    odds = Fact("undercut-low", card=card, left=left, chance=chance)
+    if position.last_turn:
+        return [Fact("last-turn")]
+    if score_matters(view):
+        if knock_wins_game(view, card):
+            return [Fact("wins-surely", card=card)]
+        needed = view.rules.target - view.score[view.seat]
+        if needed <= 12 * view.stakes:
+            return [Fact("wins-game", needed=needed), odds]
+    turns = len(position.reading.thrown)
+    if turns <= FEW_TURNS:
+        return [Fact("early", turns=turns) if turns else Fact("first-turn")]
+    gins = position.gins(card if instead is None else instead)
+    if len(gins) > 2:
+        return [odds, Fact("sure-points").after("while")]
+    far = Fact("gin-thin", card=instead, outs=gins) if gins else Fact("gin-far", card=instead)
+    return [far, odds] if chance < 0.42 else [far, Fact("sure-points")]
+
+
+def for_playing_on(position: Position, discard: int, knock: int) -> list[Fact]:
+    """The case for discarding `discard` rather than knocking with `knock`."""
+    view, rules = position.view, position.view.rules
+    chance, gins = undercut_chance(view, knock), position.gins(discard)
+    bonus = rules.undercut_bonus * view.stakes
+    risk = Fact("undercut-risk", card=knock, left=position.left[knock], chance=chance, bonus=bonus)
+    if position.last_turn:
+        return [risk, Fact("void-free").after("while")]
+    hope = Fact("gin-wait", card=discard, outs=gins, bonus=rules.gin_bonus * view.stakes)
+    if chance >= REAL_RISK:
+        if bonus and view.score[1 - view.seat] + bonus >= rules.target:
+            return [risk, Fact("loses-game")]
+        return [risk, hope.after("while")] if gins else [risk]
+    if gins:
+        return [hope]
+    if position.left[discard] <= LOW_ENOUGH_TO_UNDERCUT:
+        return [Fact("can-undercut", card=discard, left=position.left[discard])]
+    return [Fact("small-win", bonus=rules.gin_bonus * view.stakes)]
+
+
+def between_knocks(position: Position, card: int, other: int) -> list[Fact]:
+    """Why knocking with `card` is worse than with `other`."""
+    left, other_left = position.left[card], position.left[other]
+    if left <= other_left:
+        return []
+    return [Fact("knock-more", card=card, left=left, other=other, other_left=other_left)]
