@@ -1,7 +1,7 @@
 """The MkDocs plugin: a thin layer over the plain functions in `pages/`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path, PurePosixPath
@@ -17,8 +17,8 @@ from mkdocs.utils import get_relative_url
 from ginrummy.errors import GinError
 from ginrummy.record import Record, decode, read_record
 from ginrummy_tools import folders
-from ginrummy_tools.pages import registry
-from ginrummy_tools.pages.assets import FOLDER, Assets
+from ginrummy_tools.pages import offline, registry
+from ginrummy_tools.pages.assets import Assets
 from ginrummy_tools.pages.fences import FenceError, FenceExtension
 from ginrummy_tools.pages.place import Place
 
@@ -37,6 +37,10 @@ class _DealFile(File):
 
     def is_documentation_page(self) -> bool:
         return True
+
+
+def _from(page: Page) -> Callable[[str], str]:
+    return lambda path: get_relative_url(path, page.url)
 
 
 @contextmanager
@@ -59,6 +63,7 @@ class GinRummyPlugin(BasePlugin[Settings]):
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self.records: dict[str, Record] = {}
         self.steps: dict[str, str] = {}
+        self.offers_offline = False
         for file in list(files):
             if file.src_uri.endswith(".gin") and file.inclusion.is_included():
                 self._add_deal(file, files, config)
@@ -68,11 +73,6 @@ class GinRummyPlugin(BasePlugin[Settings]):
         self.is_ours = _LINKED_PAGES <= {file.url for file in files}
         with _failing_in(None):
             self.assets = Assets(self.config.site or ("../../" if self.is_ours else ""))
-        if self.records:
-            script = registry.deals.SCRIPT
-            self.stepper = self.assets.add(script.name, script.read_text("utf-8"))
-        for name, text in self.assets.files.items():
-            files.append(File.generated(config, FOLDER + name, content=text))
 
     def _add_deal(self, file: File, files: Files, config: MkDocsConfig) -> None:
         page = _DealFile.generated(config, file.src_uri, content="", inclusion=file.inclusion)
@@ -100,10 +100,16 @@ class GinRummyPlugin(BasePlugin[Settings]):
         path = page.file.src_uri
         if path in self.records:
             html = self._deal_content(page, self.records[path])
+        if f"<div {offline.MARK}>" in html:
+            self.offers_offline = True
+            html += self.assets.script(offline.SCRIPT, _from(page))
         if page.present_anchor_ids is not None:  # so that links into our HTML are checked too
             ids = re.findall(r' id="([^"]+)"', html + self.steps.get(path, ""))
             page.present_anchor_ids.update(ids)
-        return self.assets.with_loader(html, lambda to: get_relative_url(to, page.url))
+        for anchors in (page.links_to_anchors or {}).values():
+            for anchor in [anchor for anchor in anchors if "=" in anchor]:
+                del anchors[anchor]  # a fragment for the widget to read, not a place in the page
+        return self.assets.with_loader(html, _from(page))
 
     def _deal_content(self, page: Page, record: Record) -> str:
         deals = registry.deals
@@ -111,16 +117,27 @@ class GinRummyPlugin(BasePlugin[Settings]):
         title, lesson = deals.title_of(record, page.file.name), deals.lesson_of(record)
         page.meta = {"title": escape(title), "description": escape(lesson), "wide": True}
         page.meta["hide"] = ["toc"]
-        script = f'<script defer src="{get_relative_url(self.stepper, page.url)}"></script>'
+        elsewhere = self.config.site and self.config.site.rstrip("/") + "/deals/open/"
+        opener = elsewhere or self.place.url("deals/open.md")
+        script = self.assets.script(deals.SCRIPT, _from(page))
         with _failing_in(page.file):
-            self.steps[page.file.src_uri] = deals.deal_html(record) + script
+            self.steps[page.file.src_uri] = deals.deal_html(record, opener) + script
         return f"<h1>{escape(title)}</h1><p hidden>{escape(lesson)}</p>{_STEPS}"
 
     @event_priority(50)  # before plugins that minify or rewrite the page
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
         output = output.replace(_STEPS, self.steps.pop(page.file.src_uri, ""), 1)
-        return self.assets.with_links(output, lambda to: get_relative_url(to, page.url))
+        if self.offers_offline:
+            link = f'<link rel="manifest" href="{_from(page)(offline.MANIFEST)}">'
+            output = output.replace("</head>", f"{link}</head>", 1)
+        return self.assets.with_links(output, _from(page))
 
+    @event_priority(-100)  # after every plugin that adds files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        icon = self.assets.add(offline.ICON) if self.offers_offline else ""
+        self.assets.write(site)
+        if self.offers_offline:
+            offline.write_files(site, config.site_name, icon)
         if self.is_ours:
-            folders.claim(Path(config.site_dir))
+            folders.claim(site)

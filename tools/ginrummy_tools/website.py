@@ -41,8 +41,9 @@ def build_site(out: Path, config: Path | None = None, strict: bool = False) -> l
         finally:
             loaded.plugins.on_shutdown()
     except MkDocsException as error:
-        causes = problems.found[-1:] if not strict else problems.found
-        raise GinError("; ".join(causes) or error.format_message()) from error
+        # MkDocs logs the cause, then raises only that it gave up.
+        cause = error.__context__ or "; ".join(problems.found) or error
+        raise GinError(str(cause)) from error
     finally:
         log.removeHandler(problems)
     return problems.found

@@ -1,7 +1,6 @@
 """The files that a page needs to run the widget: a loader, Brython's runtime and our modules."""
 
 import hashlib
-import importlib
 import json
 import re
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from ginrummy_tools.bundle import brython, chunks
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
+from ginrummy_widget.still import still
 
 LOADER = "gin.js"
 TAGS = ("gin-table", "gin-deal", "gin-puzzle", "gin-hand")
@@ -36,7 +36,7 @@ def _provided(function: str) -> str:
 def compile_all(more: Iterable[Source] = ()) -> dict[str, Module]:
     """The engine, the widget and any more modules, with every import among them checked."""
     ours = [*chunks.package_sources("ginrummy"), *chunks.package_sources("ginrummy_widget")]
-    modules = compile_modules([*ours, *more])
+    modules = compile_modules([*(s for s in ours if s.name not in chunks.BUILD_TIME_ONLY), *more])
     chunks.check_imports(modules)
     return modules
 
@@ -48,7 +48,7 @@ def build_bundle(site: str = "") -> dict[str, str]:
     """
     modules = compile_all()
     table = chunks.reachable(modules, chunks.TABLE_ROOTS)
-    study = modules.keys() - table - set(chunks.BUILD_TIME_ONLY)
+    study = modules.keys() - table
     notice = "/*! Brython, abridged. BSD licence: see LICENCE-brython.txt */\n"
     scripts = {
         "brython": notice + _provided(brython.runtime()),
@@ -56,10 +56,6 @@ def build_bundle(site: str = "") -> dict[str, str]:
         "study": _provided(chunks.chunk(modules[name] for name in sorted(study))),
     }
     names = {part: hashed(f"{part}.js", text) for part, text in scripts.items()}
-    try:  # TEMPORARY
-        still = importlib.import_module("ginrummy_widget.still").still
-    except ImportError:
-        still = lambda tag: "<p data-loading>Loading</p>"  # noqa
     release = {
         "files": names,
         "site": site,
@@ -72,3 +68,10 @@ def build_bundle(site: str = "") -> dict[str, str]:
         **{names[part]: text for part, text in scripts.items()},
         "LICENCE-brython.txt": (brython.HERE / "LICENCE-brython.txt").read_text("utf-8"),
     }
+
+
+def write_bundle(files: dict[str, str], folder: Path) -> None:
+    """Adds to the folder and removes nothing. The loader comes last, as it names the others."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in sorted(files, key=lambda name: name == LOADER):
+        (folder / name).write_bytes(files[name].encode())

@@ -56,12 +56,11 @@ def _build(args: argparse.Namespace) -> int:
 
 
 def _bundle(args: argparse.Namespace) -> int:
-    from ginrummy_tools.bundle import LOADER, build_bundle
+    from ginrummy_tools.bundle import LOADER, build_bundle, write_bundle
 
     folders.make_writable(args.out)
     files = build_bundle()
-    for name in sorted(files, key=lambda name: name == LOADER):  # last, as it names the others
-        (args.out / name).write_bytes(files[name].encode())
+    write_bundle(files, args.out)
     print(f"Wrote {len(files)} files to {args.out}. Host them together, and load {LOADER}.")
     return 0
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 
-from ginrummy_tools.bundle import LOADER, TAGS, build_bundle, hashed, minified_css
+from ginrummy_tools.bundle import LOADER, TAGS, build_bundle, hashed, minified_css, write_bundle
 from ginrummy_tools.pages.registry import STYLES
 
 FOLDER = "assets/gin/"
@@ -16,13 +17,22 @@ class Assets:
         """`site` is the way from the folder to the pages that the widget links to, or ""."""
         self.files = build_bundle(site)
         self._start = [name for name in self.files if name.startswith(("brython.", "table."))]
-        self._style = self.add("page.css", minified_css(*dict.fromkeys(STYLES)))
+        self._style = self._add("page.css", minified_css(*dict.fromkeys(STYLES)))
 
-    def add(self, name: str, text: str) -> str:
-        """Returns the path in the site."""
+    def _add(self, name: str, text: str) -> str:
         name = hashed(name, text)
         self.files[name] = text
         return FOLDER + name
+
+    def add(self, file: Path) -> str:
+        """Takes in one more file, and returns its path in the site."""
+        return self._add(file.name, file.read_text("utf-8"))
+
+    def write(self, site: Path) -> None:
+        write_bundle(self.files, site / FOLDER)
+
+    def script(self, file: Path, url: Callable[[str], str]) -> str:
+        return f'<script defer src="{url(self.add(file))}"></script>'
 
     def with_loader(self, content: str, url: Callable[[str], str]) -> str:
         """The loader goes in the content, where Material's instant navigation runs it again.

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from markdown.extensions import Extension
 
 from ginrummy_tools.bundle import widget_file
-from ginrummy_tools.pages import live
+from ginrummy_tools.pages import live, offline
 from ginrummy_tools.pages.place import Fence, Place
 
 
@@ -22,6 +22,7 @@ FENCES: dict[str, Fence] = {
     "gin-table": live.table,
     "gin-deal": live.deal,
     "gin-deals": _deal_index,
+    "gin-offline": offline.control,
 }
 STYLES = [widget_file("css/cards.css")]
 EXTENSIONS: list[type[Extension]] = []

@@ -47,7 +47,7 @@
   }
 
   class GinElement extends HTMLElement {
-    static observedAttributes = "level rules pace coach record link puzzle theme cards against ask step review".split(" ");
+    static observedAttributes = "level rules pace coach record link puzzle cards against ask step review".split(" ");
     #host = null;
     #mounted = false;
 
