@@ -1,12 +1,14 @@
 """Club plays by the rules of thumb that the Strategy page teaches."""
 
 from ginrummy.bots.basics import decline, forced_move, partners
-from ginrummy.melds import arrange, melded
+from ginrummy.cards import VALUE
+from ginrummy.melds import arrange, melded, melds_with
 from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
 EARLY_STOCK = 25
+LOW_CARD = 3
 
 
 def club(view: View) -> Move:
@@ -29,10 +31,23 @@ def wants(hand: list[int], upcard: int) -> bool:
 
 
 def careful_discard(view: View) -> int:
-    """The highest stray, unless it is near a card that the opponent took."""
-    leftover = arrange(view.hand).leftover
-    loose = [card for card in leftover if card != view.taken]
+    """The highest stray, or failing that the highest unmelded card; safe ones go first."""
+    loose = [card for card in arrange(view.hand).leftover if card != view.taken]
     if not loose:
         return best_discard(view.hand, view.taken)[0]
-    safe = [card for card in loose if not partners(card, view.known)] or loose
-    return ([card for card in safe if not partners(card, leftover)] or safe)[-1]
+    spare = [card for card in strays(view) if card != view.taken] or loose
+    return ([card for card in spare if not partners(card, view.known)] or spare)[-1]
+
+
+def strays(view: View) -> list[int]:
+    """The unmelded cards above a three that are in no live pair, lowest first."""
+    leftover = arrange(view.hand).leftover
+    gone = view.hand + view.pile + view.known
+
+    def has_hope(card: int) -> bool:
+        for one, other in melds_with(card):
+            if (one in leftover and other not in gone) or (other in leftover and one not in gone):
+                return True
+        return False
+
+    return [card for card in leftover if VALUE[card] > LOW_CARD and not has_hope(card)]

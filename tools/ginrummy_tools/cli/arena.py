@@ -13,7 +13,7 @@ from ginrummy_tools.cli import Commands
 if TYPE_CHECKING:
     from ginrummy_tools.arena.match import Standing
 
-TRAINING_DEALS = 150_000
+TRAINING_DEALS = 120_000
 ENDINGS = {"knock": "knock", "gin": "gin", "big-gin": "Big Gin", "undercut": "undercut"}
 
 

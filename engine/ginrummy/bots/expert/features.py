@@ -2,11 +2,11 @@
 
 from ginrummy.bots.expert.reading import PAIRS, POINTS, Reading
 from ginrummy.bots.expert.shape import Shape
-from ginrummy.cards import VALUE
+from ginrummy.cards import RANK, VALUE
 from ginrummy.moves import OPENING
 
 CONTEXT_INPUTS = 19
-MOVE_INPUTS = 32
+MOVE_INPUTS = 39
 
 
 def context(reading: Reading) -> list[float]:
@@ -61,6 +61,7 @@ class Outlook:
         self.near: dict[int, list[list[int]]] = {}  # its [partner held, card missing] pairs
         # For each card that would meld: the held cards that it cannot meld without.
         self.needs: dict[int, list[int]] = {}
+        self.growth = [0.0] * 52  # the chance of then drawing a card that lengthens its meld
         for card in cards:
             self.danger[card] = reading.danger(card)
             near = self.near[card] = []
@@ -73,15 +74,33 @@ class Outlook:
                     link = pair if mine[first] else [second, first]
                     if reading.holds[link[1]] > 0.0:
                         near.append(link)
-                        self._note_out(link[1], card, link[0])
+                        if card < link[0]:
+                            self._note_out(link[1], card, link[0])
         self.outs = sorted(self.needs)
+        self.spare = [0.0] * 52  # how likely the opponent is to get it and have no use for it
+        for card in self.outs:
+            if draws[card] > 0.0:
+                met = draws[card] + 0.05 * reading.holds[card]
+                self.spare[card] = met * (1.0 - reading.raw_danger(card))
 
     def _note_out(self, out: int, card: int, partner: int) -> None:
         before = self.needs.get(out)
         if before is None:
             self.needs[out] = [card, partner]
-        elif card < partner:
+        else:
             self.needs[out] = [held for held in before if held == card or held == partner]
+        draws = self.reading.draws
+        low = out if out < card else card
+        high = out if out > partner else partner
+        if high - low > 2:  # a set
+            rank = RANK[out]
+            growth = draws[rank] + draws[rank + 13] + draws[rank + 26] + draws[rank + 39]
+            growth = growth - draws[out]
+        else:
+            growth = draws[low - 1] if RANK[low] > 0 else 0.0
+            growth = growth + (draws[high + 1] if RANK[high] < 12 else 0.0)
+        if growth > self.growth[out]:
+            self.growth[out] = growth
 
     def inputs(self, kept: list[int], thrown: int | None, drawing: bool, shown: int) -> list[float]:
         """`thrown` is the card left for the opponent. They know `shown` of the cards kept."""
@@ -115,6 +134,7 @@ class Outlook:
         left, fewest, trimmed, limit = shape.deadwood, shape.fewest, shape.trimmed, self.limit
         plain = self.by_value[:]  # less, below, the cards that meld
         drop = knock = gin = longer = new = high = theirs = lay_offs = 0.0
+        near_knock = longer_again = new_grows = spare = spare_gin = 0.0
         for card in self.outs:
             if thrown in needs[card]:
                 continue
@@ -128,19 +148,27 @@ class Outlook:
                 knock = knock + chance
             if after == 0:
                 gin = gin + chance
+                spare_gin = spare_gin + self.spare[card]
+            if after < 22:
+                near_knock = near_knock + chance * (22 - after)
             if gained == 1:
                 longer = longer + chance
+                longer_again = longer_again + chance * self.growth[card]
                 theirs = theirs + holds[card]
                 lay_offs = lay_offs + holds[card] * POINTS[card]
             elif gained > 1:
                 new = new + chance
+                new_grows = new_grows + chance * self.growth[card]
             if gained > 0:
-                high = high + chance * POINTS[card]
+                high = high + self.spare[card] * POINTS[card]
+                spare = spare + self.spare[card]
         for value in range(1, 11):
             after = trimmed + value if trimmed + value < left else left
             drop = drop + plain[value] * (left - after)
             if after <= limit:
                 knock = knock + plain[value]
+            if after < 22:
+                near_knock = near_knock + plain[value] * (22 - after)
         return [
             drop * 0.25 - 1.0,
             2.0 * knock,
@@ -150,6 +178,11 @@ class Outlook:
             high * 0.7,
             theirs,
             lay_offs * 0.15,
+            near_knock * 0.1 - 0.7,
+            120.0 * longer_again / (1.0 + 40.0 * longer_again),
+            120.0 * new_grows / (1.0 + 40.0 * new_grows),
+            6.0 * spare,
+            10.0 * spare_gin if left > 0 else 0.0,
         ]
 
     def _loose_cards(self, loose: list[int]) -> list[float]:
@@ -177,7 +210,10 @@ class Outlook:
                 best = stays
             if danger[card] < safest:
                 safest = danger[card]
+        values = sorted([VALUE[card] for card in loose]) + [0, 0, 0, 0]
         return [
+            (values[0] + values[1]) * 0.15 - 1.0,
+            (values[0] + values[1] + values[2] + values[3]) * 0.08 - 1.0,
             stuck * 0.5 - 1.0,
             stuck_points / 15.0 - 1.0,
             worst * 3.0 - 2.0,
