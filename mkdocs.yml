@@ -39,18 +39,20 @@ markdown_extensions:
 
 validation:
   anchors: warn
-not_in_nav: /deals/
 
 nav:
-  - Play:
-      - Play: index.md
-      - How to use the table: table.md
-  - Learn:
+  - Play: index.md
+  - Play and learn:
       - Rules: rules.md
       - Strategy: strategy.md
       - Common mistakes: mistakes.md
       - Variations: variations.md
+  - Practise:
+      - Puzzles: puzzles.md
+      - Hand checker: hand.md
+      - Open a deal: deals/open.md
   - Look up:
+      - How to use the table: table.md
       - FAQ: faq.md
       - Glossary: glossary.md
       - Privacy: privacy.md
