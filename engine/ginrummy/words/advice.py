@@ -64,6 +64,11 @@ def named(option: "Option") -> int | None:
     return option.advice.view.upcard if move.kind in (DRAW, PASS) else move.card
 
 
+def subject(option: "Option") -> int | None:
+    """The same for the move as a noun: "passing" names no card."""
+    return None if option.move.kind == PASS else named(option)
+
+
 def move_name(move: Move) -> str:
     """A move as a label: `Discard the 9♣`."""
     if move.kind in (DRAW, PASS):
@@ -155,8 +160,11 @@ def comparison(played: "Option", better: "Option", cost: float, voice: Voice) ->
         "about": about(cost),
     }
     lead = voice.say(_COSTS, slots)
-    card = None if played.move.kind == PASS else named(played)
-    return because(lead, played.drawbacks(better), voice, card) + " " + voice.say(_BETTER, slots)
+    return (
+        because(lead, played.drawbacks(better), voice, subject(played))
+        + " "
+        + voice.say(_BETTER, slots)
+    )
 
 
 def own_melds(fact: "Fact", cost: float, voice: Voice) -> str:

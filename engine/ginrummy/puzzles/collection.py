@@ -1,0 +1,55 @@
+"""The mined puzzles. In each, South is to move."""
+
+from ginrummy.puzzles.data import ROWS
+from ginrummy.puzzles.judging import question
+from ginrummy.record import Record
+from ginrummy.record.link import read_link
+
+THEMES = {
+    "take": "Take or draw",
+    "discard": "Best discard",
+    "safe": "Safe discard",
+    "knock": "Knock or wait",
+}
+GRADES = {1: "easy", 2: "medium", 3: "hard"}
+_STRIDE = 7919  # a prime above any likely count, so the days visit every puzzle before a repeat
+
+
+class Puzzle:
+    """`answer` is the move that it was mined for, as in a record; `kind` is that move's kind."""
+
+    def __init__(self, row: str) -> None:
+        self.theme, grade, self.answer, deal = row.split(",")
+        self.grade = int(grade)
+        self.kind = self.answer.split()[0]
+        self.link = "deal=" + deal
+        self.id = deal[-5:]  # the link's checksum: it names the position, not a place in the list
+        self._record: Record | None = None
+
+    @property
+    def record(self) -> Record:
+        if self._record is None:
+            self._record = read_link(self.link)[0]
+        return self._record
+
+    @property
+    def question(self) -> str:
+        return question(self.record.deal.view(), self.theme)
+
+
+PUZZLES = [Puzzle(row) for row in ROWS.split("\n") if row]
+
+
+def find(puzzle_id: str) -> Puzzle | None:
+    for puzzle in PUZZLES:
+        if puzzle.id == puzzle_id:
+            return puzzle
+    return None
+
+
+def of_the_day(year: int, month: int, day: int) -> Puzzle:
+    """The same for everyone on that date. `month` is from 1 to 12."""
+    if month < 3:  # with March first, the leap day comes last
+        year, month = year - 1, month + 12
+    days = 365 * year + year // 4 - year // 100 + year // 400 + (153 * (month - 3) + 2) // 5 + day
+    return PUZZLES[days % len(PUZZLES) * _STRIDE % len(PUZZLES)]

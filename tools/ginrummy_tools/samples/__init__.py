@@ -1,0 +1,1 @@
+"""Searches self-play for the sample deals, each of which teaches one thing."""
