@@ -15,7 +15,7 @@ _SUIT_WORDS = {
 }
 _RANKS = {word: rank for rank in range(13) for word in (RANK_FACES[rank].lower(), RANK_NAMES[rank])}
 _RANKS.update({"t": 9, "deuce": 1})
-_FILLERS = ["and", "the", "of"]
+_FILLERS = ["and", "the", "of", "an"]
 _NO_JOKERS = "Gin Rummy has no jokers"
 
 
@@ -75,6 +75,8 @@ def _parts(text: str) -> list[_Part]:
     for ch in text + " ":
         if ch in _INVISIBLE:
             continue
+        if "！" <= ch <= "～":  # full-width forms, from East Asian keyboards
+            ch = chr(ord(ch) - 0xFEE0)
         # Anything beyond punctuation stays in its word, so that it is refused and not dropped.
         if ch.isalnum() or ch in _SIGNS or ch == "?" or ord(ch) > 0xFFFF:
             word += ch
@@ -84,7 +86,13 @@ def _parts(text: str) -> list[_Part]:
             word, gap = "", _SPACE
         if ch in _DASHES:
             gap = _DASH
-    return parts
+    return [part for part, after in zip(parts, [*parts[1:], None]) if not _is_article(part, after)]
+
+
+def _is_article(part: _Part, after: _Part | None) -> bool:
+    """The "a" of "a king of spades" is no ace."""
+    spelled = after is not None and after.gap == _SPACE and after.word.lower() in RANK_NAMES
+    return spelled and part.word.lower() == "a"
 
 
 def _split(word: str, gap: int) -> list[_Part]:
@@ -95,6 +103,9 @@ def _split(word: str, gap: int) -> list[_Part]:
         return [_Part(word, gap, rank=_RANKS[lower])]
     if lower in _SUIT_WORDS:
         return [_Part(word, gap, suit=_SUIT_WORDS[lower])]
+    for ending, suit in _SUIT_WORDS.items():
+        if lower.endswith(ending) and lower[: -len(ending)] in _RANKS:
+            return [_Part(word, gap, _RANKS[lower[: -len(ending)]]), _Part(word, _GLUED, -1, suit)]
     parts: list[_Part] = []
     letters = list(lower)
     at = 0
@@ -121,6 +132,13 @@ def _pair(parts: list[_Part], problems: list[str]) -> list[int]:
 
     def rank_glued(at: int) -> bool:
         return parts[at].rank >= 0 and parts[at].gap == _GLUED
+
+    def follows(at: int, widest: int) -> bool:
+        """Whether this rank shares the suit that came before it, having none of its own."""
+        part, named = parts[at], parts[at + 1].suit >= 0 and not rank_glued(at + 2)
+        if part.gap == _GLUED and part.word[0] not in _SIGNS:  # a word such as "cat"
+            return False
+        return part.gap <= widest and not suit_glued(at + 1) and not (named and widest == _DASH)
 
     cards: list[int] = []
     at = 0
@@ -152,7 +170,7 @@ def _pair(parts: list[_Part], problems: list[str]) -> list[int]:
                 at = end
                 continue
             end += 1
-            while parts[end].rank >= 0 and parts[end].gap <= widest and not suit_glued(end + 1):
+            while parts[end].rank >= 0 and follows(end, widest):
                 end += 1
             cards += [13 * first.suit + part.rank for part in parts[at + 1 : end]]
         elif first.suit >= 0:

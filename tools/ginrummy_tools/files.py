@@ -1,11 +1,21 @@
-"""Records on disk."""
+"""Records on disk, and lines from standard input."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from ginrummy.errors import GinError
 from ginrummy.record import MAX_BYTES, Record, decode, read_record
 from ginrummy.rules import Rules
+
+
+def input_lines() -> Iterator[str]:
+    """Each line as it comes, in whatever encoding a shell or an editor gave it."""
+    for line in sys.stdin.buffer:
+        if line.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 cannot be cut at newline bytes
+            yield from (line + sys.stdin.buffer.read()).decode("utf-16", "replace").splitlines()
+        else:
+            yield from decode(line).splitlines()
 
 
 def load_record(path: str | Path, rules: Rules | None = None) -> Record:

@@ -59,8 +59,8 @@ class _Reader:
             if header not in self.headers:
                 self.line = self.move_lines[0][0] if self.move_lines else self.line
                 raise MalformedError(f"the {header.capitalize()} header is missing")
-        dealer = self._header("dealer").lower().strip(" .")
-        if dealer not in _SEATS:
+        dealer = self._header("dealer").strip(" .")
+        if dealer.lower() not in _SEATS:
             raise MalformedError(f"the dealer is South or North, not {quoted(dealer)}")
         rules = read_rules(self._header("rules")) if "rules" in self.headers else asked or STANDARD
         if asked is not None and rules != asked:
@@ -74,7 +74,7 @@ class _Reader:
         for card in drawn:
             if card not in deck:
                 deck.append(card)
-        deal = Deal(deck + without(DECK, deck), _SEATS.index(dealer), rules, score)
+        deal = Deal(deck + without(DECK, deck), _SEATS.index(dealer.lower()), rules, score)
         for at, move in enumerate(moves):
             self.line = self.move_lines[at][0]
             if move.kind == DRAW and move.card is not None and move.card not in deal.stock:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -10,13 +9,12 @@ from ginrummy.cards import CODE, codes, name, without
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.melds import Melding
 from ginrummy.moves import SEATS
-from ginrummy.record import decode
 from ginrummy.rules import PRESETS, STANDARD, Rules, read_rules
 from ginrummy.scoring import melding_to_show, settle
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.typed import read_card, read_hand
 from ginrummy_tools.cli import Commands
-from ginrummy_tools.files import load_record
+from ginrummy_tools.files import input_lines, load_record
 from ginrummy_widget.markup.showdown import headline, the_sum
 
 Answer = tuple[dict[str, Any], str]  # for --json, and for people
@@ -152,9 +150,9 @@ def _answer(args: argparse.Namespace, given: str | None, answer: Callable[[str],
     if given is not None:
         show(given)
         return 0
-    for number, line in enumerate(sys.stdin.buffer, 1):
+    for number, line in enumerate(input_lines(), 1):
         try:
-            if text := decode(line).strip("\ufeff \t\r\n"):
+            if text := line.strip("\ufeff \t\r\n"):
                 show(text)
         except GinError as error:
             raise type(error)(error.cause, number) from None

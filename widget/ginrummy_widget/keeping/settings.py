@@ -7,9 +7,9 @@ CHOICES = {
     "level": {"beginner": "Beginner", "club": "Club", "expert": "Expert"},
     "pace": {"normal": "Normal", "slow": "Slow", "fast": "Fast", "0": "No pause"},
     "discard": {
-        "auto": "One click, or two taps",
-        "one": "Always one click or tap",
-        "two": "Always two clicks or taps",
+        "auto": "Click or two taps",
+        "one": "One click or tap",
+        "two": "Two clicks or taps",
     },
     "sort": {"rank": "By rank", "suit": "By suit"},
     "four-colours": {"no": "", "yes": ""},

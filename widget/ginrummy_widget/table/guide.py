@@ -96,7 +96,7 @@ class Guide(Practice):
         card = "" if move.card is None else label(move.card)
         turns = len([one for one in play.deal.moves if one.seat == SOUTH and one.kind == DISCARD])
         if play.deal.phase == OPENING:
-            return f"{_GROUPS} The {card} would make one: press Take."
+            return f"{_GROUPS} The {card} makes a run with your 3♠ and 4♠: press Take."
         if play.mode == KNOCK:
             return (
                 f"A knock comes with a last discard. Choose the {card}: it leaves the fewest "

@@ -42,7 +42,7 @@ def next_step(play: Play) -> str:
     if phase == GAME_OVER:
         return "The game is over."
     if play.mode == MELD:
-        return "Choose three or more cards for a group, then press Lock."
+        return "Pick a group's cards, then press Lock."
     if play.selected:
         deed = "knock with" if phase == KNOCK else "discard"
         return f"Tap the {label(play.selected[0])} again to {deed} it."
@@ -58,8 +58,11 @@ def next_step(play: Play) -> str:
         return "All 11 cards are in groups: press Big Gin."
     if play.best is not None and play.left[play.best] == 0:
         return "You have gin! Press Gin."
-    last = " This is the last turn." if len(deal.stock) <= LAST_STOCK else ""
-    return ("Discard a card, or knock." if play.can_knock() else "Choose a card to discard.") + last
+    if len(deal.stock) <= LAST_STOCK:
+        return "Last turn: " + (
+            "knock, or nobody scores." if play.can_knock() else "discard a card."
+        )
+    return "Discard a card, or knock." if play.can_knock() else "Choose a card to discard."
 
 
 def not_now(play: Play, wanted: str) -> str:

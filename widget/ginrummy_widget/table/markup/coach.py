@@ -79,8 +79,9 @@ def _options(advice: "Advice") -> str:
     for option in advice.options:
         value = whole(option.value)
         signed = f"+{value}" if value > 0 else f"−{-value}" if value < 0 else "0"
+        name = move_name(option.move) + " (the hint)" * (option is advice.pick)
         items.append(
-            f'<li><p class="gin-option"><strong>{prose(move_name(option.move))}</strong> '
+            f'<li><p class="gin-option"><strong>{prose(name)}</strong> '
             f"<b>{signed}</b></p><p>{prose(option.reason)}</p></li>"
         )
     return (

@@ -33,8 +33,10 @@ def hand_markup(play: Play, sort: str, marked: int | None) -> str:
             if part:
                 rows[row].append(group(part, kind, kind != ""))
         start += len(cards)
+    tight = " gin-tight" * (max(split, start - split) == LONGEST_ROW)
     return (
-        '<div class="gin-mine" data-zone="hand" data-roving role="group" aria-label="Your hand">'
+        f'<div class="gin-mine{tight}" data-zone="hand" data-roving '
+        'role="group" aria-label="Your hand">'
         f'<div class="gin-line">{"".join(rows[0])}</div>'
         f'<div class="gin-line">{"".join(rows[1])}</div></div>'
     )
@@ -43,10 +45,9 @@ def hand_markup(play: Play, sort: str, marked: int | None) -> str:
 def _split(sizes: list[int], melds: int) -> int:
     """How many cards go in the first row: about half, without parting a meld if that can be."""
     total, edges = sum(sizes), [sum(sizes[:count]) for count in range(melds + 1)]
-    for split in (5, 6, 4, 7, 3):
-        if total - split <= LONGEST_ROW and (split in edges or split > edges[-1]):
-            return split
-    return 5
+    splits = [split for split in (5, 6, 7, 4, 3) if split in edges or split > edges[-1]]
+    split = min(splits or [5], key=lambda count: max(count, total - count))
+    return split if total - split <= LONGEST_ROW else 5
 
 
 def _home(play: Play, groups: list[list[int]]) -> int | None:

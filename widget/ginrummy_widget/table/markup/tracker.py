@@ -10,7 +10,7 @@ _STATES = {
     "gone": "discarded",
     "theirs": "the computer holds it",
     "out": "unseen, and makes a group for you",
-    "open": "unseen",
+    "unseen": "unseen",
 }
 _DEEDS = {PASS: "passed", TAKE: "took", DISCARD: "discarded", KNOCK: "knocked with"}
 
@@ -18,7 +18,7 @@ _DEEDS = {PASS: "passed", TAKE: "took", DISCARD: "discarded", KNOCK: "knocked wi
 def tracker(view: View) -> str:
     from ginrummy.coach import outs
 
-    states = ["open"] * 52
+    states = ["unseen"] * 52
     helpful = outs(view) if len(view.hand) == 10 else []
     known = [(view.hand, "yours"), (view.pile, "gone"), (view.known, "theirs"), (helpful, "out")]
     for cards, state in known:
@@ -27,7 +27,7 @@ def tracker(view: View) -> str:
     rows = []
     for suit in (3, 2, 0, 1):
         cells = [
-            f'<span class="gin-{states[card]}" role="img" aria-label="{SPOKEN[card]}, '
+            f'<span class="gin-is-{states[card]}" role="img" aria-label="{SPOKEN[card]}, '
             f'{_STATES[states[card]]}">{RANK_FACES[card - 13 * suit]}</span>'
             for card in range(13 * suit, 13 * suit + 13)
         ]
@@ -36,7 +36,7 @@ def tracker(view: View) -> str:
             f'aria-label="{SUIT_NAMES[suit]}"><i>{SUIT_SIGNS[suit]}</i></span>{"".join(cells)}'
         )
     key = [
-        f'<li><span class="gin-{state}" aria-hidden="true">7</span> {text}</li>'
+        f'<li><span class="gin-is-{state}" aria-hidden="true">7</span> {text}</li>'
         for state, text in _STATES.items()
     ]
     return (

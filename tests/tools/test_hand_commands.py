@@ -1,0 +1,93 @@
+import io
+import json
+import sys
+
+import pytest
+
+from ginrummy_tools.cli import main
+from support.cards import CASES, UNDERCUT, cases, undercut_until
+
+TEN = "2C 3C 4C 8D 8H 8S JH QH KH 7D"
+DEFENDER = "5S 6S 7S QC QD QS AH 2D 8C TH"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def command(*args, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return main(list(args)), *capsys.readouterr()
+
+    return command
+
+
+def objects(result):
+    assert result[0] == 0, result
+    return [json.loads(line) for line in result[1].splitlines()]
+
+
+def test_hand(run):
+    hand = "2C 3C 4C 8D 8H 8S AH 2D 3S 5H KD"
+    assert objects(run("hand", *hand.split(), "--taken", "king of diamonds", "--json")) == [
+        {
+            "deadwood": 16,
+            "melds": [["2C", "3C", "4C"], ["8D", "8H", "8S"]],
+            "leftover": ["AH", "2D", "3S", "KD"],
+            "discard": "5H",
+        }
+    ]
+    assert "Can knock" in run("hand", TEN)[1]
+    assert "Can knock" not in run("hand", TEN, "--rules", "straight")[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_hands_from_standard_input(run, encoding):
+    typed = cases("typed-cards")
+    answers = objects(run("hand", "--json", stdin="\r\n\r\n".join(typed["forms"]).encode(encoding)))
+    assert [one["deadwood"] for one in answers] == [typed["deadwood"]] * len(typed["forms"])
+
+
+def test_score(run):
+    (answer,) = objects(run("score", TEN, DEFENDER, "--json"))
+    assert answer == {
+        "outcome": "undercut",
+        "points": 29,
+        "knocker_deadwood": 7,
+        "defender_deadwood": 3,
+        "layoffs": ["8C", "TH"],
+    }
+    (classic,) = objects(run("score", "--json", "--rules", "classic", stdin=f"{TEN} / {DEFENDER}"))
+    assert classic["points"] == 14
+
+
+def test_check(run, tmp_path):
+    (tmp_path / "open.gin").write_text(undercut_until(3))
+    done, unfinished = objects(
+        run("check", str(CASES / "undercut.gin"), str(tmp_path / "open.gin"), "--json")
+    )
+    assert done.items() >= {"outcome": "undercut", "winner": "North", "points": 28}.items()
+    assert unfinished.items() >= {"outcome": "unfinished", "winner": None, "points": 0}.items()
+    assert (
+        objects(run("check", "-", "--rules", "classic", "--json", stdin=UNDERCUT))[0]["points"]
+        == 13
+    )
+
+
+@pytest.mark.parametrize(
+    ("args", "stdin", "cause"),
+    [
+        (["hand", TEN + " 2X"], "", "2X"),
+        (["hand", TEN + " KS", "--taken", "AS"], "", "ace of spades"),
+        (["hand"], f"{TEN}\n\nAS KS", "line 3: 2 cards"),
+        (["hand", TEN, "--rules", "texas"], "", "texas"),
+        (["score", DEFENDER, TEN], "", "21 leftover points"),
+        (["score", TEN], "", "two hands"),
+        (["check", "missing.gin"], "", "missing.gin"),
+        (["check", "-"], UNDERCUT.replace("discard 6H", "discard KH"), "line 13"),
+        (["check", "-", "--rules", "classic"], undercut_until(0, "Rules: oklahoma"), "oklahoma"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(run, args, stdin, cause):
+    status, _, error = run(*args, stdin=stdin)
+    assert (status, error.count("\n")) == (2, 1)
+    assert cause in error

@@ -1,0 +1,311 @@
+import re
+
+import pytest
+
+from ginrummy.cards import CODE
+from ginrummy.errors import GinError
+from ginrummy.record import read_record
+from ginrummy.record.link import read_link, write_link
+from ginrummy.rules import PRESETS, Rules
+from ginrummy.typed import read_cards
+from ginrummy_widget.markup.text import aloud, prose
+from ginrummy_widget.table.markup.hand import _split
+from ginrummy_widget.trouble import Mishap
+from support.cards import UNDERCUT, undercut_until
+from support.table import ENDINGS, LAST_TURN, TWO_WAYS, holding, make, play_deal, table
+
+
+def offered(page):
+    wanted = ("draw", "take", "pass", "knock", "big-gin")
+    tags = [tag for tag in page.tags(tag="button") if tag["data-action"] in wanted]
+    return [tag["data-action"] for tag in tags if "hidden" not in tag and "disabled" not in tag]
+
+
+def lock(page, cards):
+    page.press("meld")
+    for code in cards.split():
+        page.press("card", code)
+    page.press("meld")
+
+
+def test_each_phase_offers_its_own_moves_and_says_what_comes_next():
+    page = table(undercut_until(0))
+    assert offered(page) == ["take", "pass"]
+    assert "The computer dealt. Take the face-up 4♠, or pass." in page.text()
+    page.press("pass")
+    assert (page.screen.phase, offered(page)) == ("opponent", [])
+    page.wait()
+    assert offered(page) == ["draw", "take"]
+    assert "hidden" in page.tags(**{"data-action": "pass"})[0]
+    assert re.search("The computer took the 4♠ and discarded the .*\\. Draw a card", page.text())
+    page.press("stock")
+    assert (page.screen.phase, offered(page)) == ("discard", [])
+    assert page.tags(**{"data-card": "QH"})[0]["aria-label"] == "queen of hearts, left over, new"
+
+
+def test_the_hidden_cards_are_nowhere_in_the_markup():
+    page = table(seed=5)
+    page.press("tracker", "tracker")
+    while page.wait() or page.screen.play.deal.result is None:
+        deal = page.screen.play.deal
+        named = set(re.findall(r'"(?:card:)?([2-9TJQKA][CDHS])"', page.screen.markup()))
+        assert named >= {CODE[card] for card in deal.hands[0]}
+        assert not named & {CODE[card] for card in deal.hands[1] + deal.stock}
+        make(page, deal.view().legal_moves()[0])
+    assert len({tag["data-card"] for tag in page.tags() if "data-card" in tag}) == 20
+
+
+@pytest.mark.parametrize(
+    ("moves", "control", "why"),
+    [
+        (0, ("stock", ""), "take the 4♠, or pass"),
+        (1, ("upcard", ""), "computer's turn"),
+        (3, ("card", "6H"), "Pick up a card first"),
+        (4, ("card", "JC"), "You just took the J♣"),
+        (4, ("stock", ""), "already have 11 cards"),
+    ],
+)
+def test_a_refused_move_changes_nothing_and_says_why(moves, control, why):
+    page = table(undercut_until(moves))
+    page.press(*control)
+    assert len(page.screen.play.deal.moves) == moves
+    assert why in page.text() and why in page.said[-1]
+
+
+@pytest.mark.parametrize(
+    ("setting", "touch", "presses"),
+    [("auto", False, 1), ("auto", True, 2), ("one", True, 1), ("two", False, 2)],
+)
+def test_a_finger_lifts_a_card_before_it_discards(setting, touch, presses):
+    page = table(undercut_until(4))
+    page.screen.choose("discard", setting)
+    page.touch = touch
+    for _ in range(presses):
+        assert page.screen.phase == "discard"
+        page.press("card", "6H")
+    assert page.screen.phase == "opponent"
+
+
+def test_knocking_takes_only_a_card_that_knocks_and_can_be_cancelled():
+    page = table(undercut_until(12))
+    assert "Discarding 6♠ leaves 8." in page.text()
+    page.press("knock")
+    page.press("card", "AD")
+    assert page.screen.phase == "knock" and "leaves 13 leftover points" in page.text()
+    page.press("knock")
+    assert page.screen.phase == "discard"
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_each_ending_is_named_and_stays(ending):
+    record, card = ENDINGS[ending]
+    page = table(record)
+    page.press("knock")
+    page.press("card", card)
+    page.wait()
+    assert page.screen.phase == "deal-over" and ending in page.text()
+    assert len([text for text in page.said if ending in text]) == 1
+    ((name, detail),) = page.events
+    assert (name, detail["points"]) == ("gin-deal-end", int(ending.split()[-1]))
+
+
+def test_the_last_showdown_stays_beside_the_totals():
+    page = table(undercut_until(12, "Score: 0-80"))
+    page.press("knock")
+    page.press("card", "6S")
+    assert page.screen.phase == "game-over"
+    for words in ("8 − 5 + 25 undercut bonus = 28", "a shutout 0 200", "Final total 0 333"):
+        assert words in page.text()
+    assert page.events[-1] == (
+        "gin-game-end",
+        {"winner": "North", "score": [0, 108], "totals": [0, 333]},
+    )
+    page.press("new-game")
+    assert (page.screen.play.game.score, page.screen.play.deal.dealer) == ([0, 0], 1)
+
+
+def test_a_lock_binds_the_count_and_says_what_it_costs():
+    page = table(TWO_WAYS)
+    assert "Leftover points 44" in page.text()
+    lock(page, "AC 2C JS")
+    assert "neither" in page.text() and not page.screen.play.locks
+    page.press("cancel")
+    lock(page, "6D 7D 8D")
+    assert "locked run" in page.text() and "lock costs" not in page.text()
+    page = table(undercut_until(12))
+    lock(page, "9C TC JC")
+    assert "Your lock costs 6 leftover points" in page.text()
+    assert offered(page) == []
+    page.press("meld")
+    page.press("unlock")
+    assert offered(page) == ["knock"]
+
+
+def test_the_hint_says_to_unlock_for_gin():
+    page = table(ENDINGS["Gin: you score 40"][0])
+    lock(page, "3C 4C 5C")
+    page.press("hint")
+    assert "Unlock before you knock" in page.text()
+
+
+@pytest.mark.parametrize(
+    ("card", "locks"), [("QH", ["9H TH JH"]), ("TH", []), ("AD", ["9H TH JH QH"])]
+)
+def test_discarding_a_locked_card_frees_what_is_no_longer_a_meld(card, locks):
+    page = table(holding("9H TH JH QH 8D 8S 8C AD 3D 5D", "2C"))
+    lock(page, "9H TH JH QH")
+    page.press("card", card)
+    assert page.screen.play.locks == [read_cards(cards) for cards in locks]
+
+
+def test_locked_melds_are_the_ones_shown():
+    page = table(holding("2C 3C 4C 5C 8D 8H 8C JH QH KH", "QS"))
+    lock(page, "3C 4C 5C")
+    page.press("knock")
+    page.press("card", "QS")
+    assert page.screen.play.deal.showdown.knocker.deadwood == 2
+    assert read_record(page.events[0][1]["record"]).deal.result.outcome == "knock"
+
+
+def test_a_void_deal_keeps_the_dealer():
+    page = table(LAST_TURN)
+    page.press("draw")
+    assert "Last turn" in page.text()
+    page.press("card", "4D")
+    assert "No winner" in page.text()
+    page.press("next-deal")
+    assert page.screen.play.deal.dealer == 1 and page.memory.visit["void"] == 1
+
+
+def test_new_deal_keeps_the_score_and_new_game_asks():
+    page = table(undercut_until(4, "Score: 12-30"))
+    page.press("new-deal")
+    play = page.screen.play
+    assert (play.game.score, play.deal.dealer, play.deal.moves) == ([12, 30], 1, [])
+    assert page.memory.visit == {"abandoned": 1}
+    for answer, score in [(("close",), [12, 30]), (("confirm", "Start a new game"), [0, 0])]:
+        page.press("menu")
+        page.press("new-game")
+        page.press(*answer)
+        assert page.screen.play.game.score == score
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_following_the_hints_earns_no_tip_under_any_rules(preset):
+    page = table(attributes={"rules": preset, "level": "club"}, seed=2)
+
+    def hinted(view):
+        page.press("hint")
+        assert "gin-marked" in page.screen.markup() or "gin-hinted" in page.screen.markup()
+        return page.screen.coaching.hint.pick.move
+
+    for _ in range(2):
+        play_deal(page, hinted)
+        assert page.screen.play.deal.rules == Rules(preset)
+        assert not [entry for entry in page.screen.coaching.log if entry.habit]
+        page.screen.key("n")
+    assert page.memory.visit["hints"] > 4
+
+
+def test_a_blunder_earns_a_tip_and_a_habit():
+    page = table(undercut_until(4))
+    page.press("card", "8H")
+    page.wait()
+    assert page.tags(href="https://gin.example/mistakes/#breaking-up")
+    assert "New tip" in page.text()
+    page.press("fold", "progress")
+    assert "Your costliest habit: breaking up" in page.text()
+
+
+def test_big_gin_and_gin_only_are_spoken_of():
+    page = table(holding("2C 3C 4C 5C 8D 8H 8C JH QH KH", "6C", rules=Rules("big-gin")))
+    page.press("big-gin")
+    assert "15 + 31 Big Gin bonus = 46" in page.text()
+    assert "Only gin" in table(attributes={"rules": "straight"}).text()
+
+
+def test_the_rules_editor():
+    page = table(undercut_until(4))
+    page.press("menu")
+    page.press("rules")
+    page.fill("preset", "classic")
+    page.fill("target", "lots")
+    assert (
+        "from 1 to 1000" in page.text() and "disabled" in page.tags(**{"data-action": "start"})[0]
+    )
+    page.fill("target", "250")
+    page.press("start")
+    assert str(page.screen.play.deal.rules) == "classic target=250"
+
+
+def test_links_to_rules_and_deals():
+    assert table(fragment="rules=oklahoma").screen.play.deal.rules.oklahoma
+    assert "New game?" in table(undercut_until(4), fragment="rules=oklahoma").text()
+    link = write_link(read_record(UNDERCUT))
+    assert table(fragment=link).screen.phase == "watching"
+    page = table(undercut_until(4), fragment=link[:-9])
+    assert "cut off" in page.text() and len(page.screen.play.deal.moves) == 4
+
+
+def test_a_finished_deal_can_be_copied_and_downloaded_but_not_one_in_play():
+    page = table(undercut_until(12))
+    page.screen.act("download", "")
+    assert page.downloads == []
+    page.press("knock")
+    page.press("card", "6S")
+    page.press("copy-link")
+    page.press("download")
+    assert read_link(page.copied[0])[0] == read_record(page.downloads[0][1]) == page.screen.record()
+
+
+def test_the_tracker_shows_what_is_public():
+    page = table(undercut_until(11))
+    page.press("tracker", "tracker")
+    labels = [tag.get("aria-label") for tag in page.tags()]
+    assert "four of spades, the computer holds it" in labels
+    assert "six of hearts, discarded" in labels
+    assert "eight of clubs, unseen, and makes a group for you" in labels
+    assert (
+        "Computer took 4♠, discarded J♣ You took J♣, discarded 6♥ Computer passed 6♥" in page.text()
+    )
+
+
+def test_keys_play_and_read_out():
+    page = table(undercut_until(3))
+    for key in "Tcfs":
+        assert page.screen.key(key)
+    assert page.said[0].startswith("You took the J♣, in a run.")
+    assert page.said[1].startswith("A set: 8♦, 8♥, 8♠. A run: 9♣, 10♣, J♣.")
+    assert "31 cards in the draw pile" in page.said[2] and "you 0" in page.said[3]
+    assert not page.screen.key("z")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("level", "god"), ("pace", "-1"), ("rules", "texas"), ("coach", "maybe")]
+)
+def test_a_bad_attribute_is_named(name, value):
+    with pytest.raises(GinError, match=value):
+        table(attributes={name: value})
+
+
+def test_an_error_offers_the_record_and_a_way_on(monkeypatch):
+    page = table(undercut_until(1), {"level": "club"})
+    monkeypatch.setattr("ginrummy.bots.club.club", lambda view: 1 / 0)
+    with pytest.raises(ZeroDivisionError) as caught:
+        page.wait()
+    page.open(Mishap(page, caught.value, page.screen))
+    assert "South pass" in page.text()
+    page.press("carry-on")
+    page.wait(1)
+    page.wait(1)
+    assert len(page.screen.play.deal.moves) > 1
+
+
+def test_rows_part_no_meld_that_fits_in_one():
+    assert [_split([3, 3, 5], 2), _split([4, 4, 3], 3), _split([4, 3, 3], 3)] == [6, 4, 4]
+    assert _split([10], 1) == 5
+
+
+def test_cards_in_text_become_cards_and_markup_stays_text():
+    assert aloud("Take 10♥, not A♠ or 110♥.") == "Take ten of hearts, not ace of spades or 110♥."
+    assert prose("<b>7♠</b>").startswith('&lt;b&gt;<span class="gin-chip gin-S"')
