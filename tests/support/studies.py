@@ -29,10 +29,13 @@ def study(tag, record=None, fragment="", **attributes):
 def played(seed, level="club", slips=0.0, rules=STANDARD):
     """A whole deal, in which that share of the moves is made at random."""
     chance = random.Random(seed)
-    deal = Deal(shuffled(DECK, chance.randrange), rules=rules)
+    return played_on(Deal(shuffled(DECK, chance.randrange), rules=rules), level, slips, chance)
+
+
+def played_on(deal, level, slips=0.0, chance=None):
     while deal.result is None:
         view = deal.view()
-        wild = chance.random() < slips
+        wild = chance and chance.random() < slips
         deal.play(chance.choice(view.legal_moves()) if wild else player(level)(view))
     return Record(deal)
 

@@ -10,13 +10,14 @@ from ginrummy.record import Record, write_record
 from ginrummy.record.link import write_link
 from ginrummy.scoring import VOID
 from ginrummy_tools.bundle import minified_css, widget_file
+from ginrummy_tools.samples.lessons import LESSONS
 from ginrummy_widget.markup.cards import row
 from ginrummy_widget.markup.showdown import ENDINGS
 from ginrummy_widget.markup.text import counted, prose
 from ginrummy_widget.study.board import small, terms
 from ginrummy_widget.study.steps import position
 
-ALONE = "gin-alone"  # marks a page that `standalone` wrote
+ALONE = "gin-narrated"  # marks a page that `standalone` wrote
 SCRIPT = widget_file("js/stepper.js")
 STYLES = [
     *(widget_file(f"css/{name}.css") for name in ("base", "cards", "study", "study-quiz")),
@@ -33,7 +34,9 @@ def lesson_of(record: Record) -> str:
 
 
 def order(record: Record, stem: str) -> tuple[int, str]:
-    return 0, stem
+    """Our own lessons in teaching order, then any other deals by the name of their file."""
+    ours = stem in LESSONS and LESSONS[stem].title == record.title
+    return list(LESSONS).index(stem) if ours else len(LESSONS), stem
 
 
 def lesson_step(record: Record) -> int:
@@ -74,7 +77,7 @@ def _frame(step: Step, board: str, lesson: bool) -> str:
     anchor = '<span id="lesson"></span>' if lesson else ""
     printed = " gin-printed" if lesson or step.number == 0 or step is step.story.steps[-1] else ""
     return (
-        f'<div class="gin-felt gin-open gin-frame{printed}" id="step-{step.number}" '
+        f'<div class="gin-felt gin-board gin-frame{printed}" id="step-{step.number}" '
         f'data-wait="{position.reading_time(step)}">{anchor}{board}'
         f'<div class="gin-pacing gin-links">{links}</div></div>'
         f'<div class="gin-panel gin-stack gin-told">'
@@ -94,7 +97,7 @@ def _tools(record: Record, choices: dict[str, str], opener: str | None) -> str:
     )
     stock = position.rest_of_stock(record.deal.stock, record.stock_known, "Cards never drawn")
     return (
-        '<div class="gin-panel gin-stack gin-about"><details class="gin-fold gin-unscripted">'
+        '<div class="gin-panel gin-stack gin-about"><details class="gin-more gin-unscripted">'
         f'<summary>Jump to</summary><ul class="gin-turns">{moments}</ul></details>{stock}'
         f'<p class="gin-onward">{"".join(links)}</p>{small(terms(record.deal))}</div>'
     )

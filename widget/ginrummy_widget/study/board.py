@@ -2,6 +2,7 @@
 
 from ginrummy.deal import Deal
 from ginrummy.melds import Melding
+from ginrummy.moves import SEATS, SOUTH
 from ginrummy.rules import STANDARD
 from ginrummy_widget.markup.cards import back, card, card_button, group, meld_kind
 from ginrummy_widget.markup.rules import summary
@@ -21,13 +22,18 @@ def piles(stock: int, upcard: int | None, marks: list[int]) -> str:
     )
 
 
-def terms(deal: Deal) -> str:
-    """What sets this deal apart from a game's first under the standard rules, as plain text."""
+def terms(deal: Deal, seat: int | None = None) -> str:
+    """What sets this deal apart from a game's first under the standard rules, as plain text.
+
+    With a `seat`, the reader sits there.
+    """
     parts = []
     if deal.rules != STANDARD:
         parts.append(summary(deal.rules, deal.limit, deal.stakes).rstrip(".") + ".")
     if deal.score != [0, 0]:
-        parts.append(f"The score before this deal was {deal.score[0]}–{deal.score[1]}.")
+        names, first = (SEATS, SOUTH) if seat is None else (["you", "your opponent"], seat)
+        scores = f"{names[0]} {deal.score[first]}, {names[1]} {deal.score[1 - first]}"
+        parts.append(f"Score before this deal: {scores}.")
     return " ".join(parts)
 
 

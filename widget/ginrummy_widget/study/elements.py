@@ -29,9 +29,7 @@ def start_study(tag: str, page: "Page") -> "Screen":
     record, step = _own_record(page, rules)
     if tag == "gin-deal":
         return _deal(page, record, step)
-    from ginrummy_widget.study.quiz.screen import start_quiz
-
-    return start_quiz(page, record, rules or STANDARD)
+    return _puzzle(page, record, rules or STANDARD)
 
 
 def open_watch(page: "Page", rules: Rules) -> None:
@@ -93,6 +91,31 @@ def _linked_step(page: "Page", record: Record) -> int:
     except GinError:
         return 0
     return step if linked == record else 0
+
+
+def _puzzle(page: "Page", record: Record | None, rules: Rules) -> "Screen":
+    from ginrummy_widget.study.quiz.screen import Quiz
+
+    cards, puzzle = page.attribute("cards"), (page.attribute("puzzle") or "").strip()
+    ask, theme, grade = [
+        (page.attribute(one) or "").strip().lower() for one in ("ask", "theme", "grade")
+    ]
+    if [cards is not None, record is not None, puzzle != "", theme + grade != ""].count(True) > 1:
+        raise MalformedError("it takes only one of cards, a record or link, a puzzle and a theme")
+    if cards is not None or ask:
+        from ginrummy_widget.study.quiz.drills import drill
+
+        return Quiz(page, drill(ask or "groups", cards or "", page.attribute("against"), rules))
+    from ginrummy_widget.study.quiz.position import Position
+    from ginrummy_widget.study.quiz.trainer import Trainer, matching, named
+
+    if record is not None:
+        return Quiz(page, Position(record))
+    if puzzle:
+        found = named(page, puzzle)
+        return Quiz(page, Position(found.record, found.theme), found.theme)
+    matching(theme, grade)
+    return Trainer(page, theme, grade, follows=not (theme or grade))
 
 
 def _checker(page: "Page", rules: Rules) -> "Screen":

@@ -239,7 +239,7 @@ class Count(Question):
         terms = " + ".join([str(VALUE[one]) for one in self.melding.leftover])
         total = f"{terms} = {right}. " if len(self.melding.leftover) > 1 else ""
         text = f"Cards in groups count nothing. {total}{_knocking(right, self.rules)}"
-        self.conclude(RIGHT, f"Right: {right}", [text])
+        self.conclude(RIGHT, "Right", [text])
 
 
 class Discard(Question):

@@ -1,17 +1,20 @@
 """What puzzles and drills have in common. A question needs no page, so the build can draw it."""
 
+from ginrummy.record import Record
 from ginrummy_widget.markup.text import prose
 
 RIGHT, WRONG, SHOWN = "right", "wrong", "shown"
+YOUR_TURN = "Your turn"
 
 
 class Question:
     """`outcome` is empty until there is an answer; `verdict` and `lines` explain it."""
 
+    record: Record | None = None  # the deal that it comes from
+
     def __init__(self, prompt: str) -> None:
         self.prompt = prompt
-        self.outcome = ""
-        self.verdict = ""
+        self.outcome = self.verdict = self.refusal = ""
         self.lines: list[str] = []
 
     def felt(self) -> str:
@@ -28,24 +31,35 @@ class Question:
     def conclude(self, outcome: str, verdict: str, lines: list[str]) -> None:
         self.outcome, self.verdict, self.lines = outcome, verdict, lines
 
-    def words(self) -> str:
-        return " ".join([self.verdict, *self.lines]) if self.outcome else ""
+    def refuse(self, why: str) -> None:
+        """A move against the rules is no answer, right or wrong."""
+        self.refusal = why
 
-    def markup(self, heading: str = "Your turn", after: str = "") -> str:
-        """`heading` and `after`, which goes below the explanation, are markup."""
-        side = ""
-        if self.outcome:
+    def words(self) -> str:
+        """What to say aloud after a press."""
+        return self.refusal or (" ".join([self.verdict + ".", *self.lines]) if self.outcome else "")
+
+    def markup(self, heading: str = YOUR_TURN, onward: str = "") -> str:
+        """`onward`, which follows the explanation, is markup."""
+        reply = ""
+        if self.refusal:
+            reply = f'<p class="gin-panel gin-reply gin-wrong">{prose(self.refusal)}</p>'
+        elif self.outcome:
             lines = "".join([f"<p>{prose(line)}</p>" for line in self.lines])
-            side = (
+            lines += f'<div class="gin-buttons gin-remedy">{onward}</div>' if onward else ""
+            reply = (
                 f'<div class="gin-panel gin-stack gin-reply gin-{self.outcome}">'
-                f'<p class="gin-title">{prose(self.verdict)}</p>{lines}</div>'
+                f'<p class="gin-title">{self.verdict}</p>{lines}</div>'
             )
+        # On a phone the reply may be out of sight, so the felt gives the verdict too.
+        stamp = (
+            f'<span class="gin-stamp gin-{self.outcome}" aria-hidden="true">{self.verdict}</span>'
+        )
         evidence = self.evidence()
-        side += after + evidence
         return (
             f'<div class="gin-quiz{" gin-sides" if evidence else ""}">'
-            f'<div class="gin-felt gin-asking"><div class="gin-ask">'
+            '<div class="gin-felt gin-asking"><div class="gin-ask" data-key="ask" tabindex="-1">'
             f'<p class="gin-eyebrow">{heading}</p><p>{prose(self.prompt)}</p></div>'
-            f"{self.felt()}</div>"
-            f'<div class="gin-column">{side}</div></div>'
+            f"{self.felt()}{stamp if self.outcome else ''}</div>"
+            f'<div class="gin-column">{reply}{evidence}</div></div>'
         )

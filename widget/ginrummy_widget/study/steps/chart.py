@@ -50,7 +50,7 @@ def chart(
     for one in (1 - seat, seat):
         corners = " ".join([f"{x(turn.moves):.1f},{y(turn.leftover[one])}" for turn in turns])
         lines.append(
-            f'<polyline class="gin-{"mine" if one == seat else "theirs"}" points="{corners}"/>'
+            f'<polyline class="gin-{"own" if one == seat else "other"}-line" points="{corners}"/>'
         )
     parts.append(f'<svg viewBox="0 0 100 160" preserveAspectRatio="none">{"".join(lines)}</svg>')
 
@@ -82,13 +82,13 @@ def chart(
         ]
     )
     key = (
-        f'<span class="gin-mine">{escape(names[seat])}</span>'
-        f'<span class="gin-theirs">{escape(names[1 - seat])}</span>'
+        f'<span class="gin-own-line">{escape(names[seat])}</span>'
+        f'<span class="gin-other-line">{escape(names[1 - seat])}</span>'
         + (f'<span class="gin-limit">Knock at {limit}</span>' if limit else "")
     )
     return (
         '<div class="gin-panel gin-course"><p class="gin-eyebrow">Leftover points, turn by turn</p>'
         f'<p class="gin-unseen">{escape(told)}</p><svg width="100%" height="160" role="group" '
         f'aria-label="Mistakes on the chart"><g aria-hidden="true">{"".join(parts)}</g>'
-        f'{"".join(buttons)}</svg><p class="gin-legend" aria-hidden="true">{key}</p></div>'
+        f'{"".join(buttons)}</svg><p class="gin-chart-key" aria-hidden="true">{key}</p></div>'
     )

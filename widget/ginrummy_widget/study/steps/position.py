@@ -40,7 +40,7 @@ def board(deal: Deal, step: Step, marks: list[int]) -> str:
         middle = verdict(ENDINGS[VOID], "Nobody scores.")
     else:
         middle = piles(len(deal.stock), deal.pile[-1] if deal.pile else None, marks)
-    return f'{seats[NORTH]}<div class="gin-middle">{middle}</div>{seats[SOUTH]}'
+    return f'{seats[NORTH]}<div class="gin-between">{middle}</div>{seats[SOUTH]}'
 
 
 def commentary(step: Step) -> str:
@@ -95,6 +95,6 @@ def rest_of_stock(stock: list[int], known: bool, title: str = "The rest of the d
     else:
         cards = "This record does not give the order of the cards that were never drawn."
     return (
-        f'<details class="gin-fold"><summary data-key="stock">{title}</summary>'
+        f'<details class="gin-more"><summary data-key="stock">{title}</summary>'
         f"<p>{cards}</p></details>"
     )

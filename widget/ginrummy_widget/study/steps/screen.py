@@ -155,7 +155,7 @@ class Steps(Screen):
 
     def fragment(self) -> str:
         review = f"review={SIDES[self.grading.seat]}&" if self.grading else ""
-        return (f"step={self.at}&" if self.at else "") + review + self._deal_link()
+        return (f"step={self.at}&" if self.at or review else "") + review + self._deal_link()
 
     def _follow(self) -> None:
         if self.follows:
@@ -179,7 +179,7 @@ class Steps(Screen):
             rest = self._felt() + self._told() + self._tools()
         else:  # the cards wait, or the summing up would push them down
             lead = grading.progress()
-            rest = f'<div class="gin-felt gin-open gin-unready">{self._head()}</div>'
+            rest = f'<div class="gin-felt gin-board gin-unready">{self._head()}</div>'
         return (
             '<div class="gin-sides gin-reviewing"><div class="gin-column" data-key="lead" '
             f'data-home tabindex="-1" role="group" aria-label="Review">{lead}</div>'
@@ -206,7 +206,7 @@ class Steps(Screen):
         slip = self.grading.slip_at(self.at) if self.grading else None
         marks = self.grading.marks(slip) if slip and self.grading else step.marks
         return (
-            f'<div class="gin-felt gin-open">{self._head()}'
+            f'<div class="gin-felt gin-board">{self._head()}'
             f"{position.board(self._position(), step, marks)}"
             f"{position.pacing(self._choices, self.at, self.last, self.playing)}</div>"
         )

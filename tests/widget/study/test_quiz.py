@@ -1,0 +1,196 @@
+from itertools import combinations
+
+import pytest
+
+from ginrummy.cards import CODE, points, without
+from ginrummy.coach import MARGIN, advise
+from ginrummy.errors import GinError
+from ginrummy.moves import DISCARD, KNOCK
+from ginrummy.puzzles import GRADES, PUZZLES, THEMES, of_the_day
+from ginrummy.record import Record
+from ginrummy.record.link import write_link
+from ginrummy.solver import deadwood
+from ginrummy.typed import read_cards
+from ginrummy_widget.study.elements import start_study
+from support.page import FakePage
+from support.studies import UNDERCUT, cards_shown, played, study
+
+HAND = "7S 8S 9S 7H 7D AC 2D KH QH 3C"
+KNOCKER, DEFENDER = "6C 7C 8C QH QD QS AD 2D 3D 4S", "9C TC QC 5D KH KD KS 2H 3S 9H"
+CAN_KNOCK = UNDERCUT.partition("South knock")[0]
+
+
+def answer(page, move):
+    if move.kind == KNOCK:
+        page.press("knock")
+    page.press(*(("choose", CODE[move.card]) if move.kind in (KNOCK, DISCARD) else (move.kind,)))
+    return page.screen.question.outcome
+
+
+def options(page):
+    return advise(page.screen.record().deal.view()).options
+
+
+def pick(page, cards):
+    for card in read_cards(cards):
+        page.press("pick", CODE[card])
+    page.press("check")
+    return page.said[-1]
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES[::10], ids=lambda puzzle: puzzle.id)
+def test_a_puzzle_hides_what_is_hidden_and_judges_every_answer_by_the_margin(puzzle):
+    page = study("gin-puzzle", puzzle=puzzle.id)
+    view = puzzle.record.deal.view()
+    assert not {CODE[card] for card in view.unseen()} & set(cards_shown(page))
+    assert "gin-marked" not in page.screen.markup()
+    for option in options(page):
+        assert answer(page, option.move) == ("right" if option.cost < MARGIN else "wrong")
+        explained = 1 if option.move == options(page)[0].move else 2
+        assert len(page.screen.question.lines) == explained
+        assert all(line in page.said[-1] for line in page.screen.question.lines)
+
+
+def test_any_unfinished_record_is_a_puzzle_for_the_seat_to_move():
+    deal = played(6).deal
+    for moves in range(len(deal.moves)):
+        record = Record(deal.rewound(moves))
+        page = study("gin-puzzle", link=write_link(record))
+        assert {CODE[card] for card in record.deal.view().hand} <= set(cards_shown(page))
+        assert answer(page, options(page)[0].move) == "right"
+
+
+def test_a_move_against_the_rules_is_explained_and_not_counted():
+    page = study("gin-puzzle", fragment=write_link(study("gin-deal", CAN_KNOCK).screen.record()))
+    page.press("choose", "QC")
+    assert "just taken the Q♣" in page.text()
+    page.press("knock")
+    page.press("choose", "8D")
+    assert "a knock must leave 10 leftover points or less" in page.said[-1]
+    assert page.screen.tried == []
+
+
+def test_the_trainer_opens_on_the_puzzle_of_the_day_and_counts_first_tries():
+    page = study("gin-puzzle")
+    assert page.screen.record() == of_the_day(*page.today()).record
+    assert "Puzzle of the day" in page.text() and page.fragment() == ""
+    answer(page, options(page)[-1].move)
+    answer(page, options(page)[0].move)
+    page.press("next-puzzle")
+    answer(page, options(page)[0].move)
+    assert "1 of 2 right at the first try" in page.text()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_theme_and_grade_give_each_of_their_puzzles_before_any_again(theme, grade):
+    page = study("gin-puzzle", fragment=f"theme={theme}")
+    page.screen.seen.clear()
+    page.fill("grade", GRADES[grade])
+    wanted = [one.link for one in PUZZLES if (one.theme, one.grade) == (theme, grade)]
+    given = []
+    for _ in wanted:
+        given.append(page.fragment().removeprefix(f"theme={theme}&grade={GRADES[grade]}&"))
+        page.press("next-puzzle", "skip")
+    assert sorted(given) == sorted(wanted)
+
+
+def test_a_puzzles_link_opens_it_again():
+    page = study("gin-puzzle", fragment="theme=safe")
+    page.press("copy-link")
+    assert study("gin-puzzle", fragment=page.copied[0].partition("#")[2]).screen.link == (
+        page.screen.link
+    )
+
+
+@pytest.mark.parametrize("fragment", ["deal=1AB", "theme=<img>", "puzzle=none"])
+def test_a_bad_address_is_explained(fragment):
+    page = study("gin-puzzle", fragment=fragment)
+    assert "That puzzle cannot be opened" in page.text() and not page.tags(tag="img")
+
+
+def test_an_answered_puzzle_can_be_played_on():
+    page = study("gin-puzzle", CAN_KNOCK)
+    page.press("choose", "6S")
+    page.press("play-out")
+    assert page.screen.phase == "discard"
+
+
+def test_the_press_that_wakes_an_exercise_counts_once():
+    page = FakePage({"cards": HAND})
+    page.clicked = "pick:8S"
+    page.start(lambda page: start_study("gin-puzzle", page))
+    page.screen.wake()
+    assert page.screen.question.picked == read_cards("8S") and page.focused == ["pick:8S"]
+
+
+def test_only_the_best_grouping_is_right():
+    cards = read_cards(HAND)
+    question = study("gin-puzzle", cards=HAND).screen.question
+    right = []
+    for size in range(11):
+        for picked in combinations(cards, size):
+            question.picked = list(picked)
+            right += [] if question.fault() else [question.picked]
+    assert right == [read_cards("7S 8S 9S")]
+    assert points(without(cards, right[0])) == deadwood(cards)
+
+
+@pytest.mark.parametrize(
+    ("picked", "says"),
+    [
+        ("", "There is a group here"),
+        ("7S 8S 9S KH", "the K♥ is in no group"),
+        ("7S 7H 7D", "Another way to group them leaves fewer"),
+        ("7S 8S 9S", "Right. This hand holds the run 7♠ 8♠ 9♠."),
+    ],
+)
+def test_finding_groups_says_what_is_amiss(picked, says):
+    assert says in pick(study("gin-puzzle", cards=HAND), picked)
+
+
+@pytest.mark.parametrize(
+    ("picked", "says"),
+    [
+        ("TC", "cannot add the 10♣"),
+        ("5D", "cannot add the 5♦"),
+        ("9C TC", "You can get down to 19"),
+        ("9C TC QC", "Right. Adding the 9♣, 10♣ and Q♣ leaves you 19 leftover points."),
+    ],
+)
+def test_lay_offs_must_chain(picked, says):
+    assert says in pick(study("gin-puzzle", ask="layoffs", cards=DEFENDER, against=KNOCKER), picked)
+
+
+def test_counting_does_not_show_its_answer_and_speaks_of_the_rules():
+    page = study("gin-puzzle", ask="count", cards=KNOCKER, rules="knock=3")
+    assert "4 left" not in page.text() and len(page.tags(**{"data-action": "number"})) == 4
+    page.press("number", "1")
+    assert page.said[-1].startswith("Not 1.")
+    page.press("number", "4")
+    assert "too many to knock, which takes 3 or less" in page.said[-1]
+
+
+def test_any_discard_that_leaves_the_least_is_right():
+    page = study("gin-puzzle", ask="discard", cards=HAND + " 4H")
+    for code, outcome in [("KH", "right"), ("QH", "right"), ("7H", "wrong"), ("8S", "wrong")]:
+        page.press("choose", code)
+        assert page.screen.question.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("record", "attributes", "cause"),
+    [
+        (None, {"theme": "luck"}, "theme must be"),
+        (None, {"grade": "1"}, "grade must be"),
+        (None, {"puzzle": "none"}, "no puzzle called"),
+        (None, {"cards": "7S 8S"}, "2 cards"),
+        (None, {"cards": HAND, "ask": "riddle"}, "ask must be"),
+        (None, {"cards": HAND, "ask": "layoffs"}, "against"),
+        (None, {"cards": HAND, "puzzle": "daily"}, "only one"),
+        (UNDERCUT, {}, "deal is over"),
+    ],
+)
+def test_a_bad_attribute_is_refused(record, attributes, cause):
+    with pytest.raises(GinError, match=cause):
+        study("gin-puzzle", record, **attributes)

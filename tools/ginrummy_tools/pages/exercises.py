@@ -1,0 +1,101 @@
+"""The fence `gin-puzzle`: an exercise drawn at build time, which loads Brython when it is used."""
+
+import re
+from html import escape
+
+from ginrummy.errors import MalformedError, quoted
+from ginrummy.moves import KINDS
+from ginrummy.puzzles import GRADES, THEMES, Puzzle
+from ginrummy.record import Record, read_record
+from ginrummy.record.link import read_link, write_link
+from ginrummy.rules import STANDARD, read_rules, whole_number
+from ginrummy_tools.pages.options import Options
+from ginrummy_widget.study.quiz.drills import ASKS, drill
+from ginrummy_widget.study.quiz.position import Position
+from ginrummy_widget.study.quiz.question import Question
+from ginrummy_widget.study.quiz.trainer import DAILY, by_id, matching
+
+_RECORD = re.compile(r"(?im)^[ \t]*gin\s+record\b")
+# The ways to name an exercise, each with the options that go with it.
+_FORMS = {
+    "cards": ["ask", "against", "rules"],
+    "puzzle": [],
+    "link": [],
+    "theme": ["grade", "number", "answer"],
+}
+_KNOWN = [name for form, others in _FORMS.items() for name in (form, *others)]
+_NOTICE = "Answering needs JavaScript."
+
+
+def exercise(text: str) -> str:
+    start = _RECORD.search(text)
+    head = text[: start.start()] if start else text
+    options = Options(head, _KNOWN)
+    for line, stray in options.rest:
+        raise MalformedError(f"{quoted(stray)} is not a line of the form option: value", line)
+    forms = [form for form in _FORMS if form in options]
+    if len(forms) + bool(start) > 1:
+        raise MalformedError("give only one of cards, puzzle, link, theme and a record")
+    for form, others in _FORMS.items():
+        for name in others:
+            if name in options and form not in options:
+                raise MalformedError(f'{name} goes with a line "{form}: …"')
+
+    if start:  # blank lines stand in for the options, so that its lines count as the fence's
+        return _own(read_record("\n" * head.count("\n") + text[start.start() :]))
+    if "link" in options:
+        return options.need("link", lambda link: _own(read_link(link)[0]))
+    if "cards" in options:
+        return _drill(options)
+    if not forms:
+        return _element({}, None)
+    if options.text("puzzle") == DAILY:
+        return _element({"puzzle": DAILY}, None)
+    puzzle = options.need("puzzle", by_id) if "puzzle" in options else _chosen(options)
+    return _element({"puzzle": puzzle.id}, Position(puzzle.record, puzzle.theme))
+
+
+def _own(record: Record) -> str:
+    return _element({"link": write_link(record)}, Position(record))
+
+
+def _drill(options: Options) -> str:
+    ask, rules = options.choice("ask", ASKS), options.read("rules", read_rules, STANDARD)
+    against = options.text("against") if "against" in options else None
+    question = options.need("cards", lambda cards: drill(ask, cards, against, rules))
+    given = {name: options.text(name) for name in ("cards", "against", "rules") if name in options}
+    return _element({"ask": ask, **given}, question)
+
+
+def _chosen(options: Options) -> Puzzle:
+    theme, grade = (
+        options.choice("theme", list(THEMES)),
+        options.choice("grade", [*GRADES.values()]),
+    )
+    found = matching(theme, grade)
+    if "answer" in options:
+        answer = options.choice("answer", KINDS)
+        found = [puzzle for puzzle in found if puzzle.kind == answer]
+    if not found:
+        raise MalformedError(f"no {grade} {theme} puzzle has that answer")
+
+    def numbered(text: str) -> Puzzle:
+        number = whole_number(text)
+        if not number or number > len(found):
+            raise MalformedError(f"number must be from 1 to {len(found)}, not {quoted(text)}")
+        return found[number - 1]
+
+    return options.read("number", numbered, found[0])
+
+
+def _element(attributes: dict[str, str], question: Question | None) -> str:
+    """Without a question, which the day or the visitor will choose, it loads at once."""
+    written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+    if question is None:
+        return (
+            f'<gin-puzzle{written}><p class="gin-notice">Puzzles need JavaScript.</p></gin-puzzle>'
+        )
+    return (
+        f'<gin-puzzle lazy{written}><div class="gin gin-page">{question.markup()}'
+        f'<noscript><p class="gin-small">{_NOTICE}</p></noscript></div></gin-puzzle>'
+    )

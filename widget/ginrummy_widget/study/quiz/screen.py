@@ -1,0 +1,54 @@
+"""One question, to be answered in place."""
+
+from ginrummy.record import Record
+from ginrummy_widget.markup.text import button, site_link
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.study.quiz.question import YOUR_TURN, Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.dom.page import Page
+
+
+class Quiz(Screen):
+    heading = YOUR_TURN
+
+    def __init__(self, page: "Page", question: Question, theme: str = "") -> None:
+        super().__init__(page)
+        self.question = question
+        self.more = (
+            site_link(page.site, f"puzzles/#theme={theme}", "More like this") if theme else ""
+        )
+
+    def wake(self) -> None:
+        """The press that woke a lazy element still counts."""
+        key, self.page.clicked = self.page.clicked, ""
+        if key and f'data-key="{key}"' in self.markup():
+            action, _, value = key.partition(":")
+            self.act(action, value)
+            self.page.focus(key)
+
+    def record(self) -> Record | None:
+        return self.question.record
+
+    def act(self, action: str, value: str) -> None:
+        record = self.question.record
+        if action == "play-out" and record is not None:
+            from ginrummy_widget.table.practice import open_practice
+
+            open_practice(self.page, record, len(record.deal.moves), record.deal.turn, False)
+            return
+        self.question.refusal = ""
+        self.question.act(action, value)
+        if self.question.words():
+            self.page.say(self.question.words())
+
+    def play_out(self) -> list[str]:
+        return [button("play-out", "Play on from here")] if self.question.record else []
+
+    def onward(self) -> list[str]:
+        """Where to go once there is an answer."""
+        return self.play_out() + ([self.more] if self.more else [])
+
+    def markup(self) -> str:
+        return self.question.markup(self.heading, "".join(self.onward()))
