@@ -8,6 +8,8 @@ from pathlib import Path
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
+from ginrummy_tools.bench.browser import script
+
 PHONE, DESKTOP = (360, 740), (1280, 720)
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _ALL = """
@@ -45,8 +47,8 @@ class Tab:
         self.wait("return !document.querySelector('[data-state=loading]')")
         return self
 
-    def js(self, script, *args):
-        return self.driver.execute_script(script, *args)
+    def js(self, code, *args):
+        return self.driver.execute_script(code, *args)
 
     def cdp(self, command, **params):
         return self.driver.execute_cdp_cmd(command, params)
@@ -87,10 +89,15 @@ class Tab:
             "return {x: box.x + Math.min(box.width / 2, 12), y: box.y + box.height / 2}",
             self.find(css),
         )
-        self.cdp("Input.synthesizeTapGesture", gestureSourceType="touch", duration=10, **point)
+        self.cdp("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
+        self.cdp("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
     def press(self, *keys):
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def autoplay(self, deals):
+        """Has the page's table played for that many deals, by scripted clicks."""
+        self.js(script("autoplay"), deals, False)
 
     def focused(self):
         return self.js(

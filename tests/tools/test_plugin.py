@@ -78,7 +78,7 @@ def test_a_gin_file_is_a_page_with_an_index_and_its_title_stays_text(read):
         ("a.md", "```gin-table\n```\n\n```gin-table\nrules: odd\n```", 'line 5: .*"odd"'),
         ("a.md", "```gin-table levle=club\n```", 'line 1: gin-table: there is no option "levle"'),
         ("a.md", '```gin-table level="club\n```', "lacks its closing quote"),
-        ("a.md", "```gin-table\npace: soon\n```", '"soon" is not a whole number'),
+        ("a.md", "```gin-table\npace: soon\n```", 'pace must be .*"soon"'),
         ("a.md", "```gin-table\nclub\n```", '"club" is neither'),
         ("a.md", "```gin-tabel\n```", "gin-tabel: the fences are .*gin-table"),
         ("a.md", "```gin-table\n", "never closed"),

@@ -17,7 +17,7 @@ from mkdocs.utils import get_relative_url
 from ginrummy.errors import GinError
 from ginrummy.record import Record, decode, read_record
 from ginrummy_tools import folders
-from ginrummy_tools.pages import offline, registry
+from ginrummy_tools.pages import deals, offline, registry
 from ginrummy_tools.pages.assets import Assets
 from ginrummy_tools.pages.fences import FenceError, FenceExtension
 from ginrummy_tools.pages.place import Place
@@ -112,7 +112,6 @@ class GinRummyPlugin(BasePlugin[Settings]):
         return self.assets.with_loader(html, _from(page))
 
     def _deal_content(self, page: Page, record: Record) -> str:
-        deals = registry.deals
         # Themes print a page's title and description as they are.
         title, lesson = deals.title_of(record, page.file.name), deals.lesson_of(record)
         page.meta = {"title": escape(title), "description": escape(lesson), "wide": True}

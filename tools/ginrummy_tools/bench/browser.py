@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 from selenium.webdriver.chrome.options import Options as ChromeOptions
 from selenium.webdriver.chrome.service import Service as ChromeService
@@ -37,6 +38,11 @@ def _find(setting: str, *names: str) -> str:
         if found := shutil.which(name):
             return found
     raise GinError(f"{names[0]} was not found: install it, or give its path in {setting}")
+
+
+def script(name: str) -> str:
+    """One of the scripts here, which drive or watch a page from inside it."""
+    return Path(__file__).with_name(f"{name}.js").read_text("utf-8")
 
 
 def chromium() -> Chrome:

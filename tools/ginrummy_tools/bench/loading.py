@@ -10,11 +10,10 @@ from typing import Any
 from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
 
 from ginrummy.errors import GinError
-from ginrummy_tools.bench.browser import chromium
+from ginrummy_tools.bench.browser import chromium, script
 from ginrummy_tools.bench.report import Row
 from ginrummy_tools.bundle import brython
 
-_HERE = Path(__file__).parent
 _EMPTY_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script src="brython.js"></script>
 <div id="table" data-phase="opening"><button data-action="pass">Pass</button></div>
@@ -45,7 +44,7 @@ def _loads(url: str, count: int, size: tuple[int, int] = _DESKTOP, slow: bool = 
     """Visits in one new profile: the first is cold."""
     found = []
     with _browser(size, slow) as driver:
-        source = (_HERE / "first_click.js").read_text("utf-8")
+        source = script("first_click")
         driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         for _ in range(count):
             driver.get(url)
@@ -55,9 +54,9 @@ def _loads(url: str, count: int, size: tuple[int, int] = _DESKTOP, slow: bool = 
     return found
 
 
-def _wait(driver: Chrome, script: str) -> Any:
+def _wait(driver: Chrome, condition: str) -> Any:
     for _ in range(300):
-        if found := driver.execute_script(script):
+        if found := driver.execute_script(condition):
             return found
         time.sleep(0.2)
     raise GinError(f"{driver.current_url} did not become ready")
@@ -116,7 +115,7 @@ def clicks(_: Path, url: str) -> Iterator[Row]:
         driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": 4})
         times: list[float] = []
         while len(times) < 120:
-            times += driver.execute_script((_HERE / "autoplay.js").read_text("utf-8"), 1, True)
+            times += driver.execute_script(script("autoplay"), 1, True)
     what = "Click to repaint at 4× throttling, 95th percentile"
     detail = f"median {median(times):.0f} ms, {len(times)} clicks"
     yield Row(what, quantiles(times, n=20)[-1], "{:.0f} ms", 100, 50, detail)
@@ -129,7 +128,7 @@ def long_visit(_: Path, url: str) -> Iterator[Row]:
         driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [calm]})
         _open_table(driver, url, "beginner", 0)
         for deals in (50, 150):
-            driver.execute_script((_HERE / "autoplay.js").read_text("utf-8"), deals, False)
+            driver.execute_script(script("autoplay"), deals, False)
             for _pass in range(2):
                 driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
             heap.append(driver.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"] / 1e6)

@@ -36,9 +36,7 @@ def package_sources(package: str) -> Iterator[Source]:
 def check_imports(modules: dict[str, Module]) -> None:
     """Refuse any import, also inside a function, of a module that the page will not have."""
     for module in modules.values():
-        for imported, name, line, waits in module.imports:
-            if waits and imported.startswith("ginrummy"):  # TEMPORARY, until every module exists
-                continue
+        for imported, name, line, _ in module.imports:
             if imported not in modules and (imported, name) != ("browser", "window"):
                 what = f"{imported}.{name}" if imported == "browser" else imported
                 raise BundleError(

@@ -6,17 +6,17 @@ Each holds lines of `option: value`, then perhaps a record.
 import re
 from html import escape
 
-from ginrummy.bots import LEVELS
 from ginrummy.errors import GinError, quoted
 from ginrummy.record import read_record
 from ginrummy.record.link import read_link
 from ginrummy.rules import Rules, read_rules, whole_number
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
+from ginrummy_widget.keeping.settings import checked
 
 _RULES_ELSEWHERE = "https://en.wikipedia.org/wiki/Gin_rummy"
 _RECORD = re.compile(r"(?im)^\s*gin\s+record\b")
-_CHOICES = {"level": LEVELS, "coach": ["on", "off"], "review": ["south", "north", "off"]}
+_CHOICES = {"coach": ["on", "off"], "review": ["south", "north", "off"]}
 
 
 def _number(text: str) -> None:
@@ -44,8 +44,8 @@ def _attributes(text: str, place: Place, known: list[str]) -> dict[str, str]:
         raise GinError("give only one of a record, a file and a link")
     found = {name: options.text(name) for name in known if name in options and name != "file"}
     found |= {name: options.choice(name, _CHOICES[name]) for name in found if name in _CHOICES}
-    if found.get("pace", "").lower() not in ("slow", "normal", "fast"):
-        options.read("pace", _number, None)
+    options.read("level", lambda text: checked("level", text), "")
+    options.read("pace", lambda text: checked("pace", text), "")
     options.read("step", _number, None)
     options.read("link", read_link, None)
     rules: Rules | None = options.read("rules", read_rules, None)
@@ -67,7 +67,7 @@ def _element(tag: str, attributes: dict[str, str], place: Place, what: str) -> s
 
 
 def table(text: str, place: Place) -> str:
-    known = ["level", "rules", "pace", "coach", "file", "link", "id"]
+    known = ["level", "rules", "pace", "coach", "file", "id"]
     return _element("gin-table", _attributes(text, place, known), place, "The table")
 
 
