@@ -1,12 +1,14 @@
 """What every level does alike: it takes gin, and it keeps the deal moving."""
 
 from ginrummy.cards import RANK, SUIT
+from ginrummy.melds import melds_with
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, OPENING, PASS, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
 # Well short of the turns without a draw that void a deal.
 PATIENCE = 10
+ONE_CARD = 10  # the most deadwood that a discard can remove
 
 
 def decline(view: View) -> Move:
@@ -18,16 +20,27 @@ def forced_move(view: View) -> Move | None:
     """The move that no level thinks about, if there is one."""
     seat, hand, upcard = view.seat, view.hand, view.upcard
     if view.phase == DISCARD:
-        if view.rules.big_gin and deadwood(hand) == 0:
+        whole = deadwood(hand)
+        if whole > ONE_CARD:
+            return None
+        if view.rules.big_gin and whole == 0:
             return Move(seat, BIG_GIN)
         card, left = best_discard(hand, view.taken)
         return Move(seat, KNOCK, card) if left == 0 else None
     if view.must_draw or upcard is None:
         return decline(view)
     held = [*hand, upcard]
-    if best_discard(held, upcard)[1] == 0 or (view.rules.big_gin and deadwood(held) == 0):
+    whole = deadwood(held)
+    if whole == 0 and view.rules.big_gin:
+        return Move(seat, TAKE, upcard)
+    if whole <= ONE_CARD and best_discard(held, upcard)[1] == 0:
         return Move(seat, TAKE, upcard)
     return decline(view) if view.idle_turns >= PATIENCE else None
+
+
+def can_meld(card: int, cards: list[int]) -> bool:
+    """Whether two of `cards` make a meld with it."""
+    return any(one in cards and other in cards for one, other in melds_with(card))
 
 
 def partners(card: int, cards: list[int]) -> list[int]:

@@ -1,6 +1,6 @@
 """Club plays by the rules of thumb that the Strategy page teaches."""
 
-from ginrummy.bots.basics import decline, forced_move, partners
+from ginrummy.bots.basics import can_meld, decline, forced_move, partners
 from ginrummy.cards import VALUE
 from ginrummy.melds import arrange, melded, melds_with
 from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
@@ -26,22 +26,24 @@ def club(view: View) -> Move:
 
 def wants(hand: list[int], upcard: int) -> bool:
     """Whether the card joins a meld, by borrowing if need be, and lowers the deadwood."""
+    if not can_meld(upcard, hand):
+        return False
     held = [*hand, upcard]
     return upcard in melded(arrange(held).melds) and best_discard(held, upcard)[1] < deadwood(hand)
 
 
 def careful_discard(view: View) -> int:
     """The highest stray, or failing that the highest unmelded card; safe ones go first."""
-    loose = [card for card in arrange(view.hand).leftover if card != view.taken]
+    leftover = arrange(view.hand).leftover
+    loose = [card for card in leftover if card != view.taken]
     if not loose:
         return best_discard(view.hand, view.taken)[0]
-    spare = [card for card in strays(view) if card != view.taken] or loose
+    spare = [card for card in strays(view, leftover) if card != view.taken] or loose
     return ([card for card in spare if not partners(card, view.known)] or spare)[-1]
 
 
-def strays(view: View) -> list[int]:
+def strays(view: View, leftover: list[int]) -> list[int]:
     """The unmelded cards above a three that are in no live pair, lowest first."""
-    leftover = arrange(view.hand).leftover
     gone = view.hand + view.pile + view.known
 
     def has_hope(card: int) -> bool:

@@ -2,9 +2,8 @@
 
 import zlib
 
-from ginrummy.bots.basics import decline, forced_move
+from ginrummy.bots.basics import can_meld, decline, forced_move
 from ginrummy.bots.club import careful_discard, club
-from ginrummy.melds import melds_with
 from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard, deadwood_after
 from ginrummy.view import View
@@ -23,7 +22,7 @@ def simple(view: View) -> Move:
         return forced
     hand, upcard = view.hand, view.upcard
     if view.phase != DISCARD:
-        melds = upcard is not None and any(a in hand and b in hand for a, b in melds_with(upcard))
+        melds = upcard is not None and can_meld(upcard, hand)
         return Move(view.seat, TAKE, upcard) if melds else decline(view)
     left = {card: n for card, n in zip(hand, deadwood_after(hand)) if card != view.taken}
     least = min(left.values())

@@ -27,7 +27,8 @@ def openspiel(view: View) -> Move:
     state = game.new_initial_state()
     for action in _history(view):
         state.apply_action(action)
-    bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), state.current_player())
+    bot = _bot(view.limit, state.current_player())
+    bot.restart()
     action = bot.step(state)
     if view.phase != DISCARD:
         return Move(view.seat, TAKE, view.upcard) if action == ACTIONS[TAKE] else decline(view)
@@ -46,6 +47,11 @@ def openspiel(view: View) -> Move:
 @cache
 def _game(limit: int) -> Any:
     return pyspiel.load_game("gin_rummy", {"knock_card": limit})
+
+
+@cache
+def _bot(limit: int, player: int) -> Any:
+    return pyspiel.make_simple_gin_rummy_bot(_game(limit).get_parameters(), player)
 
 
 def _history(view: View) -> list[int]:

@@ -8,9 +8,9 @@ from collections import defaultdict
 from random import Random
 from typing import TypeAlias
 
+from ginrummy.bots.basics import can_meld
 from ginrummy.bots.expert import belief, danger, expert, undercut_chance, values
 from ginrummy.deal import Deal
-from ginrummy.melds import melds_with
 from ginrummy.moves import DISCARD, KNOCK, SOUTH, Move
 from ginrummy_tools.arena.match import decks, play_out
 from ginrummy_tools.arena.players import Bot, find_player
@@ -100,7 +100,7 @@ def _note_chances(deal: Deal, samples: Samples) -> None:
     for card in view.unseen():
         note("belief", holds[card], card in theirs)
     for card in view.hand:
-        note("danger", risks[card], any(a in theirs and b in theirs for a, b in melds_with(card)))
+        note("danger", risks[card], can_meld(card, theirs))
     for move in view.legal_moves():
         if move.kind == KNOCK and move.card is not None:
             note("undercut", undercut_chance(view, move.card), knock_score(deal, move.card) < 0)

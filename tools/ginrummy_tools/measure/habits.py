@@ -56,7 +56,8 @@ def _loose(view: View) -> list[int]:
 
 
 def _spare(view: View) -> list[int]:
-    return [card for card in strays(view) if card != view.taken] or _loose(view)
+    leftover = arrange(view.hand).leftover
+    return [card for card in strays(view, leftover) if card != view.taken] or _loose(view)
 
 
 def keep_high_strays(view: View) -> int:

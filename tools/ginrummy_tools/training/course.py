@@ -20,6 +20,7 @@ LESSONS = 4  # a round's deals are split the same way on any number of cores
 ROUND_DEALS = 1000
 REVISED = 64  # lessons fitted after each round
 RATE = 0.003
+COOLING_ROUNDS = 120  # over these the learning rate falls to a fifth
 READING_ROUNDS = 12  # after these the reading is fixed, since the nets' inputs depend on it
 FINAL_PASSES = 12
 
@@ -39,7 +40,9 @@ class Course:
         for number in trange(rounds, desc="training", unit="round", disable=None):
             self.play_round(number, max(1, deals // (rounds * LESSONS)), jobs)
             for _ in range(4 if number < 6 else 1):  # the first nets have everything to learn
-                self.revise(RATE * (1 - 0.8 * number / rounds), REVISED)
+                self.revise(
+                    RATE * (1 - 0.8 * min(number, COOLING_ROUNDS) / COOLING_ROUNDS), REVISED
+                )
         for number in range(FINAL_PASSES):
             self.revise(0.2 * RATE * (1 - number / FINAL_PASSES), len(self.memory))
 

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ginrummy.bots.expert.reading import CLUES, PAIRS, Reading, danger_terms
+from ginrummy.bots.basics import can_meld
+from ginrummy.bots.expert.reading import CLUES, Reading, danger_terms
 from ginrummy_tools.training.nets import Array
 
 BLANK = [[0.0] * CLUES, [0.0] * CLUES, [0.0] * 4]
@@ -18,7 +19,7 @@ class Tell:
         self.dangers = []  # the terms of the correction, then the error to correct
         for card in reading.view.hand:
             raw = reading.raw_danger(card)
-            melds = any(a in their_hand and b in their_hand for a, b in PAIRS[card])
+            melds = can_meld(card, their_hand)
             self.dangers.append([*danger_terms(raw, reading.progress), melds - raw])
 
 

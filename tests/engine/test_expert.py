@@ -1,0 +1,222 @@
+import copy
+import math
+import subprocess
+import sys
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from ginrummy.bots.expert import (
+    belief,
+    danger,
+    expert,
+    knock_wins_game,
+    score_matters,
+    undercut_chance,
+    values,
+)
+from ginrummy.bots.expert.features import CONTEXT_INPUTS, MOVE_INPUTS, Outlook, context
+from ginrummy.bots.expert.judge import MODEL
+from ginrummy.bots.expert.net import exp
+from ginrummy.bots.expert.reading import Reading
+from ginrummy.bots.expert.shape import Shape
+from ginrummy.bots.expert.worth import Race, win_chance
+from ginrummy.cards import CARD, DECK, RANK, points, without
+from ginrummy.melds import is_meld
+from ginrummy.moves import KNOCK
+from ginrummy.rules import STANDARD, Rules, read_rules
+from ginrummy.scoring import UNDERCUT, settle
+from ginrummy.solver import best_discard, deadwood
+from support.positions import decisions, position
+
+MELDS = "3C 4C 5C 9C 9D 9H"
+KNOCKABLE = f"{MELDS} JS QS KS KD 2H"
+
+
+def worth(deal, **more):
+    return {str(move): value for move, value in values(deal.view(), **more)}
+
+
+def fewest_unmelded(cards):
+    if not cards:
+        return 0
+    first, rest = cards[0], cards[1:]
+    others = [list(c) for n in (2, 3, 4) for c in combinations(rest, n) if is_meld([first, *c])]
+    return min([1 + fewest_unmelded(rest)] + [fewest_unmelded(without(rest, c)) for c in others])
+
+
+def test_shape_agrees_with_the_solver_and_with_brute_force():
+    rng = Random(1)
+    for _ in range(200):
+        low = rng.randrange(9)
+        *hand, card = rng.sample([c for c in DECK if low <= RANK[c] < low + 5], 11)
+        shape = Shape(hand)
+        assert shape.deadwood == deadwood(hand) == points(shape.loose)
+        assert shape.fewest == fewest_unmelded(hand)
+        assert shape.after(card) == [best_discard([*hand, card])[1], fewest_unmelded([*hand, card])]
+
+
+def test_the_look_ahead_agrees_with_trying_every_draw():
+    for deal in decisions(expert, "look", 3):
+        view = deal.view()
+        reading = Reading(view, MODEL)
+        kept, thrown = view.hand[:10], (view.hand[10:] or [None])[0]
+        inputs = Outlook(reading, view.hand).inputs(kept, thrown, False, 0)
+        after = {card: best_discard([*kept, card])[1] for card in view.unseen()}
+        drop = sum(reading.draws[c] * (deadwood(kept) - after[c]) for c in after)
+        knock = sum(reading.draws[c] for c in after if after[c] <= 10)
+        assert inputs[16:18] == pytest.approx([drop / 4 - 1, 2 * knock])
+        assert (len(context(reading)), len(inputs)) == (CONTEXT_INPUTS, MOVE_INPUTS)
+
+
+def test_exp_is_close():
+    for tenths in range(-60, 61):
+        assert exp(tenths / 10) == pytest.approx(math.exp(tenths / 10), rel=0.005)
+
+
+@pytest.mark.parametrize(
+    "rules, score",
+    [("standard", None), ("standard", [92, 75]), ("big-gin", [0, 99]), ("straight", None)]
+    + [("oklahoma spades-double=yes target=1000", [990, 3]), ("gin=100 undercut=0", None)],
+)
+def test_values_rank_every_legal_move_and_expert_plays_the_first(rules, score):
+    for deal in decisions(expert, rules, 6, read_rules(rules), score):
+        view = deal.view()
+        ranked = values(view)
+        numbers = [value for _, value in ranked]
+        assert sorted(str(move) for move, _ in ranked) == sorted(map(str, view.legal_moves()))
+        assert numbers == sorted(numbers, reverse=True)
+        assert all(abs(value) < 600 for value in numbers)
+        assert ranked[0][0] == expert(view)
+    assert values(deal.view(1 - deal.turn)) == []
+
+
+def test_values_do_not_change_with_the_hidden_cards():
+    rng = Random(2)
+    for deal in decisions(expert, "hidden", 3):
+        other, seat = copy.deepcopy(deal), 1 - deal.turn
+        hidden = without(other.hands[seat], other.exposed[seat])
+        cards = rng.sample(hidden + other.stock, len(hidden + other.stock))
+        other.hands[seat] = other.exposed[seat] + cards[: len(hidden)]
+        other.stock = cards[len(hidden) :]
+        assert values(other.view()) == values(deal.view())
+
+
+def test_belief_is_ten_cards_and_beats_an_even_guess():
+    error = even_error = 0
+    for deal in decisions(expert, "belief", 12, slips=0):
+        view, theirs = deal.view(), deal.hands[1 - deal.turn]
+        holds, unseen = belief(view), view.unseen()
+        assert sum(holds) == pytest.approx(10, abs=0.01)
+        assert {holds[card] for card in view.hand + view.pile} == {0}
+        assert all(holds[card] == 1 for card in view.known)
+        even = (10 - len(view.known)) / len(unseen)
+        error += sum((holds[card] - (card in theirs)) ** 2 for card in unseen)
+        even_error += sum((even - (card in theirs)) ** 2 for card in unseen)
+    assert error < 0.95 * even_error
+
+
+def test_danger_is_certain_where_the_cards_say_so():
+    risks = danger(position(KNOCKABLE, known="3H 4H", pile="KC KH QD").view())
+    assert (risks[CARD["2H"]], risks[CARD["KD"]]) == (1, 0)
+
+
+def test_a_higher_or_later_knock_is_likelier_to_be_undercut():
+    def chance(hand, card, stock=29):
+        return undercut_chance(position(hand, stock=stock).view(), CARD[card])
+
+    assert 0 < chance(KNOCKABLE, "KD") < chance(KNOCKABLE, "2H") < chance(KNOCKABLE, "2H", 8) < 1
+    assert chance(f"{MELDS} JS QS KS TS 2H", "2H") == 0
+
+
+def test_silly_moves_cost_points():
+    found = worth(position(f"{MELDS} KS QD 2H 7S AD"))
+    assert found["discard KS"] - found["discard 4C"] > 4
+    found = worth(position(f"{MELDS} QD 2H 7S AD", "KS"))
+    assert found["draw"] - found["take KS"] > 1
+    found = worth(position(f"{MELDS} JS QS KS TS 2H", stock=12))
+    assert found["knock 2H"] > max(25, found["discard 2H"] + 2, found["knock TS"] + 10)
+
+
+def test_values_follow_the_bonuses_and_the_stakes():
+    gin = f"{MELDS} JS QS KS TS 2H"
+    usual = worth(position(gin))["knock 2H"]
+    more = worth(position(gin, rules=read_rules("gin=60")))["knock 2H"]
+    assert more - usual == pytest.approx(35, abs=4)
+    doubled = position(gin, rules=read_rules("target=500"))
+    doubled.stakes = 2
+    assert worth(doubled)["knock 2H"] == 2 * usual
+    big = worth(position(f"{MELDS} JS QS KS TS 9S", rules=Rules("big-gin")))
+    assert big["big-gin"] - big["knock 9C"] == pytest.approx(6)
+    risky = [
+        worth(position(KNOCKABLE, stock=8, rules=read_rules(f"undercut={bonus}")))["knock 2H"]
+        for bonus in (0, 25, 80)
+    ]
+    assert risky[0] > risky[1] > risky[2]
+
+
+def test_a_discard_that_voids_the_deal_is_worth_nothing():
+    assert worth(position(f"{MELDS} KS QD 2H 7S AD", stock=2))["discard KS"] == pytest.approx(
+        0, abs=0.02
+    )
+
+
+def test_the_score_counts_only_near_the_end():
+    early, late = position(KNOCKABLE, score=[30, 10]), position(KNOCKABLE, score=[99, 90])
+    assert not score_matters(early.view()) and score_matters(late.view())
+    assert worth(early) == worth(late, to_score=False) != worth(late)
+
+
+def test_it_knocks_more_when_one_point_wins():
+    def knocks(score):
+        views = [deal.view() for deal in decisions(expert, "race", 15, slips=0)]
+        for view in views:
+            view.score = score
+        return sum(expert(view).kind == KNOCK for view in views)
+
+    assert knocks([99, 99]) > knocks([0, 0])
+
+
+def test_it_takes_a_knock_that_is_sure_to_win():
+    # The opponent's queen can never be melded or laid off, so the knock scores 8 at least.
+    def view(score):
+        return position(KNOCKABLE, known="QH", pile="JH QC QD", stock=9, score=score).view()
+
+    assert knock_wins_game(view([92, 0]), CARD["KD"])
+    assert str(expert(view([92, 0]))) == "knock KD"
+    assert not knock_wins_game(view([60, 0]), CARD["KD"])
+
+
+def test_sure_wins_agree_with_trying_every_hand():
+    rng, verdicts = Random(3), []
+    for _ in range(40):
+        deal = position(KNOCKABLE, stock=2, score=[rng.randrange(70, 100), 0])
+        cards = rng.sample(without(DECK, deal.hands[0]), 41)
+        deal.exposed[1], deal.pile, kept = (
+            cards[:7],
+            cards[12:],
+            without(deal.hands[0], [CARD["KD"]]),
+        )
+        ends = [settle(kept, cards[:7] + list(c)) for c in combinations(cards[7:12], 3)]
+        sure = all(
+            e.outcome != UNDERCUT and e.points >= STANDARD.target - deal.score[0] for e in ends
+        )
+        assert knock_wins_game(deal.view(), CARD["KD"]) == sure
+        assert not sure or expert(deal.view()).kind == KNOCK
+        verdicts.append(sure)
+    assert set(verdicts) == {True, False}
+
+
+def test_the_race_is_fair_and_every_point_helps():
+    for need in (1, 7, 50, 100, 400):
+        assert win_chance(need, need) == pytest.approx(0.5)
+        assert win_chance(need, 60) + win_chance(60, need) == pytest.approx(1)
+        assert win_chance(need, 60) > win_chance(need + 1, 60)
+    race = Race(5, 40, 1)
+    assert race.worth(-40) < race.worth(-39) < 0 < race.worth(4) < race.worth(5) == race.worth(60)
+
+
+def test_importing_expert_loads_no_weights():
+    code = "import sys, ginrummy.bots.expert; print([m for m in sys.modules if 'expert.' in m])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

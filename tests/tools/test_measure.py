@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from ginrummy.bots.club import club
+from ginrummy_tools.cli import main
+from ginrummy_tools.measure import DATA_FILE
+from ginrummy_tools.measure.habits import HABITS, Variant
+from ginrummy_tools.measure.parts import PARTS, weights_mark
+from support.positions import decisions
+
+DATA = json.loads(DATA_FILE.read_text("utf-8"))
+
+
+def keys(data):
+    return {key: keys(inner) for key, inner in data.items() if isinstance(inner, dict)}
+
+
+def test_the_command_makes_the_file_that_the_pages_read(tmp_path):
+    path, parts = tmp_path / "data.json", [part for part in PARTS if part != "speed"]
+    for some in (parts[:1], parts[1:]):  # the second run must keep the first's part
+        assert main(["measure", *some, "--out", str(path), "--scale", "0.001", "--jobs", "1"]) == 0
+    expected = keys(DATA)
+    del expected["speed"], expected["method"]["speed"]
+    assert keys(json.loads(path.read_text("utf-8"))) == expected
+
+
+def test_the_figures_are_of_the_committed_weights_and_at_full_size():
+    for part in PARTS:
+        assert DATA["method"][part]["scale"] >= 1
+        assert part == "habits" or DATA["method"][part]["weights"] == weights_mark(), part
+
+
+def test_each_habit_changes_club_and_no_habit_changes_nothing():
+    views = [deal.view() for deal in decisions(club, "habits", 60, slips=0)]
+    moves = [club(view) for view in views]
+    assert [Variant()(view) for view in views] == moves
+    for name, bot in HABITS.items():
+        assert any(bot(view) != move for view, move in zip(views, moves)), name
+
+
+@pytest.mark.parametrize(
+    "words, cause", [("luck", '"luck"'), ("--scale 0", "--scale"), ("", "left")]
+)
+def test_bad_input_loses_nothing(tmp_path, capsys, words, cause):
+    path = tmp_path / "notes.json"
+    path.write_text("[1]")
+    assert main(["measure", "--out", str(path), *words.split()]) == 2
+    assert cause in capsys.readouterr().err and path.read_text() == "[1]"
