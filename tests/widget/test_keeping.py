@@ -176,3 +176,11 @@ def test_what_the_first_release_stored_still_opens():
     assert (len(play.locks), str(play.deal.rules)) == (1, "classic target=150")
     assert (page.screen.settings["level"], page.look) == ("club", "gin-four")
     assert page.memory.all_time() == sample[PROGRESS]["counts"]
+
+
+def test_an_idle_tab_does_not_replace_the_game_being_played():
+    idle = remembering()
+    busy = other_tab(idle)
+    busy.press("new-deal")
+    reloaded(idle).screen.storage_changed()
+    assert other_tab(idle).screen.record() == busy.screen.record()

@@ -301,6 +301,15 @@ def test_an_error_offers_the_record_and_a_way_on(monkeypatch):
     assert len(page.screen.play.deal.moves) > 1
 
 
+def test_a_second_error_in_one_place_deals_again_and_keeps_the_score():
+    page = table(undercut_until(4, "Score: 12-30"))
+    for moves in (4, 0):
+        page.press("menu")
+        page.open(Mishap(page, ValueError("again"), page.screen))
+        page.press("carry-on")
+        assert (len(page.screen.play.deal.moves), page.screen.play.game.score) == (moves, [12, 30])
+
+
 def test_rows_part_no_meld_that_fits_in_one():
     assert [_split([3, 3, 5], 2), _split([4, 4, 3], 3), _split([4, 3, 3], 3)] == [6, 4, 4]
     assert _split([10], 1) == 5

@@ -57,6 +57,7 @@ class Screen:
 
     def recover(self) -> None:
         """Gets back to a state that works, after an unexpected error."""
+        self.page.restart()
 
     def step_aside(self, work: "Callable[[], bool]") -> None:
         """Calls `work` until it returns False, letting the page breathe and redraw between."""

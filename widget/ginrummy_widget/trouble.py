@@ -31,7 +31,6 @@ class Mishap(Screen):
 
     def __init__(self, page: "Page", error: Exception, screen: Screen | None) -> None:
         super().__init__(page)
-        self.screen = screen
         self.details = repr(error)
         self.copied = ""
         try:
@@ -59,11 +58,12 @@ class Mishap(Screen):
     def act(self, action: str, value: str) -> None:
         if action == "copy":
             self.page.copy(self.text, self._copied)
-        elif self.screen is None:
-            self.page.restart()
-        else:
-            self.screen.recover()
+            return
+        # Back to the element's own screen: what covered it may well fail again.
+        first = self.page.first_screen()
+        while not self.page.is_showing(first):
             self.page.close()
+        first.recover()
 
     def _copied(self, worked: bool) -> None:
         self.copied = "Copied" if worked else "Select the text to copy it"

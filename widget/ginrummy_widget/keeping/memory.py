@@ -103,14 +103,14 @@ class Memory:
                 pass  # only a copy: the game itself is in the shared storage
         return shared
 
-    def keep_game(self, slot: str, game: "Callable[[], dict[str, Any]]") -> None:
+    def keep_game(self, slot: str, game: "Callable[[], dict[str, Any]]", shared: bool) -> None:
         self.sync()
         key = GAME + slot
         if not self.on or key in self.unreadable:
             return
         self._read(key, lambda data: None)
         text = self.text_of("game", game())
-        if key not in self.unreadable:
+        if shared and key not in self.unreadable:
             self._write(key, text)
         self.storage.set(key, text, tab=True)
 

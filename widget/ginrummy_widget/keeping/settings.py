@@ -46,6 +46,13 @@ def pause(pace: str) -> int:
     return milliseconds
 
 
+def is_coached(attribute: str | None) -> bool:
+    word = (attribute or "on").strip().lower()
+    if word not in ("on", "yes", "true", "off", "no", "false"):
+        raise MalformedError(f"coach must be on or off, not {quoted(word)}")
+    return word in ("on", "yes", "true")
+
+
 def look(settings: dict[str, str]) -> str:
     """The classes that draw the deck as the player wants it."""
     classes = {"four-colours": "gin-four", "large-cards": "gin-large"}

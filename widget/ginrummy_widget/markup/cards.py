@@ -3,7 +3,7 @@
 from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS
 from ginrummy.melds import Melding, is_set
 from ginrummy.scoring import LayOff
-from ginrummy_widget.markup.text import SPOKEN
+from ginrummy_widget.markup.text import SPOKEN, counted
 
 _COURT = [""] * 10 + [" gin-jack", " gin-queen", " gin-king"]
 _LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _COURT[RANK[card]] for card in DECK]
@@ -47,6 +47,18 @@ def card_button(
 
 def meld_kind(meld: list[int]) -> str:
     return "set" if is_set(meld) else "run"
+
+
+def melding_aloud(melding: Melding) -> str:
+    """A hand as plain text, for `Page.say`."""
+
+    def listed(cards: list[int]) -> str:
+        return ", ".join([SPOKEN[one] for one in cards])
+
+    parts = [f"A {meld_kind(meld)}: {listed(meld)}." for meld in melding.melds]
+    if melding.leftover:
+        parts.append(f"Left over: {listed(melding.leftover)}.")
+    return " ".join([*parts, counted(melding.deadwood, "leftover point") + "."])
 
 
 def group(cards: list[str], caption: str = "", meld: bool = False) -> str:

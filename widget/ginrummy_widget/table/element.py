@@ -1,11 +1,10 @@
 """`<gin-table>`: reads its attributes, and finds the game to play."""
 
-from ginrummy.errors import MalformedError, quoted
 from ginrummy.game import Game
 from ginrummy.record import read_record
 from ginrummy.record.link import write_link
 from ginrummy.rules import read_rules
-from ginrummy_widget.keeping.settings import checked
+from ginrummy_widget.keeping.settings import checked, is_coached
 from ginrummy_widget.table.game import GameTable, dealt
 from ginrummy_widget.table.play import lone_play
 from ginrummy_widget.table.saved import restored
@@ -14,8 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy_widget.dom.page import Page
 
-_ON = {"": True, "on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-
 
 def start_table(page: "Page") -> GameTable:
     settings = {}
@@ -23,9 +20,7 @@ def start_table(page: "Page") -> GameTable:
         value = page.attribute(name)
         if value:
             settings[name] = checked(name, value)
-    coach = (page.attribute("coach") or "").strip().lower()
-    if coach not in _ON:
-        raise MalformedError(f"coach must be on or off, not {quoted(coach)}")
+    coached = is_coached(page.attribute("coach"))
 
     # A game is kept for this table as its author set it; other rules or cards are another table.
     slot = page.place()
@@ -43,6 +38,6 @@ def start_table(page: "Page") -> GameTable:
         play, settings["level"] = kept
 
     table = GameTable(page, play, settings, slot)
-    table.coached = _ON[coach]
-    table.changed()
+    table.coached = coached
+    table.keep(kept is None)
     return table

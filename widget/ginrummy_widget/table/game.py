@@ -8,7 +8,7 @@ from ginrummy.record import write_record
 from ginrummy.record.link import read_link
 from ginrummy.rules import Rules, read_rules
 from ginrummy_widget.keeping.progress import deal_counts
-from ginrummy_widget.keeping.settings import checked
+from ginrummy_widget.keeping.settings import checked, is_coached
 from ginrummy_widget.markup.rules import summary
 from ginrummy_widget.table import after, keep, words
 from ginrummy_widget.table.coaching import cost_counts
@@ -60,8 +60,20 @@ class GameTable(Table):
         return controls.INVITATION if new else ""
 
     def changed(self) -> None:
-        self.page.memory.keep_game(self.slot, lambda: saved(self.play, self.settings["level"]))
+        self.keep(True)
+
+    def keep(self, shared: bool) -> None:
+        """Only a tab that is being played in may replace the game that other tabs will open."""
+        self.page.memory.keep_game(
+            self.slot, lambda: saved(self.play, self.settings["level"]), shared
+        )
         keep.warn(self)
+
+    def recover(self) -> None:
+        if self.stumbled_here():  # twice in one place: only other cards will get past it
+            game = self.play.game
+            self._begin(game if game.winner is None else Game(game.rules), False)
+        super().recover()
 
     def removed(self) -> None:
         # The site turned to another page without loading one: the game waits for a return.
@@ -75,7 +87,7 @@ class GameTable(Table):
         was_on = self.page.memory.on
         self.page.memory.sync()
         if self.page.memory.on and not was_on:
-            self.changed()
+            self.keep(False)
 
     def finished(self) -> None:
         deal, game = self.play.deal, self.play.game
@@ -169,8 +181,11 @@ class GameTable(Table):
             self.tell(f"That link cannot be used: {error}.")
 
     def attribute_changed(self, name: str) -> None:
-        """The level and the pace can change in mid-game. Anything else starts the table afresh."""
+        """The level, pace and coach can change in mid-game. Others start the table afresh."""
         try:
+            if name == "coach":
+                self.coached = is_coached(self.page.attribute(name))
+                return
             if name in ("level", "pace"):
                 self.settings[name] = checked(name, self.page.attribute(name) or "")
                 if self.page.is_showing(self):

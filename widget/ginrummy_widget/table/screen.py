@@ -83,8 +83,7 @@ class Table(Screen):
         """The coach has graded one of the player's moves."""
 
     def opponent(self, view: View) -> Move:
-        stumbled = self._stumbled == self.play.deal.view(SOUTH)
-        return player("beginner" if stumbled else self.settings["level"])(view)
+        return player("beginner" if self.stumbled_here() else self.settings["level"])(view)
 
     def wake(self) -> None:
         self.page.cancel_timers()
@@ -104,6 +103,11 @@ class Table(Screen):
         self._stumbled = self.play.deal.view(SOUTH)
         self.coaching.forget()
         self.notice, self.opened = "", []
+        self.wake()
+
+    def stumbled_here(self) -> bool:
+        """Whether an error has already come up in this very position."""
+        return self._stumbled == self.play.deal.view(SOUTH)
 
     def key(self, key: str) -> bool:
         return press(self, key)
