@@ -22,11 +22,16 @@ def web_root(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_dir(web_root):
-    """Our own site, built strictly. It is served under a sub-path, as a project page would be."""
+def site_warnings(web_root):
+    """Builds our own site. One test fails on its warnings, so that the rest can still run."""
     from ginrummy_tools.website import build_site
 
-    build_site(web_root / "site", strict=True)
+    return build_site(web_root / "site")
+
+
+@pytest.fixture(scope="session")
+def site_dir(web_root, site_warnings):
+    """It is served under a sub-path, as a project's page would be."""
     return web_root / "site"
 
 

@@ -6,7 +6,7 @@ from ginrummy_tools.bench import brython_page
 
 CASES = (
     "integers floats in_place containers built_ins text classes arguments scopes loops generators "
-    "exceptions imports"
+    "exceptions awkward_names lookups imports"
 ).split()
 PAGE_ACCESS = Path(__file__).parent / "brython" / "page_access.py"
 

@@ -16,6 +16,7 @@ PAGES = {
     ),
     "one.gin": RECORD,
 }
+SEARCHED = PLAIN + "plugins: [search, ginrummy]\n"  # the theme's script fails without search
 IDS = "markdown_extensions: [attr_list]\n"
 KEPT = """return Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()])
     .then((found) => found.map((each) => each.length))"""
@@ -51,11 +52,14 @@ def test_with_instant_navigation(tab, web_root, origin, tmp_path):
     assert sum("/brython." in url for url in tab.requests()) == 1
 
 
-def test_with_the_default_theme_from_disk(tab, tmp_path):
-    site = built_site(tmp_path, PAGES, PLAIN + IDS + "use_directory_urls: false\n")
-    both_are_ready(tab.open((site / "play.html").as_uri()))
-    follow(tab, "#steps")
-    assert tab.find("gin-steps [data-card]").is_displayed()
+def test_with_the_default_theme_and_no_directory_urls(tab, tmp_path):
+    with serving(
+        built_site(tmp_path, PAGES, SEARCHED + IDS + "use_directory_urls: false\n")
+    ) as url:
+        both_are_ready(tab.open(url + "play.html"))
+        follow(tab, "#steps")
+        assert tab.find("gin-steps [data-card]").is_displayed()
+        tab.open("about:blank")
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
@@ -99,11 +103,11 @@ def test_our_site_plays_offline_only_by_choice_and_can_be_removed(tab, site_dir)
 def test_a_new_release_replaces_the_kept_one_whole_or_not_at_all(tab, tmp_path):
     def release(name):
         pages = {"index.md": f"# {name}\n\n```gin-offline\n```\n", "note.js": name}
-        folders.replace(tmp_path / "host", built_site(tmp_path / name, pages, PLAIN))
+        folders.replace(tmp_path / "host", built_site(tmp_path / name, pages, MATERIAL))
 
     def seen():
         note = "return fetch('note.js').then((response) => response.text())"
-        return [tab.open(url).text("h1"), tab.js(note)]
+        return [tab.open(url).text("h1").strip(), tab.js(note)]
 
     def update():
         return tab.js(

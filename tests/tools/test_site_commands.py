@@ -33,6 +33,10 @@ def listing(folder):
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
 
 
+def test_our_site_builds_without_a_warning(site_warnings):
+    assert site_warnings == []
+
+
 def test_a_busy_or_impossible_port_is_one_line(refused):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

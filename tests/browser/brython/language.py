@@ -325,6 +325,47 @@ def exceptions():
     )
 
 
+result_1 = locals_of = 1
+
+
+def save_game(frame, locals=2, next_1=3, it_2=4):
+    _gin_outs = new = this = arguments = [frame, locals, next_1, it_2]
+    return _gin_outs, new, this, arguments
+
+
+def awkward_names():
+    """Names that JavaScript, Brython or the bundler's rewrites also use."""
+    shape = Shape(1)
+    shape.frame = shape.length = shape.constructor = shape.result_1 = 5
+    found = shape.frame, shape.length, shape.constructor, getattr(shape, "result_" + "1")
+    return save_game(frame=result_1, next_1=locals_of), found
+
+
+def lookups():
+    table, numbered, seen = {"a": 1, "b": None}, {3: "x", -1: "y"}, {1, 2**40, -1, "s", (1, 2)}
+    numbered[0] = numbered.get(3)
+    seen.add(7)
+    row, keys = (
+        [5, 3, 5, 1.0, "a"],
+        (3, -1, -2, 0, 1, True, 1.0, 7, 2**40, "a", "b", "s", "toString"),
+    )
+    return [
+        [(table.get(k, 0), numbered.get(k), k in table, k in numbered, k in seen) for k in keys],
+        [attempt(row.index, k) for k in keys] + [attempt(lambda k: row.index(k), k) for k in keys],
+        [row.count(k) for k in keys] + [row.index(5, 1), len(table), len(seen), len(numbered)],
+        [row[a:b] for a in (None, -9, -1, 0, 2, 9) for b in (None, -9, -1, 0, 2, 9)],
+        ["hello"[a:b] for a in (None, -9, -1, 2, 9) for b in (None, -9, -1, 2, 9)],
+        [[1, 2] * n for n in (-1, 0, 1, 3)]
+        + [[] * 2, "ab" * -1, "ab" * 0, "ab" * True, "a" * False],
+        [(a == b, a != b) for a in ([], [1], [1.0], (1,), [[1]]) for b in ([], [1], (1,), [[1]])],
+        [(a < b, a >= b) for a in ([], [1], [1, 2], [2]) for b in ([], [1], [1, 2.5], [1, 2])],
+        [sorted(row[:4], key=lambda x: x % 2, reverse=way) for way in (False, True)],
+        [sorted("bca"), sorted(numbered), min(row[:4], key=lambda x: -x), max("ab", key=len)],
+        ["a<b<".replace("<", "$&"), "ab".replace("", "-"), "aaa".replace("a", "b", 2)],
+        [(row.pop(), row.pop(0), row.remove(5), row.extend(row), row), attempt([].pop)],
+    ]
+
+
 def imports():
     import ginrummy.errors
     from ginrummy import errors as alias
@@ -333,7 +374,7 @@ def imports():
 
 
 CASES = [integers, floats, in_place, containers, built_ins, text, classes, arguments, scopes]
-CASES += [loops, generators, exceptions, imports]
+CASES += [loops, generators, exceptions, awkward_names, lookups, imports]
 
 
 def main(name):

@@ -67,7 +67,7 @@ _COMPILER_PATCHES = (
     (
         "$B.ast.Name.prototype.to_js=function(scopes){",
         "$B.ast.Name.prototype.to_js=function(scopes){"
-        "if(this.id.startsWith('_gin_')){return this.id}\n",
+        "if(this.id.startsWith('_0_')){return this.id}\n",
     ),
     # A name that is bound further down is found now, not searched for at every use.
     (

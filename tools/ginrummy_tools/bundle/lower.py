@@ -1,7 +1,7 @@
 """Rewrites a module as plainer Python, before Brython compiles it.
 
 What only readers and mypy need is dropped. What Brython would do through its stack of frames, or
-gets wrong (the scope of a comprehension, `try … else`), is spelled out. A name `_gin_x` stands for
+gets wrong (the scope of a comprehension, `try … else`), is spelled out. A name `_0_x` stands for
 the helper `$x` in `js/`; strings are set aside so that `tighten` never rewrites text inside one.
 """
 
@@ -34,7 +34,7 @@ _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 @dataclass
 class Lowered:
     source: str = ""
-    literals: list[str] = field(default_factory=list)  # JavaScript for _gin_0, _gin_1, …
+    literals: list[str] = field(default_factory=list)  # JavaScript for _0_0, _0_1, …
     imports: list[tuple[str, str, int, bool]] = field(default_factory=list)
     """Module, the name taken from it or "", line, and whether it waits inside a function."""
 
@@ -44,7 +44,7 @@ def _name(name: str) -> ast.Name:
 
 
 def _helper(name: str, *args: ast.expr) -> ast.Call:
-    return ast.Call(_name(f"_gin_{name}"), list(args), [])
+    return ast.Call(_name(f"_0_{name}"), list(args), [])
 
 
 def _assign(target: ast.expr, value: ast.expr) -> ast.Assign:
@@ -68,7 +68,7 @@ class _Lowering(ast.NodeTransformer):
 
     def literal(self, javascript: str) -> ast.Name:
         self.out.literals.append(javascript)
-        return _name(f"_gin_{len(self.out.literals) - 1}")
+        return _name(f"_0_{len(self.out.literals) - 1}")
 
     def text(self, value: str) -> ast.Name:
         quoted = json.dumps(value)  # ASCII, so that the host page's encoding does not matter
@@ -190,7 +190,7 @@ class _Lowering(ast.NodeTransformer):
         ]
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
-        self.caught.append(self.fresh("_gin_error"))
+        self.caught.append(self.fresh("_0_error"))
         if node.name:
             node.body.insert(0, _assign(_name(node.name), _name(self.caught[-1])))
         self.generic_visit(node)
@@ -232,7 +232,7 @@ class _Lowering(ast.NodeTransformer):
 
     def visit_For(self, node: ast.For) -> ast.AST:
         if isinstance(node.iter, ast.Call) and getattr(node.iter.func, "id", "") == "range":
-            node.iter.func = _name("_gin_range")
+            node.iter.func = _name("_0_range")
         return self.generic_visit(node)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
@@ -243,8 +243,8 @@ class _Lowering(ast.NodeTransformer):
             if isinstance(inner, ast.Slice):
                 self.refuse(node, "an operator in place on a slice")
             if inner is not None and not isinstance(inner, ast.Name | ast.Constant):
-                steps.append(_assign(_name(f"_gin_{part}"), inner))
-                setattr(node.target, part, _name(f"_gin_{part}"))
+                steps.append(_assign(_name(f"_0_{part}"), inner))
+                setattr(node.target, part, _name(f"_0_{part}"))
         helper, sign = _IN_PLACE[type(node.op)]
         result = _helper(helper, node.target, node.value, self.text(sign))
         return [*steps, _assign(node.target, result)]

@@ -29,7 +29,7 @@ _BOOKKEEPING = (
     r"Object\.defineProperty\(locals, .*",
     r"\w+\.(\$is_method|ob_type|__annotate__) = (true|\$B\.function|_b_\.None)",
     r"iterator_\d+\[\$B\.INUM\] = .*",
-    r"var save_\w+ = .*|.* = save_\w+",
+    r"var save_(comp_iter|\w+_\d+_) = .*|.* = save_(comp_iter|\w+_\d+_)",
     r"// .*",
 )
 
@@ -45,13 +45,13 @@ _RULES: tuple[_Rule, ...] = (
     (r"\} catch \(err\) \{\n(?:\$B\.set_exc\w*\(.*\n)(?:throw err\n)?\}", "}$UNTRY"),
     (r"try\{\n(yield (?:.*\n)+?)\}catch\(err\)\{\nthrow err\n\}", r"\1"),
     (r"\$B\.set_exc_and_trace\(frame, (err\d+)\)", r"\1 = $caught(\1)"),
-    (r"locals\.(_gin_error\w+) =", r"var \1 ="),
-    (r"locals\.\$(test|op)\b", r"_gin_\1"),
+    (r"locals\.(_0_error\w+) =", r"var \1 ="),
+    (r"locals\.\$(test|op)\b", r"_0_\1"),
     # Operations.
     (r"('\w+'), \$inum, ", r"\1, "),
     (r", \$inum, ", ")("),
     (r", \$inum\)|, frame, \d+\)", ")"),
-    (r"\$B\.\$call_with_position\((_gin_[a-z]+)\)", r"\1"),
+    (r"\$B\.\$call_with_position\((_0_[a-z]+)\)", r"\1"),
     (r"\$B\.rich_(?:op|comp)\('__(\w+)__', ", r"$\1("),
     (r"\$B\.call_special_unary\(", "$unary("),
     (r"\$B\.\$call_with_position\(", "$fn("),
@@ -67,7 +67,7 @@ _RULES: tuple[_Rule, ...] = (
     # Loops. A generator expression would ask for its iterator twice.
     (r"var next_func_\d+ = \$each\(expr\)\n(var gen\d+ = )", r"\1"),
     (
-        r"iterator_(\d+) = (_gin_range\((?:.*\n)+?)for\(var next_\1 of .*",
+        r"iterator_(\d+) = (_0_range\((?:.*\n)+?)for\(var next_\1 of .*",
         r"r\1 = \2for(var next_\1=r\1.start;"
         r"r\1.step>0?next_\1<r\1.stop:next_\1>r\1.stop;next_\1+=r\1.step){",
     ),
@@ -89,7 +89,7 @@ _INFOS = re.compile(
 
 
 def _temporaries(body: str) -> set[str]:
-    return set(re.findall(r"_gin_(?:test|op|value|slice)\b", body))
+    return set(re.findall(r"_0_(?:test|op|value|slice)\b", body))
 
 
 def _function(js: str, head: re.Match[str]) -> str:
@@ -172,12 +172,12 @@ def tighten(js: str, literals: list[str], module: str) -> str:
     if left:
         raise BundleError(f"{module}: cannot run in the page: {left[0][:120]}")
     js = "".join(f"var {name};" for name in sorted(_temporaries(js))) + js
-    js = js.replace("locals_o0", "$m").replace("locals_o", "$o")
+    js = re.sub(r"\blocals_o(\d+)\b", lambda found: f"$o{found[1]}" if int(found[1]) else "$m", js)
     js = re.sub(r" (?=[=?:|&+{(])|(?<=[,=?:|&+!}]) |(?<=[{;,])\n|\n(?=[};])|, (?=\))", "", js)
     js = re.sub(
-        r"\b(?:(i)terator_|(n)ext_(?=\d)|next_(f)unc_|(r)esult_)(\d+)\b(?![$':])",
+        r"(?<![\w.])(?:(i)terator_|(n)ext_(?=\d)|next_(f)unc_|(r)esult_)(\d+)\b(?![$':])",
         r"$\1\2\3\4\5",
         js,
     )
-    js = re.sub(r"_gin_(\w+)", lambda m: literals[int(m[1])] if m[1].isdigit() else f"${m[1]}", js)
+    js = re.sub(r"\b_0_(\w+)", lambda m: literals[int(m[1])] if m[1].isdigit() else f"${m[1]}", js)
     return f"function($m){{{js}}}"
