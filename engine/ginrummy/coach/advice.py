@@ -94,9 +94,9 @@ class Advice:
         lowest, position = self.lowest(), self.position
         if pick.move.kind == DISCARD and lowest and lowest is not pick and lowest is not thumb:
             why = self._aspect(lowest)
-            told = lowest is self.rival(pick) and why != ""
+            told = bool([fact for fact in pick.merits() if fact.is_about(card_of(lowest.move))])
             level = position.left[card_of(lowest.move)] == position.left[card_of(pick.move)]
-            if not (position.last_turn or (told and level and why != discards.GIN)):
+            if not (position.last_turn or (told and level)):
                 sentences.append(words.keeps_lowest(lowest, pick, why, told, voice))
         plain = self.plain_best()
         if plain is not None:

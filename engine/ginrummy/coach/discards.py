@@ -81,7 +81,7 @@ def against_discard(position: Position, card: int, better: int) -> list[Fact]:
     if why == DANGER:
         return _danger(position, better, card, False)
     if why == POINTS:
-        if position.is_loose(better) and not position.waits(better):
+        if position.is_loose(better) and position.is_loose(card) and not position.waits(better):
             return [Fact("keeps-high", card=card, other=better, more=_more(position, card, better))]
         return [_left("keeps-more", position, card, better)]
     return [Fact("room", card=card, other=better)] if why == ROOM else []
@@ -122,7 +122,9 @@ def _plain_case(position: Position, card: int) -> list[Fact]:
         return [Fact("only-leftover", card=card)]
     if not _is_highest(position, card):
         return [little]
-    alone = len([other for other in loose if VALUE[other] == VALUE[card]]) == 1
+    if len(position.waits(card)) >= 3 and position.left[card] == min(position.left.values()):
+        return [Fact("least", card=card, left=position.left[card])]
+    alone = [VALUE[other] for other in position.melding.leftover].count(VALUE[card]) == 1
     high = Fact("highest" if alone else "joint-highest", card=card, value=VALUE[card])
     return [high, little] if len(position.waits(card)) < 3 else [high]
 

@@ -36,12 +36,12 @@ def for_take(position: Position, card: int) -> list[Fact]:
         if left <= view.limit < was:
             return [fits, Fact("take-knock", card=card, left=left)]
         return [fits, Fact("falls", card=card, was=was, left=left)] if left < was else [fits]
-    added = without(melding_cards(kept, position.unseen), position.outs)
     if left < was:
         facts.append(Fact("swap", card=card, other=discard, was=was, left=left))
         if left <= view.limit < was:
             return [*facts, Fact("swap-knock", card=card, left=left).after("")]
-    added = added or without(melding_cards(held, position.unseen), position.outs)
+    fresh = without(melding_cards(held, position.unseen), position.outs)
+    added = [out for out in fresh if card in meld_of(out, arrange([*held, out]).melds)]
     if added:
         facts.append(Fact("adds-outs", card=card, outs=added))
     if not facts and view.stock <= SHORT_STOCK:

@@ -18,5 +18,8 @@ class Fact:
         self.link = link
         return self
 
+    def is_about(self, card: int) -> bool:
+        return self.slots.get("card") == card or self.slots.get("other") == card
+
     def __repr__(self) -> str:
         return f"<Fact {self.kind} {self.slots}>"

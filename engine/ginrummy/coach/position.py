@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 
 def melding_cards(hand: list[int], cards: list[int]) -> list[int]:
     """Those of `cards` that would make or lengthen a meld, at no cost in deadwood."""
-    least, held = deadwood(hand), _marks(hand)
-    return [card for card in cards if _touches(card, held) and deadwood([*hand, card]) <= least]
+    least = deadwood(hand)
+    return [card for card in cards if deadwood([*hand, card]) <= least]
 
 
 def gin_cards(hand: list[int], cards: list[int]) -> list[int]:
     """Those of `cards` that would give ten cards gin."""
-    return [card for card in melding_cards(hand, cards) if best_discard([*hand, card])[1] == 0]
+    close = [card for card in cards if deadwood([*hand, card]) <= 10]  # one card over, at most
+    return [card for card in close if best_discard([*hand, card], card)[1] == 0]
 
 
 def meld_of(card: int, melds: list[list[int]]) -> list[int]:
@@ -37,13 +38,20 @@ class Position:
         self.hand = view.hand
         self.unseen = view.unseen()
         self.melding = arrange(view.hand)
-        self.outs = melding_cards(view.hand, self.unseen)
         self.left = dict(zip(view.hand, deadwood_after(view.hand)))  # after each discard
         self.last_turn = view.phase == DISCARD and view.stock <= LAST_STOCK
         self._live = _marks(self.unseen + view.known)
+        self._outs: list[int] | None = None
         self._waits: dict[int, list[int]] | None = None
         self._gins: dict[int, list[int]] = {}
         self._reading: "Reading | None" = None
+
+    @property
+    def outs(self) -> list[int]:
+        """The unseen cards that would make or lengthen a meld."""
+        if self._outs is None:
+            self._outs = melding_cards(self.hand, self.unseen)
+        return self._outs
 
     @property
     def reading(self) -> "Reading":
@@ -103,10 +111,3 @@ def _marks(cards: list[int]) -> list[bool]:
     for card in cards:
         marks[card] = True
     return marks
-
-
-def _touches(card: int, held: list[bool]) -> bool:
-    for pair in melds_with(card):
-        if held[pair[0]] and held[pair[1]]:
-            return True
-    return False

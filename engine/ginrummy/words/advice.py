@@ -36,6 +36,12 @@ _WORTH_MORE = {
     "danger": "it is more likely to help {they}",
     "room": "it has the better chance of growing into a group",
 }
+_KEPT_FOR = {
+    "outs": "for its chance of a group",
+    "gin": "for its chance of gin",
+    "danger": "as the riskier discard",
+    "room": "for its chance of a group",
+}
 _COSTS = ["{Played:as} {~costs|cost} {about:as}", "{Played:as} {~gives|gave} away {about:as}"]
 _BETTER = [
     "{Better:as} {~is|was} better.",
@@ -127,10 +133,14 @@ def keeps_lowest(lowest: "Option", pick: "Option", why: str, told: bool, voice: 
         else ["Discarding {card} would leave the same leftover points"],
         slots,
     )
+    if why in _WORTH_MORE and lowest.cost < pick.cost + 0.5:
+        return f"{lead}. The two are close in value, and the hint keeps it {_KEPT_FOR[why]}."
     if why not in _WORTH_MORE:
         close = lowest.cost - pick.cost < 1.0
         return lead + (
-            ", and is about as good." if close else ", but over the whole hand it comes out behind."
+            ", and is about as good. The hint follows the rule of thumb."
+            if close
+            else ", but over the whole hand it comes out behind."
         )
     facts = [] if told else _untold(lowest.drawbacks(pick), pick)[:1]
     if facts:

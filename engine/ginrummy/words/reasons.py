@@ -209,6 +209,7 @@ CLAUSES = {
     "void-free": ["letting this last turn end the deal {~costs|would have cost} nothing"],
     "swap-knock": ["few enough to knock"],
     "forced": ["after two passes the face-up card {~is|was} not offered again"],
+    "least": ["that {~leaves|left} {left:left}, the fewest possible"],
 }
 _LINKS = {";": "; ", "": ", "}
 

@@ -6,12 +6,7 @@ from pathlib import Path
 
 from ginrummy.errors import GinError, quoted
 from ginrummy_tools.cli import Commands
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
-    return int(text)
+from ginrummy_tools.cli.arena import _count
 
 
 def register(commands: Commands) -> None:

@@ -10,7 +10,7 @@ from ginrummy_tools.samples import slips, spots
 
 @dataclass(frozen=True)
 class Lesson:
-    """Both seats follow the hints, but a `rash` North knocks when Beginner would, and with a
+    """Both seats play as Club, but a `rash` North knocks when Beginner would, and with a
     `habit` South makes that mistake."""
 
     title: str
@@ -18,6 +18,7 @@ class Lesson:
     spot: Callable[[Deal], spots.Spot | None]
     most_moves: int = 26
     rash: bool = False
+    coached: bool = False  # both follow the hints: Club seldom plays a long deal without a slip
     habit: str | None = None
 
 
@@ -93,6 +94,7 @@ LESSONS = {
         "When the draw pile is down to two cards and nobody has knocked, the deal is void.",
         spots.void_deal,
         most_moves=80,
+        coached=True,
     ),
     habits.WAITING_FOR_GIN: Lesson(
         "Waiting for gin too soon",

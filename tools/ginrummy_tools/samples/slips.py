@@ -2,7 +2,7 @@
 
 from ginrummy import habits
 from ginrummy.cards import VALUE, without
-from ginrummy.coach import Advice, discards, draws, grade
+from ginrummy.coach import discards, draws
 from ginrummy.coach.position import Position
 from ginrummy.coach.reasons import card_of
 from ginrummy.deal import Deal
@@ -10,8 +10,6 @@ from ginrummy.moves import DISCARD, DRAW, KNOCK, NORTH, TAKE, Move
 from ginrummy.scoring import UNDERCUT
 from ginrummy.solver import best_discard
 from ginrummy_tools.samples.spots import Spot, ended, positions, say
-
-CLEAR_COST = 3.5
 
 
 def fits_habit(habit: str, position: Position, move: Move) -> bool:
@@ -42,15 +40,6 @@ def fits_habit(habit: str, position: Position, move: Move) -> bool:
     if habit == habits.FEEDING:
         return card == lowest and discards.threat(position, card) is not None
     return habit == habits.BREAKING_UP and len(position.waits(card)) >= 4
-
-
-def slip(habit: str, advice: Advice) -> Move | None:
-    """The mistake to make here, if the coach sees it the same way."""
-    for option in advice.options:
-        if option.cost >= CLEAR_COST and fits_habit(habit, advice.position, option.move):
-            if grade(advice.view, option.move, advice).habit == habit:
-                return option.move
-    return None
 
 
 def _slips(deal: Deal, habit: str, kind: str) -> list[tuple[int, Position, Move]]:

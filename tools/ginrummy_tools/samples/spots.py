@@ -79,7 +79,7 @@ def two_melds(deal: Deal) -> Spot | None:
         left = [deadwood(without(held, [card, *pair])) for pair in pairs]
         if left[0] != left[1] and min(left) == deadwood(held):
             better, worse = (0, 1) if left[0] < left[1] else (1, 0)
-            note = "{Card} could complete {one:meld} or {other:meld}, but a card counts in one group only. The first leaves {saved:points} less over, so that is where it goes for now."
+            note = "{Card} could complete {one:meld} or {other:meld}, but a card counts in one group only. The first choice saves {saved:left} more, so that is where it goes for now."
             one, other = (sorted([card, *pairs[at]]) for at in (better, worse))
             return number, say(note, card=card, one=one, other=other, saved=abs(left[0] - left[1]))
     return None
@@ -110,9 +110,9 @@ def early_knock(deal: Deal) -> Spot | None:
     showdown = ended(deal, KNOCK)
     if not showdown or len(deal.stock) < 26 or len(deal.moves) < 9:
         return None
-    if showdown.knocker.deadwood < 7 or showdown.points < 30:
+    if not 7 <= showdown.knocker.deadwood <= 9 or showdown.points < 30:
         return None
-    note = "{Left:left} is nearly the most that a knock allows, but this early it is plenty: North is caught with {theirs:as}."
+    note = "South has {left:left}, not far under the limit, but this early that is enough: North is caught with {theirs:as}."
     return len(deal.moves), say(
         note, left=showdown.knocker.deadwood, theirs=showdown.defender.deadwood
     )

@@ -1,0 +1,117 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from ginrummy.cards import label
+from ginrummy.coach import grade
+from ginrummy.narration import Story, turns
+from ginrummy.record import Record, read_record
+from support.coached import played, set_up
+
+UNDERCUT = read_record((Path(__file__).parents[1] / "cases/undercut.gin").read_text("utf-8"))
+NAMES = [["South", "North"], ["You", "The computer"], ["The computer", "You"]]
+BAD_GRAMMAR = (
+    r"(?<![a-z] )\b[Yy]ou (is|has|was|[a-z]+[^s\W]s)\b|[Yy]ou's|[a-z,] (You|The computer)"
+    r"|(^|[.:;] |and |but )(South|North|[Tt]he computer) (are|have|were|need|hold|know|play|show)\b"
+)
+
+
+def test_step_numbers_are_fixed_for_links():
+    steps = Story(UNDERCUT).steps
+    assert [step.kind for step in steps[:3]] == ["deal", "pass", "take"]
+    assert [step.kind for step in steps[13:]] == ["knock", "reveal", "layoff", "score"]
+    assert [step.moves for step in steps] == [*range(14), 13, 13, 13]
+    assert [step.layoffs for step in steps[13:]] == [0, 0, 1, 1]
+    assert steps[4].note.startswith("North now knows") and steps[3].note == ""
+    assert (
+        steps[-1].headline == "Undercut: North scores 28 points" and "3 + 25 = 28" in steps[-1].text
+    )
+    moments = [step.moment for step in steps if step.moment]
+    assert {"The deal", "South takes the J♣", "South knocks", "The score"} <= set(moments)
+
+
+def test_listing_the_steps_does_not_ask_the_coach(monkeypatch):
+    monkeypatch.setattr(turns, "Advice", None)
+    steps = Story(UNDERCUT).steps
+    assert all(step.headline for step in steps)
+    with pytest.raises(TypeError):
+        assert steps[1].text
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_every_step_is_told_in_good_sentences(seed):
+    deal = played(seed)
+    for step in Story(Record(deal), NAMES[seed % 3]).steps:
+        text = step.text
+        assert text.endswith(".") and not re.search(r"[{}]|None|  |\d\.\d|\. [a-z]", text), text
+        assert not re.search(BAD_GRAMMAR, step.headline + ". " + text), text
+        assert set(step.marks) <= set(range(52))
+        if step.kind in ("draw", "take", "discard", "knock"):
+            assert label(deal.moves[step.moves - 1].card) in step.headline
+    assert deal.result.winner is None or f"{deal.result.points} point" in step.headline
+
+
+def test_text_does_not_depend_on_the_order_of_reading():
+    forward, backward = Story(Record(played(2))), Story(Record(played(2)))
+    assert [step.text for step in forward.steps] == [step.text for step in backward.steps[::-1]][
+        ::-1
+    ]
+
+
+def test_a_slip_is_owned_up_to():
+    slips = 0
+    for seed in range(8):
+        deal = played(seed)
+        for step in Story(Record(deal)).steps[1 : len(deal.moves) + 1]:
+            fine = (
+                grade(deal.rewound(step.moves - 1).view(), deal.moves[step.moves - 1]).grade
+                == "fine"
+            )
+            assert fine != bool(re.search(r"(costs|gives away) about \d+ points", step.text)), (
+                step.text
+            )
+            slips += not fine
+    assert slips
+
+
+def test_a_move_is_explained_without_the_other_hand():
+    south, moves = "3S 4S 9D AS 7C 7D QH KC KD 9C", "South take, South discard QH"
+    one, two = (
+        [step.text for step in Story(set_up(south, north, "7H", moves)).steps[1:]]
+        for north in ("2C 4C 6D 8D TD QD 3H 9H JH 5S", "QC QS QD KH KS 2S 5S 6S 7S 8S")
+    )
+    assert one == two and one[-1] == "North is next, and must pick up a card."
+
+
+def test_the_rules_in_force_are_told():
+    headers = "Rules: oklahoma spades-double=yes big-gin=yes\nScore: 40-10"
+    record = set_up(
+        "3S 4S 2S AS 7C 7D 7H KC KD KH",
+        "2C 4C 6D 8D TD QD 3H 9H JH 6S",
+        "5S",
+        "South take, South big-gin",
+        headers,
+    )
+    steps = Story(record).steps
+    for words in (
+        "5 leftover points or less",
+        "double",
+        "62-point",
+        "40 for South and 10 for North",
+    ):
+        assert words in steps[0].text
+    assert (
+        "31 + 68 = 99" in steps[-1].text
+        and "198" in steps[-1].text
+        and "wins the game" in steps[-1].text
+    )
+
+
+def test_a_deal_that_nobody_draws_in_is_void():
+    deal = played(0).rewound(0)
+    while deal.result is None:
+        moves = deal.view().legal_moves()
+        deal.play(next(move for move in moves if move.kind in ("take", "discard")))
+    last = Story(Record(deal)).steps[-1]
+    assert last.kind == "void" and "30 turns" in last.text and "South deals again" in last.text

@@ -1,0 +1,49 @@
+import datetime
+from collections import Counter
+
+from ginrummy.coach import MARGIN, advise
+from ginrummy.puzzles import GRADES, PUZZLES, THEMES, clues, find, judge, of_the_day, question
+from support.coached import decisions
+
+
+def test_there_are_enough_of_every_theme_and_grade():
+    cells = Counter((puzzle.theme, puzzle.grade) for puzzle in PUZZLES)
+    assert set(cells) == {(theme, grade) for theme in THEMES for grade in GRADES}
+    assert len(PUZZLES) >= 200 and min(cells.values()) >= 8
+    assert len({tuple(puzzle.record.deal.deck) for puzzle in PUZZLES}) == len(PUZZLES)
+    assert all(find(puzzle.id) is puzzle for puzzle in PUZZLES) and find("nothing") is None
+
+
+def test_a_theme_has_no_answer_that_always_works():
+    for theme, kind in (("take", "take"), ("knock", "knock")):
+        kinds = [puzzle.kind for puzzle in PUZZLES if puzzle.theme == theme]
+        assert 0.25 < kinds.count(kind) / len(kinds) < 0.75
+
+
+def test_the_coach_accepts_the_answers_that_were_mined():
+    accepted = 0
+    for puzzle in PUZZLES:
+        view = puzzle.record.deal.view()
+        assert view.seat == 0 and "?" in puzzle.question
+        (answer,) = [move for move in view.legal_moves() if str(move) == puzzle.answer]
+        accepted += judge(view, answer).accepted
+    # Retrained nets may change their mind on a few. More than that calls for `ginrummy puzzles`.
+    assert accepted >= 0.95 * len(PUZZLES)
+
+
+def test_any_position_can_be_judged():
+    for deal, _ in decisions([0, 3]):
+        view = deal.view()
+        advice = advise(view)
+        assert "?" in question(view) and str(view.stock) in clues(view)[-1]
+        for option in advice.options[:3]:
+            verdict = judge(view, option.move)
+            assert verdict.accepted == (option.cost < MARGIN) and verdict.best == advice.best.move
+            assert verdict.right and (verdict.given == "") == (option is advice.best)
+            assert verdict.accepted or "costs about" in verdict.given
+
+
+def test_the_days_go_through_every_puzzle_before_one_comes_again():
+    for start in (datetime.date(2027, 12, 1), datetime.date(2100, 1, 15)):
+        days = [start + datetime.timedelta(count) for count in range(len(PUZZLES))]
+        assert len({of_the_day(day.year, day.month, day.day).id for day in days}) == len(PUZZLES)
