@@ -42,6 +42,7 @@ _KEPT = (
     "$B.generator.$factory=",
 )
 _FINALIZE = "$B.finalize_type="
+_HELPERS = ("operators.js", "containers.js", "builtins.js", "objects.js", "modules.js")
 
 # From the first text up to the second: eval, storage, polyfills on the host page's built-ins,
 # and a time zone look-up that alone takes a tenth of the start-up.
@@ -128,7 +129,7 @@ def runtime() -> str:
         if not count:
             raise _misfit(start)
     kept = re.sub(r"(?sm)^(init_type\([^`\n]*)`(?:[^`\\]|\\.)*`", r'\1""', kept)  # docstrings
-    ours = [_own("page.js"), file_with(_FINALIZE), _own("fast.js"), _own("modules.js")]
+    ours = [_own("page.js"), file_with(_FINALIZE), *map(_own, _HELPERS)]
     return f'function(){{"use strict";const __BRYTHON__={{}};\n{kept}\n;{{{";".join(ours)}}}}}'
 
 

@@ -106,6 +106,8 @@ class _Lowering(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.ClassDef) -> ast.AST:
         if isinstance(node, ast.FunctionDef):
             node.returns = None
+        elif any(getattr(base, "id", "") in ("list", "tuple") for base in node.bases):
+            self.refuse(node, "a subclass of list or tuple")
         self.within.append(node)
         self.generic_visit(node)
         self.within.pop()
@@ -155,13 +157,6 @@ class _Lowering(ast.NodeTransformer):
         if node.format_spec:
             value = ast.Call(self.literal("_b_.format"), [value, self.visit(node.format_spec)], [])
         return value
-
-    def visit_List(self, node: ast.List) -> ast.AST:
-        """A table of floats skips the compiler, which would take seconds over it."""
-        signless = [item.operand if isinstance(item, ast.UnaryOp) else item for item in node.elts]
-        if signless and all(isinstance(getattr(item, "value", 0), float) for item in signless):
-            return self.literal(f"$floats({json.dumps(ast.literal_eval(node)).replace(' ', '')})")
-        return self.generic_visit(node)
 
     # What Brython would look up in its frames.
 
@@ -235,6 +230,20 @@ class _Lowering(ast.NodeTransformer):
             node.iter.func = _name("_0_range")
         return self.generic_visit(node)
 
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.BinOp(total, ast.Add(), ast.BinOp(left, ast.Mult(), right)):
+                return _helper("addmul", total, left, right)
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        match node:
+            case ast.Subscript(value, ast.Slice(start, stop, None), ast.Load()):
+                return _helper("slice", value, *[x or ast.Constant(None) for x in (start, stop)])
+        return node
+
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
         self.generic_visit(node)
         steps: list[ast.stmt] = []
@@ -243,8 +252,8 @@ class _Lowering(ast.NodeTransformer):
             if isinstance(inner, ast.Slice):
                 self.refuse(node, "an operator in place on a slice")
             if inner is not None and not isinstance(inner, ast.Name | ast.Constant):
-                steps.append(_assign(_name(f"_0_{part}"), inner))
-                setattr(node.target, part, _name(f"_0_{part}"))
+                steps.append(_assign(_name(f"_0_at_{part}"), inner))
+                setattr(node.target, part, _name(f"_0_at_{part}"))
         helper, sign = _IN_PLACE[type(node.op)]
         result = _helper(helper, node.target, node.value, self.text(sign))
         return [*steps, _assign(node.target, result)]

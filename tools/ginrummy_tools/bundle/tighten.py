@@ -2,7 +2,7 @@
 
 Brython keeps a Python frame for every call, so that debuggers and `locals()` work. The page needs
 neither: frames and line tracking go, locals become JavaScript variables, and each operation calls
-a helper in `js/fast.js`, which tries the common case before Brython's general one.
+a helper in `js/`, which tries the common case before Brython's general one.
 """
 
 import re
@@ -89,7 +89,7 @@ _INFOS = re.compile(
 
 
 def _temporaries(body: str) -> set[str]:
-    return set(re.findall(r"_0_(?:test|op|value|slice)\b", body))
+    return set(re.findall(r"_0_(?:test|op|at_value|at_slice)\b", body))
 
 
 def _function(js: str, head: re.Match[str]) -> str:
@@ -165,7 +165,7 @@ def tighten(js: str, literals: list[str], module: str) -> str:
     js = _without_unread_breaks(_unpacking(_without_dead_tries(js)))
     for head in reversed(list(_HEAD.finditer(js))):
         js = _function(js, head)
-    left = re.search(r"(?m)^.*(?<![\w.'$<])(frame|locals|\$inum|\$UNTRY)(?![\w$':]).*", js)
+    left = re.search(r"(?m)^.*(?<![\w.'\"$<])(frame|locals|\$inum|\$UNTRY)(?![\w$':]).*", js)
     unknown = re.search(r"\$B\.(?:resolve_\w+|own_class_name)\('(\w+)'", js)
     if unknown:
         raise BundleError(f"{module}: the name {unknown[1]} is not defined where it is used")
@@ -175,7 +175,7 @@ def tighten(js: str, literals: list[str], module: str) -> str:
     js = re.sub(r"\blocals_o(\d+)\b", lambda found: f"$o{found[1]}" if int(found[1]) else "$m", js)
     js = re.sub(r" (?=[=?:|&+{(])|(?<=[,=?:|&+!}]) |(?<=[{;,])\n|\n(?=[};])|, (?=\))", "", js)
     js = re.sub(
-        r"(?<![\w.])(?:(i)terator_|(n)ext_(?=\d)|next_(f)unc_|(r)esult_)(\d+)\b(?![$':])",
+        r"(?<![\w.])(?:(i)terator_|(n)ext_(?=\d)|next_(f)unc_|(r)esult_)(\d+)\b(?![$':\"])",
         r"$\1\2\3\4\5",
         js,
     )

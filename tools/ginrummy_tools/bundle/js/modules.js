@@ -24,9 +24,9 @@ function $import(name, member) {
 }
 
 const helpers = {
-  $B, _b_, $None, $add, $and, $bool, $caught, $def, $each, $eq, $float, $floats, $floordiv, $fn, $ge, $get,
+  $B, _b_, $None, $add, $addmul, $and, $bool, $caught, $def, $each, $eq, $float, $floordiv, $fn, $ge, $get,
   $getitem, $gt, $import, $in, $is, $le, $list, $lshift, $lt, $method, $mod, $mul, $ne, $or, $pow, $range,
-  $rebind, $rshift, $set, $setitem, $sub, $text, $truediv, $tuple, $unary, $unpack, $xor,
+  $rebind, $rshift, $set, $setitem, $slice, $sub, $text, $truediv, $tuple, $unary, $unpack, $xor,
 };
 return {
   add: (chunk) => Object.assign(waiting, chunk(helpers)),
