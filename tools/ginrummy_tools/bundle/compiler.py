@@ -17,7 +17,7 @@ import quickjs
 
 from ginrummy_tools.bundle import brython
 from ginrummy_tools.bundle.brython import BundleError
-from ginrummy_tools.bundle.lower import lower
+from ginrummy_tools.bundle.lower import Lowered, lower
 from ginrummy_tools.bundle.tighten import tighten
 
 _STACK = 6 << 20  # Brython's parser recurses deeply
@@ -59,9 +59,12 @@ def _recall(source: Source) -> Module | None:
         return None
 
 
-def _compile(source: Source) -> Module:
+def _lower(source: Source) -> Lowered:
     package = source.name if source.is_package else source.name.rpartition(".")[0]
-    lowered = lower(source.text, source.name, package)
+    return lower(source.text, source.name, package)
+
+
+def _compile(source: Source, lowered: Lowered) -> Module:
     if not hasattr(_thread, "context"):
         _thread.context = quickjs.Context()
         _thread.context.set_max_stack_size(_STACK)
@@ -86,7 +89,8 @@ def compile_modules(sources: Iterable[Source]) -> dict[str, Module]:
     usual = threading.stack_size(2 * _STACK)
     try:
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-            modules.update(zip(missing, pool.map(_compile, missing)))
+            # Lowered on this thread, since Python 3.11's parser is not safe on several.
+            modules.update(zip(missing, pool.map(_compile, missing, map(_lower, missing))))
     finally:
         threading.stack_size(usual)
     return {module.name: module for module in modules.values() if module}
