@@ -46,6 +46,7 @@ nav:
       - Rules: rules.md
       - Strategy: strategy.md
       - Common mistakes: mistakes.md
+      - Worked examples: deals/index.md
       - Variations: variations.md
   - Practise:
       - Puzzles: puzzles.md
@@ -56,3 +57,14 @@ nav:
       - FAQ: faq.md
       - Glossary: glossary.md
       - Privacy: privacy.md
+  - For authors:
+      - Embed a table: authors/embed.md
+      - MkDocs plugin: authors/mkdocs.md
+      - Publish the site: authors/publish.md
+      - Write a bot: authors/bots.md
+  - The project:
+      - Architecture: project/architecture.md
+      - Formats: project/formats.md
+      - Commands: project/commands.md
+      - Strength: project/strength.md
+      - Speed: project/speed.md

@@ -127,6 +127,7 @@ def test_a_blunder_is_graded_and_retried_by_keyboard_and_the_game_is_untouched(e
     tab.find("[data-zone=hand] [data-card='6H']").send_keys(Keys.ENTER)
     tab.wait(lambda: re.search("best move|good move", tab.text(".gin")))
     tab.find("[data-action=resume]").send_keys(Keys.ENTER)
+    assert tab.focused() == tab.find("[data-action=retry]")
     tab.press(Keys.ESCAPE)
     assert drawn(tab, ".gin") == before and tab.focused().tag_name == "button"
 

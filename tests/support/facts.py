@@ -104,9 +104,6 @@ class Truth:
         belief = expert.belief(self.view)
         return self.is_thin(card, outs) and max(belief[out] for out in outs) > 0.45
 
-    def is_room(self, card, other):
-        return sum(near(card, c) for c in self.unseen) > sum(near(other, c) for c in self.unseen)
-
     # Leftover points.
     def is_joint_highest(self, card, value):
         return card in self.loose and value == VALUE[card] == max(VALUE[c] for c in self.loose)
@@ -114,6 +111,10 @@ class Truth:
     def is_highest(self, card, value):
         others = minus(self.loose, card)
         return self.is_joint_highest(card, value) and all(VALUE[c] < value for c in others)
+
+    def is_highest_stray(self, card):
+        higher = [other for other in self.loose if VALUE[other] > VALUE[card]]
+        return self.is_tied_up(card) and all(self.ways_in(other) for other in higher)
 
     def is_only_leftover(self, card):
         return minus(self.loose, self.view.taken) == [card]
@@ -162,6 +163,13 @@ class Truth:
 
     def is_open(self, card, other):
         return self.is_safer(other, card)
+
+    def is_fewer_ways(self, card, ways, other, other_ways):
+        counted = len(self.pairs(card)) == ways < other_ways == len(self.pairs(other))
+        return counted and ways > 0 and self.is_safer(card, other)
+
+    def is_more_ways(self, card, ways, other, other_ways):
+        return self.is_fewer_ways(other, other_ways, card, ways)
 
     def is_avoids(self, card, other, took):
         return self.is_safer(card, other) and self.is_feeds(other, took)
@@ -283,13 +291,18 @@ class Truth:
     def is_first_turn(self):
         return not self.thrown
 
-    def is_undercut_low(self, card, left, chance):
+    def is_undercut_brief(self, card, left, chance):
         return 0 < left == self.left(card) <= self.view.limit and chance == expert.undercut_chance(
             self.view, card
         )
 
+    def is_undercut_low(self, card, left, chance):
+        return self.is_undercut_brief(card, left, chance) and chance < 0.15
+
+    is_worth_risk = is_undercut_brief
+
     def is_undercut_risk(self, card, left, chance, bonus):
-        return self.is_undercut_low(card, left, chance) and bonus == self.bonus(
+        return self.is_undercut_brief(card, left, chance) and bonus == self.bonus(
             self.rules.undercut_bonus
         )
 

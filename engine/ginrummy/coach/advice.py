@@ -39,12 +39,21 @@ class Option:
     def reason(self) -> str:
         return words.reason(self, self.advice.voice)
 
+    def foil(self, better: "Option") -> "Option":
+        """What shows this move's fault. Where a knock was better than a discard, but most of the
+        cost is in the card chosen, that is the best discard."""
+        if self.move.kind == DISCARD and better.move.kind == KNOCK:
+            for other in self.advice.options:
+                if other.move.kind == DISCARD:
+                    return other if other.cost < self.cost / 2 - TOSS_UP else better
+        return better
+
     def merits(self) -> list[Fact]:
         rival = self.advice.rival(self)
         return merits(self.advice.position, self.move, rival.move if rival else None)
 
     def drawbacks(self, better: "Option | None" = None) -> list[Fact]:
-        better = better or self.advice.better_than(self)
+        better = self.foil(better or self.advice.better_than(self))
         return drawbacks(self.advice.position, self.move, better.move)
 
 

@@ -10,7 +10,7 @@ from ginrummy.coach.facts import Fact
 from ginrummy.coach.position import Position, meld_of
 from ginrummy.melds import melds_with
 
-MELD, GIN, OUTS, DANGER, POINTS, ROOM = "meld", "gin", "outs", "danger", "points", "room"
+MELD, GIN, OUTS, DANGER, POINTS = "meld", "gin", "outs", "danger", "points"
 MANY = 4  # from this many cards on, a sentence counts them
 
 
@@ -22,21 +22,18 @@ def aspect(position: Position, better: int, worse: int) -> str:
     if position.breaks(worse) and not position.breaks(better) and not position.is_loose(worse):
         return MELD
     # Roughly what each is worth in points, by a linear fit to Expert's values.
-    late = reading.progress
+    late, in_range = reading.progress, left[better] <= position.view.limit < left[worse]
     waits = position.likely(position.waits(worse)) - position.likely(position.waits(better))
     weights = {
-        GIN: 2.5 * (len(position.gins(better)) - len(position.gins(worse))),
-        OUTS: 1.5 * waits if position.is_loose(worse) and position.waits(worse) else 0.0,
-        DANGER: (10.0 + 6.0 * late) * (reading.danger(worse) - reading.danger(better)),
-        POINTS: (0.45 - 0.15 * late) * (left[worse] - left[better]),
-        ROOM: 0.0,
+        GIN: 3.0 * (len(position.gins(better)) - len(position.gins(worse))),
+        OUTS: (1.2 + 0.4 * late) * waits if position.waits(worse) else 0.0,
+        DANGER: (8.0 + 3.0 * late) * (reading.danger(worse) - reading.danger(better)),
+        POINTS: (0.15 + 0.3 * late) * (left[worse] - left[better]) + (2.5 if in_range else 0.0),
     }
-    if position.is_loose(worse) and position.is_loose(better):
-        weights[ROOM] = 0.14 * (position.neighbours(worse) - position.neighbours(better))
     if weights[GIN] > 0.0:
         weights[GIN] = max(weights[GIN], weights[OUTS] + 0.01)  # the same cards, and a better story
-    top, most = "", 0.25
-    for name in (GIN, OUTS, DANGER, POINTS, ROOM):
+    top, most = "", 0.1
+    for name in (GIN, OUTS, DANGER, POINTS):
         if weights[name] > most:
             top, most = name, weights[name]
     return top
@@ -60,9 +57,9 @@ def for_discard(position: Position, card: int, rival: int | None) -> list[Fact]:
     tempting = position.left[rival] <= position.left[card]
     if why == OUTS and not high and (tempting or position.waits(card)):
         return [use(position, card), _keeps(position, rival).after("while")]
-    if why == ROOM and tempting:
-        return [use(position, card), Fact("room", card=rival, other=card).after("and")]
     if why == POINTS and not _is_highest(position, card):
+        if _is_highest_stray(position, card):
+            return [Fact("highest-stray", card=card)]
         return [*plain, _left("sheds", position, card, rival)]
     return plain
 
@@ -84,7 +81,7 @@ def against_discard(position: Position, card: int, better: int) -> list[Fact]:
         if position.is_loose(better) and position.is_loose(card) and not position.waits(better):
             return [Fact("keeps-high", card=card, other=better, more=_more(position, card, better))]
         return [_left("keeps-more", position, card, better)]
-    return [Fact("room", card=card, other=better)] if why == ROOM else []
+    return []
 
 
 def use(position: Position, card: int) -> Fact:
@@ -138,6 +135,12 @@ def _is_highest(position: Position, card: int) -> bool:
     return card in leftover and VALUE[card] == VALUE[leftover[-1]]
 
 
+def _is_highest_stray(position: Position, card: int) -> bool:
+    leftover = position.melding.leftover
+    strays = [loose for loose in leftover if not position.waits(loose)]
+    return card in strays and not [stray for stray in strays if VALUE[stray] > VALUE[card]]
+
+
 def _keeps(position: Position, card: int) -> Fact:
     """How much the card does for the hand."""
     waits = position.waits(card)
@@ -168,10 +171,16 @@ def _danger(position: Position, safe: int, risky: int, safe_first: bool) -> list
     good, bad = safety(position, safe), threat(position, risky)
     if safe_first and bad:
         return [Fact("avoids", card=safe, other=risky, took=bad.slots["took"])]
+    few, many = len(position.hidden_pairs(safe)), len(position.hidden_pairs(risky))
+    counts = not good and few < many  # nothing shown by the opponent, but the cards tell
+    if safe_first and counts:
+        return [Fact("fewer-ways", card=safe, ways=few, other=risky, other_ways=many)]
     if safe_first:
         return [good or Fact("safer", card=safe, other=risky)]
     if bad:
         return [bad]
+    if counts:
+        return [Fact("more-ways", card=risky, ways=many, other=safe, other_ways=few)]
     return [Fact("open", card=risky, other=safe)] + ([good.after(";")] if good else [])
 
 

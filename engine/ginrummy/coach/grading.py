@@ -42,7 +42,8 @@ class Decision:
     def habit(self) -> str | None:
         if self.grade == FINE:
             return None
-        kind, best = self.move.kind, self.best.kind
+        foil = self.option.foil(self.advice.best).move
+        kind, best = self.move.kind, foil.kind
         if self._blames_melds():
             return habits.BREAKING_UP
         if kind == TAKE:
@@ -53,7 +54,7 @@ class Decision:
             return habits.LATE_KNOCK if best == DISCARD else habits.HIGH_STRAYS
         if best != DISCARD:
             return habits.WAITING_FOR_GIN
-        position, card, better = self.advice.position, card_of(self.move), card_of(self.best)
+        position, card, better = self.advice.position, card_of(self.move), card_of(foil)
         why = discards.aspect(position, better, card)
         if why == discards.DANGER:
             return habits.FEEDING

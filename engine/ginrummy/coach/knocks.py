@@ -15,7 +15,9 @@ def for_knock(position: Position, card: int, instead: int | None) -> list[Fact]:
     if left == 0:
         return [Fact("gin", card=card, bonus=view.rules.gin_bonus * view.stakes)]
     chance = undercut_chance(view, card)
-    odds = Fact("undercut-low", card=card, left=left, chance=chance)
+    small = chance < REAL_RISK
+    odds = Fact("undercut-low" if small else "worth-risk", card=card, left=left, chance=chance)
+    odds.after("and" if small else "so")
     if position.last_turn:
         return [Fact("last-turn")]
     if score_matters(view):
@@ -29,9 +31,9 @@ def for_knock(position: Position, card: int, instead: int | None) -> list[Fact]:
         return [Fact("early", turns=turns) if turns else Fact("first-turn")]
     gins = position.gins(card if instead is None else instead)
     if len(gins) > 2:
-        return [odds, Fact("sure-points").after("while")]
+        return [odds, Fact("sure-points").after("while")] if small else [Fact("sure-points"), odds]
     far = Fact("gin-thin", card=instead, outs=gins) if gins else Fact("gin-far", card=instead)
-    return [far, odds] if chance < 0.42 else [far, Fact("sure-points")]
+    return [far, odds]
 
 
 def for_playing_on(position: Position, discard: int, knock: int) -> list[Fact]:
@@ -40,13 +42,14 @@ def for_playing_on(position: Position, discard: int, knock: int) -> list[Fact]:
     chance, gins = undercut_chance(view, knock), position.gins(discard)
     bonus = rules.undercut_bonus * view.stakes
     risk = Fact("undercut-risk", card=knock, left=position.left[knock], chance=chance, bonus=bonus)
+    brief = Fact("undercut-brief", card=knock, left=position.left[knock], chance=chance)
     if position.last_turn:
-        return [risk, Fact("void-free").after("while")]
+        return [brief, Fact("void-free").after("while")]
     hope = Fact("gin-wait", card=discard, outs=gins, bonus=rules.gin_bonus * view.stakes)
-    if chance >= REAL_RISK:
+    if chance >= REAL_RISK and (chance >= 2 * REAL_RISK or len(gins) < 3):
         if bonus and view.score[1 - view.seat] + bonus >= rules.target:
-            return [risk, Fact("loses-game")]
-        return [risk, hope.after("while")] if gins else [risk]
+            return [brief, Fact("loses-game")]
+        return [brief, hope.after("while")] if gins else [risk]
     if gins:
         return [hope]
     if position.left[discard] <= LOW_ENOUGH_TO_UNDERCUT:

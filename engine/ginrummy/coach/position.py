@@ -94,10 +94,6 @@ class Position:
         """The pairs that meld with the card and that the opponent could be holding."""
         return [pair for pair in melds_with(card) if self._live[pair[0]] and self._live[pair[1]]]
 
-    def neighbours(self, card: int) -> int:
-        """How many unseen cards could share a meld of three with this one."""
-        return len(partners(card, self.unseen))
-
     def likely(self, cards: list[int]) -> float:
         """How many of these unseen cards to expect in the stock, were it as large as they are."""
         total, draws = 0.0, self.reading.draws

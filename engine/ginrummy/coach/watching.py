@@ -5,7 +5,7 @@ from ginrummy.coach.position import melding_cards
 from ginrummy.melds import arrange, extensions, melds_with
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
-from ginrummy.words.advice import NEWS, kinds_of_card
+from ginrummy.words.news import NEWS, kinds_of_card
 from ginrummy.words.voice import YOU, Voice
 
 
@@ -31,7 +31,7 @@ def news(view: View, move: Move, voice: Voice = YOU) -> str:
     if move.seat == view.seat:
         return ""
     if move.kind == KNOCK or move.kind == BIG_GIN:
-        return voice.say(NEWS[move.kind])
+        return voice.say(NEWS["gin-only" if move.kind == KNOCK and not view.limit else move.kind])
     if move.kind != TAKE or move.card is None:
         return ""
     risky = risky_cards(view, move.card)

@@ -12,7 +12,8 @@ from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
-from ginrummy.words import advice as words
+from ginrummy.words.moves import NOUN, move_words
+from ginrummy.words.news import kinds_of_card
 from ginrummy.words.reasons import clauses
 from ginrummy.words.story import TURNS
 from ginrummy.words.voice import Voice, capital
@@ -37,7 +38,7 @@ def told(view: View, move: Move, voice: Voice) -> tuple[str, list[int]]:
         sentences, marks = _knock(decision, voice)
     option = decision.option
     if decision.grade == FINE and option.cost >= SLIGHT and option is not advice.pick:
-        better = words.move_words(advice.best, words.NOUN, voice, option)
+        better = move_words(advice.best, NOUN, voice, option)
         sentences.append(voice.say(TURNS["slight"], {"better": better}))
     return " ".join([sentence for sentence in sentences if sentence]), marks
 
@@ -129,7 +130,7 @@ def _take(decision: Decision, voice: Voice) -> tuple[list[str], list[int]]:
     sentences = [_why(decision, voice)]
     if best_discard([*position.hand, card], card)[1] > 0:
         near = partners(card, without(DECK, position.view.pile))
-        slots = {"card": card, "near": words.kinds_of_card(near, card)}
+        slots = {"card": card, "near": kinds_of_card(near, card)}
         sentences.append(voice.say(TURNS["shown" if near and fits else "shown-plain"], slots))
     return sentences, sorted(set([card, *(fits.slots["meld"] if fits else [])]))
 

@@ -1,6 +1,7 @@
 """A puzzle's question, its clues and the two sides of its verdict."""
 
 from ginrummy.words import advice
+from ginrummy.words.moves import NOUN, move_words, subject
 from ginrummy.words.voice import Voice
 
 TYPE_CHECKING = False
@@ -33,8 +34,8 @@ def solution(best: "Option", voice: Voice) -> str:
 
 def answer(given: "Option", cost: float, accepted: bool, voice: Voice) -> str:
     best = given.advice.best
-    move = advice.move_words(given, advice.NOUN, voice, best)
+    move = move_words(given, NOUN, voice, best)
     if accepted:
         return voice.say(["{Move:as} is about as good."], {"move": move})
     lead = voice.say(["{Move:as} costs {about:as}"], {"move": move, "about": advice.about(cost)})
-    return advice.because(lead, given.drawbacks(best), voice, advice.subject(given))
+    return advice.because(lead, given.drawbacks(best), voice, subject(given))

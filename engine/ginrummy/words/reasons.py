@@ -26,7 +26,7 @@ CLAUSES = {
     "tied-up": ["no single card {~would put|would have put} {it:as} in a group"],
     "waits": [
         "{it:as} {~needs|needed} just {outs:or} to make a group with {partners:and}",
-        "{it:as} and {partners:and} {~are|were} waiting for {outs:or} to make a group",
+        "{it:as} {~is|was} paired with {partners:and}, waiting for {outs:or}",
     ],
     "waits-many": [
         "{it:as} {~has|had} {outs:few} ways into a group ({outs:or})",
@@ -38,10 +38,10 @@ CLAUSES = {
         "only {outs:or} {~would put|would have put} {it:as} in a group",
     ],
     "blocked": [
-        "{it:as} {~is|was} waiting for {outs:or}, which {they:may well be|may well be|may well have been}"
+        "{it:as} {~is|was} waiting for {outs:or},"
+        " which {they:may well be|may well be|may well have been}"
         " holding"
     ],
-    "room": ["{it:as} {~has|had} more unseen neighbours to build on than {other}"],
     # Leftover points.
     "highest": [
         "{it:as} {~is|was} {your} highest leftover card",
@@ -59,7 +59,8 @@ CLAUSES = {
         "that {~leaves|left} {left:left}, against {other_left:as} after discarding {other}"
     ],
     "keeps-high": [
-        "that {~keeps|kept} {other}, which {~is|was} in no group, and {~leaves|left} {more:as} more leftover {more?point|points}",
+        "that {~keeps|kept} {other}, which {~is|was} in no group,"
+        " and {~leaves|left} {more:as} more leftover {more?point|points}",
         "{other} {~counts|counted} {more:points} more and {~is|was} not close to a group",
     ],
     # Gin.
@@ -68,7 +69,8 @@ CLAUSES = {
         "{you:are|is|would have been} then one card from gin, needing {outs:or}",
     ],
     "gin-outs-many": [
-        "any of {outs:few} unseen cards {~would then give|would then have given} {you} gin ({outs:or})"
+        "any of {outs:few} unseen cards {~would then give|would then have given} {you} gin"
+        " ({outs:or})"
     ],
     "gin-fewer": ["without {it:as}, only {outs:or} {~would give|would have given} {you} gin"],
     "gin-instead": [
@@ -78,7 +80,8 @@ CLAUSES = {
     # What a discard may do for the opponent.
     "feeds-surely": ["{they:took|took|had taken} {took:and}, so {card} {~is|was} sure to fit"],
     "feeds": [
-        "{they:took|took|had taken} {took:and}, so {card} {~may well fit|might well fit} the same group",
+        "{they:took|took|had taken} {took:and}, so {card} {~may well fit|might well fit} the"
+        " same group",
         "{it:as} {~is|was} close to {took:and}, which {they:picked|picked|had picked} up",
     ],
     "open": [
@@ -86,7 +89,8 @@ CLAUSES = {
         "{it:as} {~is|was} more likely than {other} to fit {their} hand",
     ],
     "safe-dead": [
-        "the cards already seen {~show|showed} that {it:as} {~cannot|could not} make a group for {they}"
+        "the cards already seen {~show|showed} that {it:as} {~cannot|could not} make a group for"
+        " {they}"
     ],
     "safe-thrown": [
         "{it:as} {~is|was} fairly safe, since {they:threw|threw|had thrown} away {shown:and}",
@@ -99,7 +103,8 @@ CLAUSES = {
         "{it:as} {~is|was} fairly safe, since {they} could use it only with both {pair:and}"
     ],
     "avoids": [
-        "{it:as} {~is|was} safer than {other}, which could go with {took:and} that {they:took|took|had taken}",
+        "{it:as} {~is|was} safer than {other}, which could go with {took:and} that"
+        " {they:took|took|had taken}",
         "{they:took|took|had taken} {took:and}, so {other} {~is|was} the riskier card to let go",
     ],
     "safer": ["{it:as} {~is|was} less likely than {other} to help {they}"],
@@ -116,12 +121,14 @@ CLAUSES = {
     ],
     "take-knock": ["{you:can get|can get|could have got} down to {left:left}, few enough to knock"],
     "swap": [
-        "swapping {other} for {it:as} {~would cut|would have cut} {your} leftover points from {was:as} to {left:as}"
+        "swapping {other} for {it:as} {~would cut|would have cut} {your} leftover points from"
+        " {was:as} to {left:as}"
     ],
     "adds-outs": ["{it:as} {~would make|would have made} a group later with {outs:or}"],
     "take-gin-outs": ["{it:as} {~puts|would have put} {you} one card from gin, needing {outs:or}"],
     "keeps-alive": [
-        "with only {stock:word} cards in the draw pile, taking {~makes|would have made} the deal last longer"
+        "with only {stock:word} cards in the draw pile,"
+        " taking {~makes|would have made} the deal last longer"
     ],
     "no-fit": [
         "{it:as} {~makes|made} no group with {your} cards",
@@ -135,20 +142,25 @@ CLAUSES = {
     "borrows": ["{it:as} {~makes|made} a group only by breaking up {meld:meld}"],
     "small-swap": ["{it:as} {~would save|saved} {saved:left} but {~make|made} no group"],
     "fit-fewer-gin": [
-        "{it:as} {~fits|fitted}, but {~would leave|left} fewer ways to gin than {you:have|has|had} without it"
+        "{it:as} {~fits|fitted}, but {~would leave|left} fewer ways to gin than"
+        " {you:have|has|had} without it"
     ],
     "fit-costs": [
-        "{it:as} {~fits|fitted}, but keeping it {~means|meant} giving up another card that {~is|was} close to a group"
+        "{it:as} {~fits|fitted}, but keeping it {~means|meant} giving up another card that"
+        " {~is|was} close to a group"
     ],
     "fit-shows": [
-        "{it:as} {~fits|fitted}, but taking it {~shows|showed} {they} part of the hand and {~uses|used} up a draw"
+        "{it:as} {~fits|fitted}, but taking it {~shows|showed} {they} part of the hand and"
+        " {~uses|used} up a draw"
     ],
     "stock-odds": [
-        "{outs:count} of the {unseen:as} unseen cards {~would make or lengthen|would have made or lengthened} a group",
+        "{outs:count} of the {unseen:as} unseen cards"
+        " {~would make or lengthen|would have made or lengthened} a group",
         "a draw {~has|had} {outs:count} {outs?chance|chances} in {unseen:as} of fitting a group",
     ],
     "stock-thin": [
-        "only {outs:count} of the {unseen:as} unseen cards {~would make or lengthen|would have made or lengthened} a group"
+        "a draw {~fits|would have fitted} a group only {outs:count} {outs?time|times} in"
+        " {unseen:as}"
     ],
     "stock-blank": [
         "no unseen card {~would make or lengthen|would have made or lengthened} a group"
@@ -160,46 +172,57 @@ CLAUSES = {
     ],
     # Knocking.
     "gin": [
-        "all ten cards {~are|were} in groups, which {~earns|would have earned} {bonus:points} plus all {their} leftover points"
+        "all ten cards {~are|were} in groups, which {~earns|would have earned} {bonus:points}"
+        " plus all {their} leftover points"
     ],
     "big-gin": [
-        "all eleven cards {~are|were} in groups, which {~earns|would have earned} {bonus:points} plus all {their} leftover points"
+        "all eleven cards {~are|were} in groups, which {~earns|would have earned} {bonus:points}"
+        " plus all {their} leftover points"
     ],
     "early": [
-        "{they:have|has|had} had only {turns:word} {turns?turn|turns} and {~is likely to be|was likely to be} caught with plenty of leftover points",
+        "{they:have|has|had} had only {turns:word} {turns?turn|turns} and"
+        " {~is likely to be|was likely to be} caught with plenty of leftover points",
     ],
     "first-turn": [
-        "{they:have|has|had} not had a turn yet, so the other hand {~is|was} probably full of leftover points"
+        "{they:have|has|had} not had a turn yet, so the other hand {~is|was} probably full of"
+        " leftover points"
     ],
     "undercut-low": [
-        "a knock with {left:left} {~is|is} undercut {chance:chance} here",
-        "an undercut comes {chance:chance} from here",
+        "a knock with {left:left} is undercut {chance:chance} here",
+        "the risk of an undercut {~is|was} small ({chance:chance})",
     ],
     "undercut-risk": [
-        "a knock with {left:left} {~would be|gets} undercut {chance:chance} here, and that gives {they} a {bonus:as}-point bonus",
-        "{they:would match|would match|would match} or beat {your} {left:left} {chance:chance}, an undercut worth {bonus:as} or more",
+        "a knock with {left:left} {~would be|gets} undercut {chance:chance} here,"
+        " which gives {they} a {bonus:as}-point bonus",
+        "{they:would match|would match|would match} or beat {your} {left:left} {chance:chance},"
+        " and that undercut earns a {bonus:as}-point bonus",
     ],
     "last-turn": ["this {~is|was} the last turn, and without a knock nobody {~scores|could score}"],
     "wins-game": ["{you:need|needs|needed} only {needed:points} to win the game"],
-    "loses-game": ["an undercut {~would give|would have given} {they} the game"],
+    "loses-game": ["that {~would give|would have given} {they} the game"],
     "gin-far": ["gin {~is|was} still at least two cards away"],
     "gin-thin": ["only {outs:or} {~would give|would have given} {you} gin"],
     "sure-points": ["waiting {~gives|gave} {they} time to cut down leftover points or knock first"],
     "small-win": [
-        "a knock {~scores|scored} only the difference between the hands, while gin adds {bonus:points}"
+        "a knock {~scores|scored} only the difference between the hands,"
+        " while gin adds {bonus:points}"
     ],
     "can-undercut": [
-        "with only {left:left} {you:may well undercut|may well undercut|might well have undercut} {they} if the knock {~comes|came} from that side"
+        "with only {left:left}"
+        " {you:may well undercut|may well undercut|might well have undercut} {they} if the knock"
+        " {~comes|came} from that side"
     ],
     "knock-more": [
         "it {~leaves|left} {left:left}, against {other_left:as} after knocking with {other}"
     ],
     "own-melds": [
-        "the groups shown {~leave|left} {left:left}, where the same cards {~can|could} be arranged to leave {least:as}"
+        "the groups shown {~leave|left} {left:left},"
+        " where the same cards {~can|could} be arranged to leave {least:as}"
     ],
-    "gin-missed": ["knocking with {card} {~is|was} gin, which nothing beats"],
+    "gin-missed": ["gin {~is|was} there for the taking, and nothing beats it"],
     "big-gin-missed": [
-        "all eleven cards {~are|were} in groups, and Big Gin {~earns|would have earned} a {bonus:as}-point bonus"
+        "all eleven cards {~are|were} in groups, and Big Gin {~earns|would have earned} a"
+        " {bonus:as}-point bonus"
     ],
     "gin-wait": [
         "{outs:or} {~would give|would have given} {you} gin and its {bonus:as}-point bonus",
@@ -210,6 +233,20 @@ CLAUSES = {
     "swap-knock": ["few enough to knock"],
     "forced": ["after two passes the face-up card {~is|was} not offered again"],
     "least": ["that {~leaves|left} {left:left}, the fewest possible"],
+    "highest-stray": ["{it:as} {~is|was} {your} highest card that no draw would put in a group"],
+    "fewer-ways": [
+        "{it:as} {~is|was} safer than {other}, since {they} could use it in only {ways:word}"
+        " {ways?way|ways} rather than {other_ways:word}"
+    ],
+    "more-ways": [
+        "{it:as} could make a group for {they} in {ways:word} ways,"
+        " and {other} in only {other_ways:word}"
+    ],
+    "worth-risk": ["the risk of an undercut ({chance:chance}) {~is|was} worth taking"],
+    "undercut-brief": [
+        "a knock {~would be|gets} undercut {chance:chance} here",
+        "a knock with {left:left} risks an undercut ({chance:chance})",
+    ],
 }
 _LINKS = {";": "; ", "": ", "}
 

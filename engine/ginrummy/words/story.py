@@ -53,12 +53,14 @@ TURNS = {
         "{Card} has no partner, but a low card is welcome: it counts for little.",
     ],
     "found-low-enough": [
-        "{Card} makes no group, but keeping it brings {you} down to {left:left}, few enough to knock."
+        "{Card} makes no group, but keeping it brings {you} down to {left:left},"
+        " few enough to knock."
     ],
     "found-partner": [
         "{Card} goes with {partners:and}: {outs:or} would now make a group.",
         "{Card} is a start. With {partners:and} in hand, {outs:or} would make it a group.",
-        "Not a group yet, but {card} works with {partners:and}, and {outs:and} {outs?is|are} still unseen.",
+        "Not a group yet, but {card} works with {partners:and},"
+        " and {outs:and} {outs?is|are} still unseen.",
     ],
     "found-dead": [
         "{Card} goes with {partners:and}, but no unseen card can turn that into a new group."
@@ -92,14 +94,16 @@ TURNS = {
         "{You:have|has} {left:left} now; {outs:or} would help.",
     ],
     "outlook-many": [
-        "That leaves {left:left}, with {outs:few} unseen cards that would make or lengthen a group.",
+        "That leaves {left:left}, with {outs:few} unseen cards that would make or lengthen a"
+        " group.",
         "{You:have|has} {left:left} now, and {outs:few} unseen cards would fit a group.",
     ],
     "outlook-none": [
         "That leaves {left:left}, and no unseen card would make or lengthen a group yet."
     ],
     "knock-shows": [
-        "{You:show|shows} {melds:melds}. That leaves {cards:and}, for {left:left}, and a knock needs {limit:as} or less."
+        "{You:show|shows} {melds:melds}. That leaves {cards:and}, for {left:left},"
+        " and a knock needs {limit:as} or less."
     ],
     "why-now": ["Why now?"],
     "straight-back": [
@@ -116,7 +120,8 @@ TURNS = {
 
 ENDINGS = {
     "dealt": [
-        "{You:start|starts} with {melds:melds}, and {left:left} (deadwood) outside {melds?that group|those groups}."
+        "{You:start|starts} with {melds:melds}, and {left:left} (deadwood) outside"
+        " {melds?that group|those groups}."
     ],
     "dealt-bare": [
         "{You:start|starts} with no group (meld), so every card counts: {left:left} (deadwood)."
@@ -136,16 +141,19 @@ ENDINGS = {
     "next-draw": ["{You:are|is} next, and must pick up a card."],
     "next-discard": ["{You:hold|holds} eleven cards, and must let one go."],
     "void-stock": [
-        "The turn ended with only two cards in the draw pile, and nobody knocked. The deal is void: no one scores, and {you:deal|deals} again."
+        "The turn ended with only two cards in the draw pile, and nobody knocked."
+        " The deal is void: no one scores, and {you:deal|deals} again."
     ],
     "void-idle": [
-        "Nobody has touched the draw pile for {turns:as} turns. The deal is void: no one scores, and {you:deal|deals} again."
+        "Nobody has touched the draw pile for {turns:as} turns. The deal is void: no one scores,"
+        " and {you:deal|deals} again."
     ],
     "reveal": ["{You:have|has} {melds:melds}, and {left:left}."],
     "reveal-bare": ["{You:have|has} no group at all, so every card counts: {left:left}."],
     "reveal-all": ["{You:have|has} every card in a group: {melds:melds}."],
     "layoffs": [
-        "But first {you} may add cards to {their} groups (lay off), and {count:word} {count?fits|fit}."
+        "But first {you} may add cards to {their} groups (lay off),"
+        " and {count:word} {count?fits|fit}."
     ],
     "no-layoffs": ["There is nothing to gain by adding cards to {their} groups (laying off)."],
     "no-layoffs-gin": ["After gin, no cards may be added to {their} groups."],
@@ -156,19 +164,25 @@ ENDINGS = {
     "broken": ["That breaks up {meld:meld} in {your} own hand, and is worth it."],
     "after-layoffs": ["{You:are|is} down from {was:left} to {left:as}."],
     "sum-knock": [
-        "{They:have|has} {defender:left} and {you:have|has} {knocker:as}. The knocker scores the difference: {defender:as} − {knocker:as} = {total:as}."
+        "{They:have|has} {defender:left} and {you:have|has} {knocker:as}."
+        " The knocker scores the difference: {defender:as} − {knocker:as} = {total:as}."
     ],
     "sum-gin": [
-        "Gin earns a {bonus:as}-point bonus plus {their} {defender:left}: {bonus:as} + {defender:as} = {total:as}."
+        "Gin earns a {bonus:as}-point bonus plus {their} {defender:left}:"
+        " {bonus:as} + {defender:as} = {total:as}."
     ],
     "sum-big-gin": [
-        "Big Gin earns a {bonus:as}-point bonus plus {their} {defender:left}: {bonus:as} + {defender:as} = {total:as}."
+        "Big Gin earns a {bonus:as}-point bonus plus {their} {defender:left}:"
+        " {bonus:as} + {defender:as} = {total:as}."
     ],
     "sum-undercut": [
-        "{They} knocked with {knocker:left}, but {you:have|has} only {defender:as}. That is an undercut, worth the difference and a {bonus:as}-point bonus: {difference:as} + {bonus:as} = {total:as}."
+        "{They} knocked with {knocker:left}, but {you:have|has} only {defender:as}. That is an"
+        " undercut, worth the difference and a {bonus:as}-point bonus:"
+        " {difference:as} + {bonus:as} = {total:as}."
     ],
     "sum-tie": [
-        "Both have {knocker:left}, and a tie goes against the knocker. It counts as an undercut, so {you:get|gets} the {bonus:as}-point bonus."
+        "Both have {knocker:left}, and a tie goes against the knocker. It counts as an undercut,"
+        " so {you:get|gets} the {bonus:as}-point bonus."
     ],
     "sum-doubled": ["The first face-up card was a spade, which doubles that to {points:as}."],
     "game-won": ["That takes {you} to {mine:as}, and wins the game."],

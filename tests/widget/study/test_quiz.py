@@ -194,3 +194,12 @@ def test_any_discard_that_leaves_the_least_is_right():
 def test_a_bad_attribute_is_refused(record, attributes, cause):
     with pytest.raises(GinError, match=cause):
         study("gin-puzzle", record, **attributes)
+
+
+def test_a_puzzles_keys_make_only_the_moves_on_offer_and_read_only_its_own_hand():
+    page = study("gin-puzzle", UNDERCUT.partition("South take JC")[0])
+    assert not page.screen.key("k") and not page.screen.key("o") and not page.screen.key("n")
+    assert page.screen.key("c") and "eight of diamonds" in page.said[-1]
+    assert page.screen.key("T") and page.screen.question.outcome == "right"
+    page.press("draw", "pile")
+    assert page.screen.question.outcome == "wrong"

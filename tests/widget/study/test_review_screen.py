@@ -78,7 +78,7 @@ def test_try_again_hides_the_other_hand_and_leaves_the_review_as_it_was():
     page.press("retry", "4")
     assert page.tags(**{"data-card": "TC"}) and not page.tags(**{"data-card": "KC"})
     page.press("resume")
-    assert page.screen.markup() == before
+    assert page.screen.markup() == before and page.focused[-1] == "retry:4"
 
 
 def test_the_same_cards_can_be_played_from_the_other_seat():

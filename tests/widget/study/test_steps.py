@@ -204,3 +204,14 @@ def test_watching_another_deal_deals_afresh():
     page.press("watch")
     page.wait()
     assert page.screen.record() != first and page.screen.record().deal.result
+
+
+def test_keys_read_out_both_hands_and_the_piles_and_list_themselves():
+    page = study("gin-deal", UNDERCUT, step="2")
+    for key in "cOf":
+        assert page.screen.key(key)
+    assert page.said[0].startswith("A set: eight of diamonds")
+    assert page.said[1].startswith("A run: two of spades") and "31 cards" in page.said[2]
+    assert page.screen.key("?") and "Back and Next" in page.text()
+    assert page.screen.key("Escape") and "Back and Next" not in page.text()
+    assert not page.screen.key("x")

@@ -29,6 +29,7 @@ class _Chart:
         self.columns = options.read("columns", _cells, [""])
         self.corner = options.text("rows")
         self.base, self.base_name = options.read("reference", _reference, (0.0, ""))
+        self.base_text = printed(Figure(self.base), "%" if self.style[:1] in ("%", "±") else "0")
         self.high_is_good = options.choice("good", ["high", "low"]) == "high"
         self.rows = [self._row(line, text) for line, text in options.rest]
         self.shown = [one for row in self.rows for one in row.figures if one.value is not None]
@@ -64,8 +65,7 @@ def chart(body: str) -> str:
     bars = options.choice("show", ["bars", "grid"]) == "bars"
     notes = [options.text("note")]
     if bars and data.base_name:
-        base = printed(Figure(data.base), "%" if data.style[:1] in ("%", "±") else "0")
-        notes.append(f"Bars start from {base}: {data.base_name}.")
+        notes.append(f"Bars start from {data.base_text}: {data.base_name}.")
     if bars and any(one.low is not None for one in data.shown):
         notes.append("The thin lines show how far luck could have moved each figure (95%).")
     if len(data.shown) < len(data.rows) * len(data.columns):
@@ -102,6 +102,12 @@ def _bars(data: _Chart) -> str:
         return f'<svg aria-hidden="true" width="100%" height="22">{axis}{shapes}</svg>'
 
     items = []
+    if least < data.base or data.base:  # otherwise the bars plainly start from nothing
+        items.append(
+            '<div class="gin-origin" aria-hidden="true"><svg width="100%" height="14"><text '
+            f'x="{across(data.base):.1f}%" y="12" text-anchor="middle">{data.base_text}</text>'
+            "</svg></div>"
+        )
     for row in data.rows:
         lines = [
             f'<span class="gin-bar"><span>{prose(column)}</span> {drawn(one)} '

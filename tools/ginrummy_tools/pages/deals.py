@@ -4,6 +4,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
+from ginrummy.melds import arrange
 from ginrummy.moves import SEATS
 from ginrummy.narration import Step, Story
 from ginrummy.record import Record, write_record
@@ -11,7 +12,7 @@ from ginrummy.record.link import write_link
 from ginrummy.scoring import VOID
 from ginrummy_tools.bundle import minified_css, widget_file
 from ginrummy_tools.samples.lessons import LESSONS
-from ginrummy_widget.markup.cards import row
+from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import ENDINGS
 from ginrummy_widget.markup.text import counted, prose
 from ginrummy_widget.study.board import small, terms
@@ -80,7 +81,7 @@ def _frame(step: Step, board: str, lesson: bool) -> str:
         f'<div class="gin-felt gin-board gin-frame{printed}" id="step-{step.number}" '
         f'data-wait="{position.reading_time(step)}">{anchor}{board}'
         f'<div class="gin-pacing gin-links">{links}</div></div>'
-        f'<div class="gin-panel gin-stack gin-told">'
+        f'<div class="gin-panel gin-stack gin-told" tabindex="0">'
         f"{position.told(step, position.commentary(step))}</div>"
     )
 
@@ -88,7 +89,7 @@ def _frame(step: Step, board: str, lesson: bool) -> str:
 def _tools(record: Record, choices: dict[str, str], opener: str | None) -> str:
     links = []
     if opener:
-        fragment = write_link(Record(record.deal, record.title, stock_known=record.stock_known))
+        fragment = write_link(record)
         links.append(f'<a href="{escape(opener)}#{fragment}">Play, review or embed this deal</a>')
     text = "data:application/octet-stream," + quote(write_record(record), errors="replace")
     links.append(f'<a download="deal.gin" href="{text}">Download its record</a>')
@@ -127,9 +128,9 @@ def index_html(entries: list[tuple[str, Record]]) -> str:
 
 
 def _picture(record: Record) -> str:
-    """The cards of the player whose move shows the lesson, just before it."""
-    deal = record.deal.rewound(max(0, lesson_step(record) - 1))
-    return row(sorted(deal.hands[deal.turn]))
+    """The cards of the player whose move shows the lesson, once it is made."""
+    deal = record.deal.rewound(lesson_step(record))
+    return hand(arrange(deal.hands[deal.moves[-1].seat if deal.moves else deal.turn]))
 
 
 def _ending(record: Record) -> str:

@@ -1,9 +1,9 @@
 """The `gin-hand` and `gin-showdown` fences: cards drawn as the table draws them, and scored by
 the engine, so that an example cannot be wrong."""
 
-from ginrummy.cards import RANK, SUIT, VALUE, label, name, points, without
+from ginrummy.cards import DECK, RANK, SUIT, VALUE, label, name, points, without
 from ginrummy.errors import MalformedError, quoted
-from ginrummy.melds import Melding, arrange, is_meld, is_set
+from ginrummy.melds import Melding, arrange, is_meld, is_set, melded
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import settle
 from ginrummy.solver import best_discard, deadwood, deadwood_after
@@ -90,7 +90,8 @@ def _hand(options: Options) -> Drawn:
     elif kept.deadwood <= STANDARD.knock_limit:
         text += f": over this deal's limit of {limit}" if limit else ": only gin ends this deal"
     facts |= {"leftover": kept.deadwood, "knock": kept.deadwood <= limit, "groups": len(kept.melds)}
-    return f'{markup}<p class="gin-count">{with_cards(text)}</p>', facts
+    facts["outs"] = _outs(melded(kept.melds) + kept.leftover)
+    return f'{markup}<p class="gin-reckoning">{with_cards(text)}</p>', facts
 
 
 def _with_discard(kept: Melding, discard: int, marks: list[int], new: int | None) -> str:
@@ -136,9 +137,15 @@ def _rows(options: Options, show: str) -> Drawn:
             f'<div class="gin-row"><div class="gin-hand">{"".join(groups)}</div>{under}</div>'
         )
     facts: dict[str, Fact] = {"points": points(shown)}
+    facts["outs"] = sorted({card for cards, _ in rows for card in _outs(cards)})
     melds = [is_meld(cards) for cards, _ in rows]
     facts["group"] = all(melds) if len(set(melds)) == 1 else "mixed"
     return f'<div class="gin-rows gin-rows-{show}">{"".join(parts)}</div>', facts
+
+
+def _outs(cards: list[int]) -> list[int]:
+    """The cards that would go straight into a meld."""
+    return [card for card in without(DECK, cards) if card in melded(arrange([*cards, card]).melds)]
 
 
 def _verdict(cards: list[int]) -> str:

@@ -25,12 +25,14 @@ class Lesson:
 LESSONS = {
     "first-deal": Lesson(
         "A first deal",
-        "One short deal from start to finish: drawing, discarding, making groups, a knock and the score. Start here.",
+        "One short deal from start to finish: drawing, discarding, making groups,"
+        " a knock and the score. Start here.",
         spots.first_deal,
     ),
     "opening-take": Lesson(
         "Taking the first card",
-        "The player who did not deal may take the first face-up card. Take it when it makes a group.",
+        "The player who did not deal may take the first face-up card."
+        " Take it when it makes a group.",
         spots.opening_take,
         most_moves=18,
     ),
@@ -42,29 +44,34 @@ LESSONS = {
     ),
     "two-melds": Lesson(
         "A card that fits two groups",
-        "A card can be in only one group. When it fits two, put it where it leaves the fewest leftover points.",
+        "A card can be in only one group. When it fits two,"
+        " put it where it leaves the fewest leftover points.",
         spots.two_melds,
         most_moves=20,
     ),
     "safe-discard": Lesson(
         "A safe discard",
-        "Each card that your opponent takes tells you what not to throw. A few more leftover points can be a fair price for safety.",
+        "Each card that your opponent takes tells you what not to throw."
+        " A few more leftover points can be a fair price for safety.",
         spots.safe_discard,
         most_moves=32,
     ),
     "early-knock": Lesson(
         "An early knock",
-        "In the first few turns, knock as soon as you can: the other hand is still full of leftover points.",
+        "In the first few turns, knock as soon as you can:"
+        " the other hand is still full of leftover points.",
         spots.early_knock,
     ),
     "gin": Lesson(
         "Gin",
-        "With all ten cards in groups you score a bonus, and your opponent cannot add cards to them.",
+        "With all ten cards in groups you score a bonus,"
+        " and your opponent cannot add cards to them.",
         spots.gin,
     ),
     "undercut": Lesson(
         "An undercut",
-        "A knock can lose. If the defender ends with fewer leftover points, the defender scores, with a bonus.",
+        "A knock can lose. If the defender ends with fewer leftover points, the defender scores,"
+        " with a bonus.",
         spots.undercut,
         most_moves=32,
         rash=True,
@@ -105,14 +112,16 @@ LESSONS = {
     ),
     habits.LATE_KNOCK: Lesson(
         "A late, high knock",
-        "Late in a deal the other hand is nearly finished too, and a knock with many leftover points invites an undercut.",
+        "Late in a deal the other hand is nearly finished too,"
+        " and a knock with many leftover points invites an undercut.",
         slips.late_knock,
         most_moves=40,
         habit=habits.LATE_KNOCK,
     ),
     habits.HIGH_STRAYS: Lesson(
         "Keeping a high stray",
-        "A high card with no partner rarely finds a group, and counts against you when your opponent knocks.",
+        "A high card with no partner rarely finds a group,"
+        " and counts against you when your opponent knocks.",
         slips.high_strays,
         habit=habits.HIGH_STRAYS,
     ),
@@ -137,7 +146,8 @@ LESSONS = {
     ),
     habits.BREAKING_UP: Lesson(
         "Breaking up the best chance",
-        "A card that works with two others has many ways into a group. Keep it, and let a stray go.",
+        "A card that works with two others has many ways into a group. Keep it,"
+        " and let a stray go.",
         slips.breaking_up,
         habit=habits.BREAKING_UP,
     ),

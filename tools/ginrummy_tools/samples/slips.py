@@ -53,7 +53,10 @@ def waiting_for_gin(deal: Deal) -> Spot | None:
         instead = deal.rewound(number - 1)
         instead.play(Move(move.seat, KNOCK, move.card))
         if instead.result and instead.result.winner == move.seat and instead.result.points >= 20:
-            note = "A knock here would have won {points:points}. South hopes for gin instead, and gives North time to catch up."
+            note = (
+                "A knock here would have won {points:points}. South hopes for gin instead,"
+                " and gives North time to catch up."
+            )
             return number, say(note, points=instead.result.points)
     return None
 
@@ -61,7 +64,10 @@ def waiting_for_gin(deal: Deal) -> Spot | None:
 def late_knock(deal: Deal) -> Spot | None:
     for number, position, move in _slips(deal, habits.LATE_KNOCK, KNOCK):
         if ended(deal, UNDERCUT):
-            note = "With the draw pile down to {stock:as} cards, North has had plenty of turns to tidy up. A knock with {left:left} is asking for trouble."
+            note = (
+                "With the draw pile down to {stock:as} cards, North has had plenty of turns to"
+                " tidy up. A knock with {left:left} is asking for trouble."
+            )
             return number, say(note, stock=position.view.stock, left=position.left[card_of(move)])
     return None
 
@@ -70,7 +76,10 @@ def high_strays(deal: Deal) -> Spot | None:
     for number, position, move in _slips(deal, habits.HIGH_STRAYS, DISCARD):
         stray = best_discard(position.hand, position.view.taken)[0]
         if deal.showdown and stray in deal.showdown.defender.leftover:
-            note = "South lets {card} go and keeps {stray}, which has no partner. It is still in the hand, counting 10, when the deal ends."
+            note = (
+                "South lets {card} go and keeps {stray}, which has no partner."
+                " It is still in the hand, counting 10, when the deal ends."
+            )
             return number, say(note, card=move.card, stray=stray)
     return None
 
@@ -80,7 +89,10 @@ def loose_takes(deal: Deal) -> Spot | None:
         missed = deal.rewound(number).stock[0]
         fit = draws.fit(position.hand, missed)
         if fit and fit.kind == "makes" and number > 2:
-            note = "A pair is not a group, and taking {card} uses up South's draw. This time the top card of the draw pile was {missed}, which would have made {meld:meld}."
+            note = (
+                "A pair is not a group, and taking {card} uses up South's draw. This time the"
+                " top card of the draw pile was {missed}, which would have made {meld:meld}."
+            )
             return number, say(note, card=move.card, missed=missed, meld=fit.slots["meld"])
     return None
 
@@ -89,7 +101,10 @@ def feeding(deal: Deal) -> Spot | None:
     for number, position, move in _slips(deal, habits.FEEDING, DISCARD):
         threat = discards.threat(position, card_of(move))
         if threat and [later.kind for later in deal.moves[number:]] == [TAKE, KNOCK]:
-            note = "South saw North take {took:and}, and still throws {card}. It is just what North needs to end the deal."
+            note = (
+                "South saw North take {took:and}, and still throws {card}."
+                " It is just what North needs to end the deal."
+            )
             return number, say(note, took=threat.slots["took"], card=move.card)
     return None
 
@@ -99,7 +114,10 @@ def missed_takes(deal: Deal) -> Spot | None:
         card = position.view.pile[-1]
         fit, left = draws.fit(position.hand, card), best_discard([*position.hand, card], card)[1]
         if fit and left <= position.view.limit < position.melding.deadwood:
-            note = "{Card} was there for the taking. It would have made {meld:meld} and let South knock this very turn."
+            note = (
+                "{Card} was there for the taking. It would have made {meld:meld} and let South"
+                " knock this very turn."
+            )
             return number, say(note, **fit.slots)
     return None
 
@@ -113,6 +131,9 @@ def breaking_up(deal: Deal) -> Spot | None:
             if later.seat == move.seat and later.kind == DRAW
         ]
         if drawn and drawn[0] in position.waits(card) and not draws.fit(rest, drawn[0]):
-            note = "{Card} had {outs:few} ways into a group. One of them, {drawn}, is the very next card that South draws."
+            note = (
+                "{Card} had {outs:few} ways into a group. One of them, {drawn},"
+                " is the very next card that South draws."
+            )
             return number, say(note, card=card, outs=position.waits(card), drawn=drawn[0])
     return None

@@ -46,7 +46,10 @@ def first_deal(deal: Deal) -> Spot | None:
         return None
     for number, position, move in positions(deal, TAKE):
         if number > 4 and draws.fit(position.hand, card_of(move)):
-            note = "Every turn is the same two steps: pick up one card, then discard one. Take the face-up card when it makes a group, as {card} does here. Otherwise draw."
+            note = (
+                "Every turn is the same two steps: pick up one card, then discard one. Take the"
+                " face-up card when it makes a group, as {card} does here. Otherwise draw."
+            )
             return number, say(note, card=move.card)
     return None
 
@@ -56,14 +59,20 @@ def opening_take(deal: Deal) -> Spot | None:
     fit = draws.fit(deal.deck[:10], deal.first_upcard)
     if first.seat != SOUTH or first.kind != TAKE or not fit or fit.kind != "makes":
         return None
-    note = "North dealt, so South has the first say. {Card} makes {meld:meld} before a card has been drawn, so there is no reason to pass."
+    note = (
+        "North dealt, so South has the first say."
+        " {Card} makes {meld:meld} before a card has been drawn, so there is no reason to pass."
+    )
     return (1, say(note, **fit.slots)) if ended(deal, KNOCK) else None
 
 
 def both_pass(deal: Deal) -> Spot | None:
     if [move.kind for move in deal.moves[:3]] != [PASS, PASS, DRAW]:
         return None
-    note = "Both players passed on {card}, so {you:have|has} no choice: the first turn starts from the draw pile."
+    note = (
+        "Both players passed on {card}, so {you:have|has} no choice:"
+        " the first turn starts from the draw pile."
+    )
     return 3, say(note, deal.moves[0].seat, card=deal.first_upcard)
 
 
@@ -79,7 +88,11 @@ def two_melds(deal: Deal) -> Spot | None:
         left = [deadwood(without(held, [card, *pair])) for pair in pairs]
         if left[0] != left[1] and min(left) == deadwood(held):
             better, worse = (0, 1) if left[0] < left[1] else (1, 0)
-            note = "{Card} could complete {one:meld} or {other:meld}, but a card counts in one group only. The first choice saves {saved:left} more, so that is where it goes for now."
+            note = (
+                "{Card} could complete {one:meld} or {other:meld}, but a card counts in one"
+                " group only. The first choice saves {saved:left} more,"
+                " so that is where it goes for now."
+            )
             one, other = (sorted([card, *pairs[at]]) for at in (better, worse))
             return number, say(note, card=card, one=one, other=other, saved=abs(left[0] - left[1]))
     return None
@@ -99,7 +112,11 @@ def safe_discard(deal: Deal) -> Spot | None:
             and deal.result
             and deal.result.winner == SOUTH
         ):
-            note = "By leftover points alone, {usual} should go. But North took {took:and}, so South holds it back. With the cards face up you can see that South is right: North wants it for {meld:meld}."
+            note = (
+                "By leftover points alone, {usual} should go. But North took {took:and}, so"
+                " South holds it back. With the cards face up you can see that South is right:"
+                " North wants it for {meld:meld}."
+            )
             return number, say(
                 note, usual=usual, took=threat.slots["took"], meld=wanted.slots["meld"]
             )
@@ -112,7 +129,10 @@ def early_knock(deal: Deal) -> Spot | None:
         return None
     if not 7 <= showdown.knocker.deadwood <= 9 or showdown.points < 30:
         return None
-    note = "South has {left:left}, not far under the limit, but this early that is enough: North is caught with {theirs:as}."
+    note = (
+        "South has {left:left}, not far under the limit, but this early that is enough:"
+        " North is caught with {theirs:as}."
+    )
     return len(deal.moves), say(
         note, left=showdown.knocker.deadwood, theirs=showdown.defender.deadwood
     )
@@ -130,7 +150,10 @@ def gin(deal: Deal) -> Spot | None:
     ]
     if not blocked:
         return None
-    note = "No leftover points at all: that is gin. It earns a bonus, it cannot be undercut, and North may not add {card} to South's groups, although it would fit."
+    note = (
+        "No leftover points at all: that is gin. It earns a bonus, it cannot be undercut,"
+        " and North may not add {card} to South's groups, although it would fit."
+    )
     return len(deal.moves), say(note, card=blocked[0])
 
 
@@ -140,7 +163,10 @@ def undercut(deal: Deal) -> Spot | None:
         return None
     if deadwood(deal.hands[SOUTH]) <= showdown.knocker.deadwood:
         return None
-    note = "North's {left:left} would beat South's {was:as}. But South can add {card} to one of North's groups, and that turns the deal round."
+    note = (
+        "North's {left:left} would beat South's {was:as}."
+        " But South can add {card} to one of North's groups, and that turns the deal round."
+    )
     slots = {"left": showdown.knocker.deadwood, "was": deadwood(deal.hands[SOUTH])}
     return len(deal.moves), say(note, SOUTH, card=showdown.layoffs[0].card, **slots)
 
@@ -149,7 +175,10 @@ def tie(deal: Deal) -> Spot | None:
     showdown = ended(deal, UNDERCUT, NORTH)
     if not showdown or showdown.difference or showdown.layoffs:
         return None
-    note = "North knocks with {left:left}, and South has exactly as many. The knocker must have fewer to win."
+    note = (
+        "North knocks with {left:left}, and South has exactly as many."
+        " The knocker must have fewer to win."
+    )
     return len(deal.moves), say(note, left=showdown.knocker.deadwood)
 
 
@@ -161,7 +190,10 @@ def chained_layoffs(deal: Deal) -> Spot | None:
     meld, loose = showdown.knocker.melds[second.meld], arrange(deal.hands[SOUTH]).leftover
     if is_meld([*meld, second.card]) or without([first.card, second.card], loose):
         return None
-    note = "Watch South's hand in the next steps. {Second} does not fit on {meld:meld}, until {first} has been added."
+    note = (
+        "Watch South's hand in the next steps. {Second} does not fit on {meld:meld},"
+        " until {first} has been added."
+    )
     return len(deal.moves), say(note, first=first.card, second=second.card, meld=meld)
 
 
@@ -171,7 +203,10 @@ def break_to_lay_off(deal: Deal) -> Spot | None:
     for meld in arrange(deal.hands[SOUTH]).melds:
         rest = without(meld, laid)
         if showdown and rest != meld and without(rest, melded(showdown.defender.melds)):
-            note = "Watch South's hand in the next steps. South gives up {meld:meld} to add {cards:and} to North's groups, and ends with fewer leftover points for it."
+            note = (
+                "Watch South's hand in the next steps. South gives up {meld:meld} to add"
+                " {cards:and} to North's groups, and ends with fewer leftover points for it."
+            )
             return len(deal.moves), say(note, meld=meld, cards=laid)
     return None
 
@@ -179,5 +214,8 @@ def break_to_lay_off(deal: Deal) -> Spot | None:
 def void_deal(deal: Deal) -> Spot | None:
     if not deal.result or deal.result.outcome != VOID or len(deal.stock) > 2:
         return None
-    note = "Only two cards are left in the draw pile, and they are never drawn. This discard was the last chance to knock."
+    note = (
+        "Only two cards are left in the draw pile, and they are never drawn."
+        " This discard was the last chance to knock."
+    )
     return len(deal.moves), say(note)

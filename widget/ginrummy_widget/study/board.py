@@ -2,22 +2,31 @@
 
 from ginrummy.deal import Deal
 from ginrummy.melds import Melding
-from ginrummy.moves import SEATS, SOUTH
+from ginrummy.moves import DRAW, SEATS, SOUTH, TAKE
 from ginrummy.rules import STANDARD
 from ginrummy_widget.markup.cards import back, card, card_button, group, meld_kind
 from ginrummy_widget.markup.rules import summary
 from ginrummy_widget.markup.text import escape
 
 
-def piles(stock: int, upcard: int | None, marks: list[int]) -> str:
+def piles(stock: int, upcard: int | None, marks: list[int], moves: list[str] | None = None) -> str:
+    """A pile is a button if its move, DRAW or TAKE, is among `moves`."""
+    drawn = f'<span class="gin-slot" data-spot="stock">{back()}</span>'
+    if moves and DRAW in moves:
+        drawn = (
+            '<button type="button" class="gin-slot" data-action="draw" data-value="pile" '
+            f'data-key="draw:pile" aria-label="Draw from the draw pile">{back()}</button>'
+        )
     if upcard is None:
         top = '<span class="gin-slot gin-vacant" role="img" aria-label="no card"></span>'
+    elif moves and TAKE in moves:
+        top = card_button(upcard, TAKE, "gin-marked" if upcard in marks else "", "take it")
     else:
         top = card(upcard, "gin-marked" if upcard in marks else "")
     return (
         '<div class="gin-heaps"><div class="gin-heap">'
-        f'<p>Draw pile<b>{stock} cards</b></p><span class="gin-slot" data-spot="stock">{back()}'
-        f'</span></div><div class="gin-heap" data-zone="discard">{top}'
+        f"<p>Draw pile<b>{stock} cards</b></p>{drawn}</div>"
+        f'<div class="gin-heap" data-zone="discard">{top}'
         "<p>Face-up card</p></div></div>"
     )
 

@@ -1,6 +1,6 @@
 """A puzzle: the next move of an unfinished deal, seen from the seat that must make it."""
 
-from ginrummy.cards import CARD, label
+from ginrummy.cards import CARD, by_rank, label
 from ginrummy.errors import IllegalError
 from ginrummy.melds import arrange
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move
@@ -23,6 +23,7 @@ class Position(Question):
         self.record: Record = record
         self.view = record.deal.view()
         self.legal = self.view.legal_moves()
+        self.kinds = [kind for kind in _BUTTONS if kind in [move.kind for move in self.legal]]
         self.knocking = False
         self.given: Move | None = None
         self.best: Move | None = None
@@ -60,7 +61,7 @@ class Position(Question):
         taking = self.best is not None and self.best.kind == TAKE
         return (
             f'<div class="gin-unshown">{seat("Your opponent", "", hidden)}</div>'
-            + piles(view.stock, view.upcard, view.pile[-1:] if taking else [])
+            + piles(view.stock, view.upcard, view.pile[-1:] if taking else [], self.kinds)
             + self._hand()
             + self._buttons()
         )
@@ -78,9 +79,8 @@ class Position(Question):
         return hand_to_choose_from(melding, "choose", looks, view.moves[-1].card)
 
     def _buttons(self) -> str:
-        kinds = [kind for kind in _BUTTONS if kind in [move.kind for move in self.legal]]
         buttons = []
-        for kind in kinds:
+        for kind in self.kinds:
             chosen = self.given is not None and self.given.kind == kind
             pressed = self.knocking if kind == KNOCK else chosen
             state = f'aria-pressed="{"true" if pressed else "false"}"'
@@ -88,7 +88,7 @@ class Position(Question):
         if self.view.phase != DISCARD:
             return f'<div class="gin-buttons">{"".join(buttons)}</div>'
         how = "Pick the card to discard."
-        if KNOCK in kinds:
+        if KNOCK in self.kinds:
             how = "To play on, pick a discard. To knock, press Knock first."
         how = "Now pick the card to knock with." if self.knocking else how
         row = f'<div class="gin-buttons">{"".join(buttons)}</div>' if buttons else ""
@@ -102,7 +102,7 @@ class Position(Question):
         view = self.view
         lines = "".join([f"<p>{prose(clue)}</p>" for clue in clues(view)])
         if view.pile[:-1]:
-            pile = " ".join([chip(one) for one in view.pile[:-1]])
+            pile = " ".join([chip(one) for one in by_rank(view.pile[:-1])])
             lines += f'<p class="gin-buried">Under the face-up card, out of play: {pile}</p>'
         moves = [
             f"<li>{'You' if move.seat == view.seat else 'They'} {_DID[move.kind]}"

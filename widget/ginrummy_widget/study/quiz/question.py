@@ -39,8 +39,8 @@ class Question:
         """What to say aloud after a press."""
         return self.refusal or (" ".join([self.verdict + ".", *self.lines]) if self.outcome else "")
 
-    def markup(self, heading: str = YOUR_TURN, onward: str = "") -> str:
-        """`onward`, which follows the explanation, is markup."""
+    def markup(self, heading: str = YOUR_TURN, onward: str = "", below: str = "") -> str:
+        """`onward` follows the explanation, and `below` the felt. Both are markup."""
         reply = ""
         if self.refusal:
             reply = f'<p class="gin-panel gin-reply gin-wrong">{prose(self.refusal)}</p>'
@@ -51,15 +51,11 @@ class Question:
                 f'<div class="gin-panel gin-stack gin-reply gin-{self.outcome}">'
                 f'<p class="gin-title">{self.verdict}</p>{lines}</div>'
             )
-        # On a phone the reply may be out of sight, so the felt gives the verdict too.
-        stamp = (
-            f'<span class="gin-stamp gin-{self.outcome}" aria-hidden="true">{self.verdict}</span>'
-        )
         evidence = self.evidence()
         return (
             f'<div class="gin-quiz{" gin-sides" if evidence else ""}">'
             '<div class="gin-felt gin-asking"><div class="gin-ask" data-key="ask" tabindex="-1">'
             f'<p class="gin-eyebrow">{heading}</p><p>{prose(self.prompt)}</p></div>'
-            f"{self.felt()}{stamp if self.outcome else ''}</div>"
-            f'<div class="gin-column">{reply}{evidence}</div></div>'
+            f"{self.felt()}</div>"
+            f'<div class="gin-column">{reply}{evidence}</div>{below}</div>'
         )

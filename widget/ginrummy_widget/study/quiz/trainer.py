@@ -142,7 +142,7 @@ class Trainer(Quiz):
     def onward(self) -> list[str]:
         return [button("next-puzzle", "Next puzzle", look="gin-main"), *self.play_out()]
 
-    def markup(self) -> str:
+    def below(self) -> str:
         grades = {grade: grade.capitalize() for grade in GRADES.values()}
         controls = [
             select("theme", {"": "Every theme", **THEMES}, self.theme, 'aria-label="Theme"'),
@@ -155,9 +155,12 @@ class Trainer(Quiz):
         if self.tried:
             tally = f"{self.solved} of {len(self.tried)} right at the first try"
             controls.append(f'<p class="gin-small">{tally}</p>')
-        problem = f'<p class="gin-panel gin-problem" role="alert">{escape(self.problem)}</p>'
         return (
-            f'<div class="gin-column">{problem if self.problem else ""}{super().markup()}'
             f'<div class="gin-panel gin-stack"><div class="gin-filters">{"".join(controls)}</div>'
-            f"{self.copier.markup()}</div></div>"
+            f"{self.copier.markup()}</div>"
         )
+
+    def markup(self) -> str:
+        body = super().markup()
+        problem = f'<p class="gin-panel gin-problem" role="alert">{escape(self.problem)}</p>'
+        return f'<div class="gin-column gin-trainer">{problem if self.problem else ""}{body}</div>'

@@ -7,7 +7,8 @@ from ginrummy.record.link import read_link
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.study.fragment import fields
-from ginrummy_widget.study.steps.screen import SIDES, Steps
+from ginrummy_widget.study.steps.screen import Steps
+from ginrummy_widget.study.steps.tools import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Opener(Screen):
             self._open(page.fragment(), True)
 
     def address_changed(self) -> None:
-        if is_deal_link(self.page.fragment()) or not self.page.fragment():
+        if is_deal_link(self.page.fragment()) or (self.steps and not self.page.fragment()):
             self.page.restart()
 
     def _open(self, text: str, link: bool) -> bool:
@@ -59,8 +60,8 @@ class Opener(Screen):
             )
             self.page.say(self.problem)
             return
-        first = text.lower().split()[0]
-        link = "://" in first or "deal=" in first or "step=" in first
+        marks = [mark for mark in ("://", "deal=", "step=") if mark in text]
+        link = bool(marks) and "record" not in text.lower().split()[:2]
         if self._open(text, link) and self.steps is not None:
             self.page.set_fragment(self.steps.fragment())
             self.page.say("The deal is open. Press Next for each move.")
@@ -104,11 +105,12 @@ class Opener(Screen):
             return self.steps.markup()
         problem = f'<p class="gin-problem">{escape(self.problem)}</p>' if self.problem else ""
         return (
+            '<div class="gin-felt gin-opening">'
             f'<div class="gin-panel gin-opener">{problem}<label class="gin-field">'
             'Paste a deal’s link, or its record<textarea name="record" data-key="record" data-home '
             f'rows="8" spellcheck="false" autocapitalize="off">\n{escape(self.text)}'
             '</textarea></label><div class="gin-buttons">'
             f"{button('open', 'Open the deal', look='gin-main')}</div>"
             '<label class="gin-field">Or choose a record from your device'
-            '<input type="file" name="file" data-key="file"></label></div>'
+            '<input type="file" name="file" data-key="file"></label></div></div>'
         )

@@ -3,21 +3,20 @@
 from ginrummy.deal import Deal
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.narration import Story
-from ginrummy.record import Record, write_record
-from ginrummy.record.link import write_link
+from ginrummy.record import Record
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.study.board import small, terms
-from ginrummy_widget.study.copier import Copier
+from ginrummy_widget.study.keys import STEPPING, KeyList, reading
 from ginrummy_widget.study.steps import position
 from ginrummy_widget.study.steps.grading import Grading, badge, verdict
+from ginrummy_widget.study.steps.tools import SIDES, Tools
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy_widget.dom.page import Page
 
 BACK_TO_GAME = button("resume", "Back to my game", look="gin-quiet")
-SIDES = ["south", "north"]
+_HOTKEYS = {"p": "play", "r": "review"}
 
 
 class Steps(Screen):
@@ -30,7 +29,8 @@ class Steps(Screen):
     ) -> None:
         super().__init__(page)
         self.names, self.leave = names, leave
-        self.copier = Copier(page)
+        self.keys = KeyList(page, STEPPING)
+        self._left_by = ""  # the button that opened a practice deal
         self.load(record, step)
 
     def load(self, record: Record, step: int = 0) -> None:
@@ -41,10 +41,9 @@ class Steps(Screen):
         self.playing = False
         self.grading: Grading | None = None
         self._deal = record.deal.rewound(0)
-        self._link = ""
+        self.tools = Tools(self.page, record, self.names)
         self._choices = position.moments(self.story.steps)
         self._seek = False
-        self.copier.clear()
 
     def record(self) -> Record:
         return self.story.record
@@ -58,6 +57,9 @@ class Steps(Screen):
 
     def wake(self) -> None:
         self.playing = False
+        if self._left_by:
+            self.page.focus(self._left_by, True)
+            self._left_by = ""
         if self.grading is not None and not self.grading.done:
             self.step_aside(self._grade)
 
@@ -73,8 +75,15 @@ class Steps(Screen):
 
     def key(self, key: str) -> bool:
         to = {"ArrowLeft": self.at - 1, "ArrowRight": self.at + 1, "Home": 0, "End": self.last}
+        words = reading(key.lower(), self._position(), {"c": SOUTH, "o": NORTH})
+        if self.keys.press(key):
+            return True
         if key in to:
             self.go(to[key])
+        elif key.lower() in _HOTKEYS:
+            self.act(_HOTKEYS[key.lower()], "")
+        elif words:
+            self.page.say(words)
         elif key == "Escape" and self.leave == BACK_TO_GAME:
             self.page.close()
         else:
@@ -102,19 +111,12 @@ class Steps(Screen):
             self._follow()
             self.page.focus("lead" if self.grading else "next:", True)
         elif action == "retry" or action == "retry-step":
-            self._practise(int(value), self.record().deal.moves[int(value)].seat, True)
+            seat = self.record().deal.moves[int(value)].seat
+            self._practise(f"{action}:{value}", int(value), seat, True)
         elif action == "replay":
-            self._practise(0, SIDES.index(value), False)
-        elif action == "copy-link":
-            self.copier.copy("Link", self.page.link(self.fragment()))
-        elif action == "copy-embed":
-            self.copier.copy("Embed code", self._embed_code())
-        elif action == "download":
-            words = "".join(
-                [ch if ch.isalnum() else " " for ch in self.record().title[:60].lower()]
-            )
-            name = "-".join(words.split()) or "deal"
-            self.page.download(name + ".gin", write_record(self.record()))
+            self._practise(f"{action}:{value}", 0, SIDES.index(value), False)
+        else:
+            self.tools.act(action, self.at, self._reviewed())
 
     def go(self, step: int) -> None:
         self._stop()
@@ -124,7 +126,7 @@ class Steps(Screen):
         if not 0 <= number <= self.last:
             return
         self.at, self._seek = number, False
-        self.copier.clear()
+        self.tools.copier.clear()
         self._follow()
         step = self.story.steps[number]
         slip = self.grading.slip_at(number) if self.grading else None
@@ -144,30 +146,22 @@ class Steps(Screen):
         self.page.cancel_timers()
         self.wake()
 
-    def _practise(self, moves: int, seat: int, judge: bool) -> None:
+    def _practise(self, opener: str, moves: int, seat: int, judge: bool) -> None:
         from ginrummy_widget.table.practice import open_practice
 
         open_practice(self.page, self.record(), moves, seat, judge)
+        self.page.focus("", True)  # the button may have been far below the table
+        self._left_by = opener
 
-    def _deal_link(self) -> str:
-        self._link = self._link or write_link(self.record())
-        return self._link
+    def _reviewed(self) -> int | None:
+        return self.grading.seat if self.grading else None
 
     def fragment(self) -> str:
-        review = f"review={SIDES[self.grading.seat]}&" if self.grading else ""
-        return (f"step={self.at}&" if self.at or review else "") + review + self._deal_link()
+        return self.tools.fragment(self.at, self._reviewed())
 
     def _follow(self) -> None:
         if self.follows:
             self.page.set_fragment(self.fragment())
-
-    def _embed_code(self) -> str:
-        step = f' step="{self.at}"' if self.at else ""
-        review = f' review="{SIDES[self.grading.seat]}"' if self.grading else ""
-        return (
-            f'<script src="{escape(self.page.script)}"></script>\n'
-            f'<gin-deal link="{self._deal_link()}"{step}{review}></gin-deal>'
-        )
 
     def markup(self) -> str:
         grading = self.grading
@@ -221,35 +215,7 @@ class Steps(Screen):
         return f'<div class="gin-panel gin-stack gin-told">{position.told(step, words)}</div>'
 
     def _studies(self) -> list[str]:
-        """The buttons that go into a review, and out of it."""
-        if self.grading is None:
-            return [button("review", "Review", look="gin-quiet")]
-        other = 1 - self.grading.seat
-        whose = (
-            "your"
-            if self.names[other] == "You"
-            else self.names[other].replace("The ", "the ") + "’s"
-        )
-        return [
-            button("review", f"Review {escape(whose)} moves", SIDES[other], "gin-quiet"),
-            button("story", "Close the review", look="gin-quiet"),
-        ]
+        return self.tools.reviews(self._reviewed())
 
     def _tools(self) -> str:
-        record = self.record()
-        seats = ["Play South’s cards", "Play North’s cards"]
-        if self.names[SOUTH] == "You":
-            seats = ["Play your cards again", "Play the other hand"]
-        buttons = self._studies()
-        buttons += [button("replay", seats[one], SIDES[one], "gin-quiet") for one in (SOUTH, NORTH)]
-        buttons += [
-            button("copy-link", "Copy link", look="gin-quiet"),
-            button("copy-embed", "Copy embed code", look="gin-quiet"),
-            button("download", "Download", look="gin-quiet"),
-        ]
-        return (
-            f'<div class="gin-panel gin-stack"><div class="gin-buttons">{"".join(buttons)}</div>'
-            f"{self.copier.markup()}"
-            f"{position.rest_of_stock(self._position().stock, record.stock_known)}"
-            f"{small(terms(record.deal))}</div>"
-        )
+        return self.tools.markup(self._studies(), self._position().stock) + self.keys.markup()

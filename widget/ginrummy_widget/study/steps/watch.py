@@ -72,4 +72,5 @@ class Watch(Steps):
             super().enter(name, value)
 
     def _studies(self) -> list[str]:
-        return [button("watch", "Watch another deal", look="gin-quiet")]
+        another = button("watch", "Watch another deal", look="gin-quiet")
+        return [another, *(super()._studies() if self.grading else [])]

@@ -1,0 +1,83 @@
+"""The built site's links, and its pages against what the engine offers."""
+
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+from ginrummy.habits import HABITS
+from ginrummy.rules import PRESETS, SETTINGS, is_switch, read_rules
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+class Parsed(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.ids, self.links = [], []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attrs):
+        self.ids += [value for name, value in attrs if name == "id"]
+        self.links += [value for name, value in attrs if name in ("href", "src")]
+
+
+@pytest.fixture(scope="module")
+def pages(site_dir):
+    return {
+        "/" + path.relative_to(site_dir).as_posix().removesuffix("index.html"): Parsed(
+            path.read_text("utf-8")
+        )
+        for path in site_dir.rglob("index.html")
+    }
+
+
+def targets(pages, page):
+    urls = [urlsplit(urljoin(page, link)) for link in pages[page].links]
+    return [(unquote(url.path), unquote(url.fragment)) for url in urls if not url.scheme]
+
+
+def test_every_link_and_anchor_resolves(pages, site_dir):
+    def resolves(path, anchor):
+        if path not in pages:
+            return (site_dir / path[1:]).is_file()
+        return not anchor or "=" in anchor or anchor in pages[path].ids
+
+    assert [(page, to) for page in pages for to in targets(pages, page) if not resolves(*to)] == []
+
+
+def test_every_page_is_linked_and_no_id_is_doubled(pages):
+    assert set(pages) <= {
+        path for page in pages for path, _ in targets(pages, page) if path != page
+    }
+    assert [page for page, found in pages.items() if len(set(found.ids)) < len(found.ids)] == []
+
+
+def test_every_sample_deal_is_linked_from_the_teaching_pages(pages):
+    teaching = ["/rules/", "/strategy/", "/mistakes/"]
+    linked = {path for page in teaching for path, _ in targets(pages, page)}
+    deals = {f"/deals/{path.stem}/" for path in DOCS.glob("deals/*.gin")}
+    assert len(deals) >= 12 and deals <= linked
+
+
+@pytest.mark.parametrize("habit", HABITS.values(), ids=HABITS)
+def test_each_habit_has_an_example_a_cost_and_its_puzzles(habit):
+    sections = (DOCS / "mistakes.md").read_text("utf-8").split("\n## ")
+    (section,) = [
+        text for text in sections if text.startswith(f"{habit.title} {{#{habit.anchor}}}")
+    ]
+    assert "\n```gin-" in section and f"gin habits.{habit.anchor}." in section
+    assert f"(puzzles.md#theme={habit.theme})" in section
+
+
+def test_variations_offers_every_preset_and_describes_every_setting(pages):
+    links = [anchor for path, anchor in targets(pages, "/variations/") if path == "/" and anchor]
+    assert {read_rules(link.removeprefix("rules=")).preset for link in links} == set(PRESETS)
+    text = (DOCS / "variations.md").read_text("utf-8")
+    rows = re.findall(r"\| (\w+) \| (\w+ \w+ \w+) \| `(.+)` \|", text)
+    assert {name: (usual, choices) for usual, choices, name in rows} == {
+        name: ("no", "yes or no") if is_switch(name) else (str(usual), f"{least} to {most}")
+        for name, (usual, least, most) in SETTINGS.items()
+    }
