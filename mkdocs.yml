@@ -66,5 +66,6 @@ nav:
       - Architecture: project/architecture.md
       - Formats: project/formats.md
       - Commands: project/commands.md
+      - The coach: project/coach.md
       - Strength: project/strength.md
       - Speed: project/speed.md

@@ -9,9 +9,15 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, TypeAlias
 
-from ginrummy.errors import GinError
+from ginrummy.errors import GinError, quoted
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def how_many(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 100_000_000:
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 up, not {quoted(text)}")
+    return int(text)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ginrummy.errors import GinError, quoted
 from ginrummy.rules import read_rules
-from ginrummy_tools.cli import Commands
+from ginrummy_tools.cli import Commands, how_many
 
 if TYPE_CHECKING:
     from ginrummy_tools.arena.match import Standing
@@ -27,8 +27,8 @@ def register(commands: Commands) -> None:
     arena.add_argument("first", metavar="A", help="the player whose results are shown")
     arena.add_argument("second", metavar="B", help="the opponent")
     length = arena.add_mutually_exclusive_group()
-    length.add_argument("--games", type=_count, metavar="N", help="games in all (default: 200)")
-    length.add_argument("--deals", type=_count, metavar="N", help="play single deals instead")
+    length.add_argument("--games", type=how_many, metavar="N", help="games in all (default: 200)")
+    length.add_argument("--deals", type=how_many, metavar="N", help="play single deals instead")
     arena.add_argument("--seed", type=int, default=0, metavar="S", help="fixes the cards")
     arena.add_argument("--rules", default="standard", help="a preset, then any name=value changes")
     arena.add_argument("--json", action="store_true", help="print one JSON object")
@@ -37,7 +37,7 @@ def register(commands: Commands) -> None:
     train = commands.add_parser("train", help="train Expert's weights by self-play (needs numpy)")
     train.add_argument("--out", type=Path, required=True, metavar="FILE", help="a Python module")
     train.add_argument(
-        "--deals", type=_count, default=TRAINING_DEALS, metavar="N", help="default: %(default)s"
+        "--deals", type=how_many, default=TRAINING_DEALS, metavar="N", help="default: %(default)s"
     )
     train.add_argument("--seed", type=int, default=1, metavar="S", help="default: %(default)s")
     train.set_defaults(run=_train)
@@ -49,13 +49,9 @@ def register(commands: Commands) -> None:
     measure.set_defaults(run=_measure)
 
     for parser in (arena, train, measure):
-        parser.add_argument("--jobs", type=_count, metavar="N", help="cores to use (default: all)")
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 100_000_000:
-        raise argparse.ArgumentTypeError(f"give a whole number from 1 up, not {quoted(text)}")
-    return int(text)
+        parser.add_argument(
+            "--jobs", type=how_many, metavar="N", help="cores to use (default: all)"
+        )
 
 
 def _scale(text: str) -> float:

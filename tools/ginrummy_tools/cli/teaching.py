@@ -5,8 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from ginrummy.errors import GinError, quoted
-from ginrummy_tools.cli import Commands
-from ginrummy_tools.cli.arena import _count
+from ginrummy_tools.cli import Commands, how_many
 
 
 def register(commands: Commands) -> None:
@@ -20,11 +19,11 @@ def register(commands: Commands) -> None:
     about = "mine the puzzles from self-play"
     puzzles = commands.add_parser("puzzles", help=about, description=about.capitalize() + ".")
     puzzles.add_argument(
-        "--deals", type=_count, default=6000, help="deals to search (default: %(default)s)"
+        "--deals", type=how_many, default=6000, help="deals to search (default: %(default)s)"
     )
     puzzles.add_argument(
         "--each",
-        type=_count,
+        type=how_many,
         default=20,
         help="puzzles of each theme and grade (default: %(default)s)",
     )
@@ -38,7 +37,7 @@ def register(commands: Commands) -> None:
     puzzles.set_defaults(run=_puzzles)
     for parser in (samples, puzzles):
         parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-        parser.add_argument("--jobs", type=_count, help="processes to use (default: every core)")
+        parser.add_argument("--jobs", type=how_many, help="processes to use (default: every core)")
 
 
 def _samples(args: argparse.Namespace) -> int:
