@@ -130,6 +130,9 @@ class Truth:
 
     is_knock_more = is_keeps_more
 
+    def is_also_more(self, card, other, more):
+        return more == self.left(card) - self.left(other) > 1
+
     def is_keeps_high(self, card, other, more):
         return (
             self.is_tied_up(other)

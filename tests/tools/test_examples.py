@@ -28,7 +28,9 @@ def drawn(html):
 
 
 def test_a_hand_is_grouped_and_counted():
-    html = hand_example(HAND + "\nmark: 7d\nexpect: leftover=29 groups=2 knock=no outs=3♥ 7♥ 9♥")
+    html = hand_example(
+        HAND + "\nmark: 7d\nexpect: leftover=29 groups=2 knock=no outs=3♥ 7♥ 9♥ 10♠"
+    )
     assert drawn(html) == "4H 5H 6H 9C 9D 9S 2C 7D JS KD".split()
     assert "2 + 7 + 10 + 10 = 29 leftover points" in words(html)
     assert re.findall(r'gin-marked" data-card="(..)"', html) == ["7D"]

@@ -2,6 +2,7 @@
 
 from ginrummy.bots.club import club
 from ginrummy.bots.expert import score_matters, values
+from ginrummy.cards import label
 from ginrummy.coach import discards
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.position import Position
@@ -102,9 +103,10 @@ class Advice:
             sentences.append(words.exception(thumb, pick, self._aspect(thumb), voice))
         lowest, position = self.lowest(), self.position
         if pick.move.kind == DISCARD and lowest and lowest is not pick and lowest is not thumb:
-            why = self._aspect(lowest)
-            told = bool([fact for fact in pick.merits() if fact.is_about(card_of(lowest.move))])
-            level = position.left[card_of(lowest.move)] == position.left[card_of(pick.move)]
+            why, card = self._aspect(lowest), card_of(lowest.move)
+            # A fact about knocking with a card does not name it.
+            told = label(card) in self.hint and any([one.is_about(card) for one in pick.merits()])
+            level = position.left[card] == position.left[card_of(pick.move)]
             if not (position.last_turn or (told and level)):
                 sentences.append(words.keeps_lowest(lowest, pick, why, told, voice))
         plain = self.plain_best()

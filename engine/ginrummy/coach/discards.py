@@ -12,6 +12,7 @@ from ginrummy.melds import melds_with
 
 MELD, GIN, OUTS, DANGER, POINTS = "meld", "gin", "outs", "danger", "points"
 MANY = 4  # from this many cards on, a sentence counts them
+NOTABLY_MORE = 4  # deadwood that is a reason in itself
 
 
 def aspect(position: Position, better: int, worse: int) -> str:
@@ -76,7 +77,10 @@ def against_discard(position: Position, card: int, better: int) -> list[Fact]:
     if why == OUTS:
         return [_keeps(position, card), use(position, better).after("while")]
     if why == DANGER:
-        return _danger(position, better, card, False)
+        risk, more = _danger(position, better, card, False), _more(position, card, better)
+        if more < NOTABLY_MORE:
+            return risk
+        return [risk[0], Fact("also-more", card=card, other=better, more=more).after(";")]
     if why == POINTS:
         if position.is_loose(better) and position.is_loose(card) and not position.waits(better):
             return [Fact("keeps-high", card=card, other=better, more=_more(position, card, better))]

@@ -43,7 +43,8 @@ def for_take(position: Position, card: int) -> list[Fact]:
     fresh = without(melding_cards(held, position.unseen), position.outs)
     added = [out for out in fresh if card in meld_of(out, arrange([*held, out]).melds)]
     if added:
-        facts.append(Fact("adds-outs", card=card, outs=added))
+        saving = facts if was - left >= WORTH_A_MENTION else []
+        return [*saving, Fact("adds-outs", card=card, outs=added)]
     if not facts and view.stock <= SHORT_STOCK:
         return [Fact("keeps-alive", stock=view.stock)]
     return facts

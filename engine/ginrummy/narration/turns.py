@@ -153,7 +153,7 @@ def _discard(decision: Decision, voice: Voice) -> tuple[list[str], list[int]]:
     kept = without(view.hand, [card])
     changed = last is not None and last in melded(arrange(kept).melds)
     first = not [move for move in view.moves if move.seat == view.seat and move.kind == DISCARD]
-    stated = [kind for kind in kinds if kind in ("gin-outs", "gin-outs-many", "sheds")]
+    stated = [kind for kind in kinds if kind in ("gin-outs", "gin-outs-many", "sheds", "least")]
     if not why or ((changed or first) and not stated):
         return [why, _outlook(kept, position.unseen, voice)], [card]
     return [why], [card]

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from ginrummy.view import View
 
 _WORTH_MORE = {
-    "outs": "its chance of making a group is worth more",
-    "gin": "keeping it leaves more ways to gin",
-    "danger": "it is more likely to help {they}",
+    "outs": "the chance of a group with {card} is worth more",
+    "gin": "keeping {card} leaves more ways to gin",
+    "danger": "{card} is more likely to help {they}",
 }
 _KEPT_FOR = {
     "outs": "for its chance of a group",
@@ -79,7 +79,7 @@ def exception(thumb: "Option", pick: "Option", why: str, voice: Voice) -> str:
     )
     facts = _untold(thumb.drawbacks(pick), pick)
     if not facts and why in _WORTH_MORE:
-        return f"{lead}: {voice.say([_WORTH_MORE[why]])}."
+        return f"{lead}: {voice.say([_WORTH_MORE[why]], {'card': thumb.move.card})}."
     return because(lead, facts, voice, thumb.move.card)
 
 
@@ -105,7 +105,7 @@ def keeps_lowest(lowest: "Option", pick: "Option", why: str, told: bool, voice: 
     facts = [] if told else _untold(lowest.drawbacks(pick), pick)[:1]
     if facts:
         return f"{lead}, but {clauses(facts, voice, card)}."
-    return f"{lead}, but {voice.say([_WORTH_MORE[why]])}."
+    return f"{lead}, but {voice.say([_WORTH_MORE[why]], slots)}."
 
 
 def score_effect(plain: "Option", view: "View", voice: Voice) -> str:

@@ -63,6 +63,9 @@ CLAUSES = {
         " and {~leaves|left} {more:as} more leftover {more?point|points}",
         "{other} {~counts|counted} {more:points} more and {~is|was} not close to a group",
     ],
+    "also-more": [
+        "discarding {other} {~also leaves|would also have left} {more:as} fewer leftover points"
+    ],
     # Gin.
     "gin-outs": [
         "{outs:or} {~would then give|would then have given} {you} gin",
