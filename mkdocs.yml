@@ -19,6 +19,7 @@ extra:
   footer: [faq.md, privacy.md, authors/embed.md]
 
 plugins:
+  - meta
   - search
   - ginrummy
 

@@ -72,10 +72,19 @@ def test_search_and_the_menu_are_accessible_when_open(tab, site, dark):
     tab.find('.md-search-result__link[href*="glossary/"]')
     tab.wait("return !document.getAnimations().length")
     assert tab.axe("header") == []
+    box = tab.find(".md-search__output").rect
+    assert box["x"] >= 0 and box["x"] + box["width"] <= DESKTOP[0]
     assert tab.js(STORED) == []
 
 
 def test_a_play_it_link_sets_the_rules(tab, site):
     tab.open(site + "variations/").click('a[href$="#rules=oklahoma%20spades-double=yes"]')
     tab.wait("return document.querySelector('gin-table[data-state=ready]')")
-    assert "Oklahoma" in tab.text(".gin")
+    assert "House rules" in tab.text(".gin")
+    tab.click("[data-action=menu]")
+    tab.click("[data-action=rules]")
+    assert [box.is_selected() for box in tab.all("[role=dialog] [type=checkbox]")] == [
+        True,
+        True,
+        False,
+    ]

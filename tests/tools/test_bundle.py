@@ -1,9 +1,10 @@
 import gzip
 import re
+from collections import Counter
 
 import pytest
 
-from ginrummy_tools.bundle import brython, build_bundle, chunks, compile_all, compiler
+from ginrummy_tools.bundle import brython, build_bundle, chunks, compile_all, compiler, widget_file
 from ginrummy_tools.bundle.brython import BundleError
 from ginrummy_tools.bundle.compiler import Source
 from ginrummy_tools.bundle.lower import lower
@@ -98,3 +99,12 @@ def f(card: "Secret") -> Secret:
     lowered = lower(text, "package.sample", "package")
     assert "Secret" not in lowered.source + "".join(lowered.literals)
     assert lowered.imports == [("package", "sibling", 5, False)]
+
+
+def test_no_class_has_its_own_rule_in_two_of_the_style_sheets_that_are_joined():
+    owners = Counter(
+        name
+        for sheet in widget_file("css").glob("*.css")
+        for name in set(re.findall(r"(?m)^\.(gin-[\w-]+) \{", sheet.read_text("utf-8")))
+    )
+    assert len(owners) > 50 and [name for name, count in owners.items() if count > 1] == []

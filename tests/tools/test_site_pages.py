@@ -48,6 +48,12 @@ def test_every_link_and_anchor_resolves(pages, site_dir):
     assert [(page, to) for page in pages for to in targets(pages, page) if not resolves(*to)] == []
 
 
+def test_no_markdown_is_left_unread(site_dir):
+    for path in site_dir.rglob("index.html"):
+        text = re.sub(r"(?s)<(code|script).*?</\1>", "", path.read_text("utf-8"))
+        assert re.findall(r"`|\*\*|\]\(|\{\{|\{[#.]\w|\| *---", text) == [], path
+
+
 def test_every_page_is_linked_and_no_id_is_doubled(pages):
     assert set(pages) <= {
         path for page in pages for path, _ in targets(pages, page) if path != page

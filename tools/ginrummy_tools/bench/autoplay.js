@@ -1,5 +1,6 @@
-// Plays the page's table by clicking, for `arguments[0]` deals. With `arguments[1]` it also asks
-// for hints, and gives each click's milliseconds until the next frame was painted.
+// Plays the page's table by clicking, for `arguments[0]` deals; 0 stops at this deal's showdown.
+// With `arguments[1]` it also asks for hints, and gives each click's milliseconds until the next
+// frame was painted.
 const [deals, timed] = arguments;
 const table = document.querySelector("gin-table");
 const usable = (css) => [...table.shadowRoot.querySelectorAll(`button:not(:disabled):not([hidden])${css}`)];
@@ -22,13 +23,13 @@ async function click(button, times) {
 
 return (async () => {
   const times = [];
-  for (let played = 0, turn = 0; played < deals; ) {
+  for (let played = 0, turn = 0; played < (deals || 1); ) {
     const phase = table.dataset.phase;
     if (table.dataset.state !== "ready") throw new Error("the table stopped");
     if (phase === "opponent") {
       await new Promise((done) => setTimeout(done));
     } else if (phase.endsWith("-over")) {
-      await click(action("next-deal") ?? action("new-game"), times);
+      if (deals) await click(action("next-deal") ?? action("new-game"), times);
       played += 1;
     } else {
       if (timed && ++turn % 3 === 0 && action("hint")) await click(action("hint"), times);

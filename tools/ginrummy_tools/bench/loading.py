@@ -121,6 +121,20 @@ def clicks(_: Path, url: str) -> Iterator[Row]:
     yield Row(what, quantiles(times, n=20)[-1], "{:.0f} ms", 100, 50, detail)
 
 
+def reviews(_: Path, url: str) -> Iterator[Row]:
+    found = []
+    with _browser() as driver:
+        _open_table(driver, url, "club", 0)
+        for _deal in range(15):
+            driver.execute_script(script("autoplay"), 0, False)
+            found.append(driver.execute_script(script("review")))
+            driver.execute_script(script("autoplay"), 1, False)
+    times, gaps = zip(*found)
+    detail = f"the first, which fetches its code, {times[0]:.0f} ms"
+    yield Row("Reviewing a deal, median", median(times), "{:.0f} ms", 1000, 1000, detail)
+    yield Row("Longest gap between frames in those reviews", max(gaps), "{:.0f} ms", 100, 100)
+
+
 def long_visit(_: Path, url: str) -> Iterator[Row]:
     heap, nodes = [], []
     with _browser() as driver:

@@ -20,6 +20,7 @@ _PARTS: list[Callable[[Path, str], Iterator[Row]]] = [
     loading.start,
     loading.quiet_pages,
     loading.clicks,
+    loading.reviews,
     solving.in_cpython,
     solving.in_brython,
     building.more_deals,

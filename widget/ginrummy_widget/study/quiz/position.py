@@ -92,7 +92,7 @@ class Position(Question):
             how = "To play on, pick a discard. To knock, press Knock first."
         how = "Now pick the card to knock with." if self.knocking else how
         row = f'<div class="gin-buttons">{"".join(buttons)}</div>' if buttons else ""
-        return f'{row}<p class="gin-how">{how}</p>'
+        return f'{row}<p class="gin-prompt">{how}</p>'
 
     def words(self) -> str:
         knocking = self.knocking and not self.refusal
