@@ -166,7 +166,10 @@ def test_planted_mistakes_get_their_habits():
     assert grade(view, Move(0, "discard", CARD["KS"])).habit == "waiting-for-gin"
     hand = "3S 4S KC KD 7C 7D 7H AD 2H 9C"
     assert grade(set_up(hand, NORTH, "KH").deal.view(), Move(0, "pass")).habit == "missed-takes"
-    view = set_up("3S 4S 5C 5D 7C 7D 7H AD 2H 2D", NORTH, "KH").deal.view()
+    moves = (
+        "South pass, North pass, South draw KS, South discard KS, North draw KD, North discard KD"
+    )
+    view = set_up("3S 4S 5C 5D 7C 7D 7H AD 2H 2D", NORTH, "KH", moves).deal.view()
     assert grade(view, Move(0, "take")).habit == "loose-takes"
 
 

@@ -3,9 +3,12 @@
 from ginrummy.bots.basics import forced_move
 from ginrummy.bots.expert.judge import EDGE, aim_of, judged
 from ginrummy.bots.expert.options import Option
-from ginrummy.moves import BIG_GIN, KNOCK, Move
+from ginrummy.moves import BIG_GIN, DISCARD, KNOCK, Move
 from ginrummy.solver import deadwood
 from ginrummy.view import View
+
+# Expert never plays on with gin, so the net can underrate the loss, which replays put above this.
+GIN_PASSED_UP = 5.0
 
 
 def best_move(view: View) -> Move:
@@ -46,13 +49,17 @@ def _best(found: list[Option]) -> Option:
 def _level_gins(
     view: View, to_score: bool, first: Move, gins: list[str], worth: dict[str, float]
 ) -> None:
-    """Gives every gin one value, and Big Gin that and the difference between the bonuses."""
+    """Gives every gin one value, playing on less, and Big Gin more by the bonuses' difference."""
     aim, rules = aim_of(view, to_score), view.rules
     if gins:
         floor = aim.race.worth(rules.gin_bonus) if aim.race else float(rules.gin_bonus)
         gin = max(floor, worth[gins[0]])
         for key in gins:
             worth[key] = gin
+        if not aim.race and rules.undercut_bonus <= rules.gin_bonus:
+            for key in worth:
+                if key.startswith(DISCARD):
+                    worth[key] = min(worth[key], gin - GIN_PASSED_UP)
     if first.kind == BIG_GIN:
         extra = float(rules.big_gin_bonus - rules.gin_bonus)
         worth[BIG_GIN] = min(aim.most, max(worth.values()) + extra)
