@@ -75,6 +75,19 @@ def test_a_slip_is_owned_up_to():
     assert slips
 
 
+@pytest.mark.parametrize(
+    "south, told",
+    [
+        ("2S 3S 4S 4C 6C 6D 6H AC 2D KC", "makes the set of fours, at the price of another group"),
+        ("4S 5S 6S 4C 5C 6C 9H AC QD KS", "makes a group only by breaking up the run 4♣ 5♣ 6♣"),
+    ],
+)
+def test_a_drawn_card_that_could_borrow_is_not_called_useless(south, told):
+    north = "3C 9C 7D 8D TD JD 8H TH JH QS"
+    record = set_up(south, north, "7H", "South pass, North pass, South draw 4H")
+    assert told in Story(record).steps[3].text
+
+
 def test_a_move_is_explained_without_the_other_hand():
     south, moves = "3S 4S 9D AS 7C 7D QH KC KD 9C", "South take, South discard QH"
     one, two = (

@@ -24,7 +24,7 @@ def test_the_shared_hands(case):
 def test_the_solver_agrees_with_brute_force_on_meld_rich_hands():
     chance = random.Random(1)
     for _ in range(1500):
-        hand = rich_cards(chance, chance.choice([10, 11]))
+        hand = rich_cards(chance, chance.choice([10, 11, 11, 12]))
         least = slow_deadwood(hand)
         assert deadwood(hand) == least
         assert deadwood_after(hand) == [slow_deadwood(without(hand, [card])) for card in hand]

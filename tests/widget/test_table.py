@@ -268,6 +268,10 @@ def test_the_tracker_shows_what_is_public():
     assert (
         "Computer took 4♠, discarded J♣ You took J♣, discarded 6♥ Computer passed 6♥" in page.text()
     )
+    page.press("take")  # outs matter most while choosing the discard
+    labels = [tag.get("aria-label") or "" for tag in page.tags()]
+    marked = [text.split(",")[0] for text in labels if "makes a group" in text]
+    assert marked == ["eight of clubs", "king of clubs"]
 
 
 def test_keys_play_and_read_out():

@@ -21,6 +21,17 @@ def fit(hand: list[int], card: int) -> Fact | None:
     return Fact("makes", card=card, meld=meld)
 
 
+def lending_meld(position: Position, card: int) -> list[int]:
+    """A meld that would have to give up a card for this one to join another; else empty."""
+    melds = position.melding.melds
+    for pair in melds_with(card):
+        if pair[0] in position.hand and pair[1] in position.hand:
+            meld = meld_of(pair[0], melds) or meld_of(pair[1], melds)
+            if meld:
+                return meld
+    return []
+
+
 def for_take(position: Position, card: int) -> list[Fact]:
     view, hand, was = position.view, position.hand, position.melding.deadwood
     held = [*hand, card]
@@ -62,12 +73,9 @@ def against_take(position: Position, card: int) -> Fact:
             if deadwood(held) == was and position.melding.leftover:
                 return Fact("fit-costs", card=card)
         return Fact("fit-shows", card=card)
-    for pair in melds_with(card):
-        if pair[0] in hand and pair[1] in hand:
-            melds = position.melding.melds
-            meld = meld_of(pair[0], melds) or meld_of(pair[1], melds)
-            if meld:
-                return Fact("borrows", card=card, meld=meld)
+    lender = lending_meld(position, card)
+    if lender:
+        return Fact("borrows", card=card, meld=lender)
     mates = position.mates(card)
     if mates:
         return Fact("only-pair", card=card, partners=mates)

@@ -5,7 +5,7 @@ from ginrummy.cards import DECK, VALUE, points, without
 from ginrummy.coach import Advice, Decision, draws
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.grading import FINE
-from ginrummy.coach.position import Position, gin_cards, melding_cards
+from ginrummy.coach.position import Position, gin_cards, meld_of, melding_cards
 from ginrummy.coach.reasons import card_of
 from ginrummy.melds import arrange, melded, melds_with
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move
@@ -75,7 +75,7 @@ def _draw(decision: Decision, voice: Voice) -> tuple[list[str], list[int]]:
         left.kind == "no-fit"
         and marks == [card]
         and VALUE[card] > LOW_CARD
-        and not _mates(position, card)
+        and not (_mates(position, card) or draws.lending_meld(position, card))
     ):
         return [voice.say(TURNS["nothing"], {"upcard": view.upcard, "card": card})], marks
     return [found], marks
@@ -89,17 +89,19 @@ def _found(position: Position, card: int, voice: Voice) -> tuple[str, list[int]]
     """What the card drawn does for the hand."""
     hand, was = position.hand, position.melding.deadwood
     held = [*hand, card]
-    left, fits = best_discard(held)[1], draws.fit(hand, card)
+    discard, left = best_discard(held)
+    fits = draws.fit(hand, card)
     slots: dict[str, object] = {"card": card, "was": was, "left": left}
     if left == 0:
         return voice.say(TURNS["found-gin"], slots), [card]
     in_range = left <= position.view.limit < was
-    if fits:
-        slots["meld"] = fits.slots["meld"]
+    meld = fits.slots["meld"] if fits else meld_of(card, arrange(without(held, [discard])).melds)
+    if meld:
+        slots["meld"] = meld
         then = "then-knock" if in_range else "then-falls" if left < was else ""
-        text = voice.say(TURNS["found-" + fits.kind], slots)
+        text = voice.say(TURNS["found-" + (fits.kind if fits else "regroups")], slots)
         text = text + " " + voice.say(TURNS[then], slots) if then else text
-        return text, sorted(set([card, *fits.slots["meld"]]))
+        return text, sorted(set([card, *meld]))
     if in_range:
         return voice.say(TURNS["found-low-enough"], slots), [card]
     mates, unseen = _mates(position, card), without(position.unseen, [card])
@@ -113,6 +115,9 @@ def _found(position: Position, card: int, voice: Voice) -> tuple[str, list[int]]
         useful = [mate for mate in mates if _wants(card, mate, thirds)]
         slots["partners"], slots["outs"] = useful, sorted(set(thirds))
         return voice.say(TURNS["found-partner"], slots), [card, *useful]
+    lender = draws.lending_meld(position, card)
+    if lender:
+        return _sentence([Fact("borrows", card=card, meld=lender)], voice, None), [card]
     if mates:
         slots["partners"] = mates
         return voice.say(TURNS["found-dead"], slots), [card]

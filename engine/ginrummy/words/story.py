@@ -43,6 +43,7 @@ TURNS = {
         "{You} had no use for {upcard}, and {card} is no help either.",
         "A blank: nothing goes with {card}.",
     ],
+    "found-regroups": ["{Card} makes {meld:meld}, at the price of another group."],
     "found-nothing": [
         "{Card} is no help.",
         "{Card} has no partner in the hand.",

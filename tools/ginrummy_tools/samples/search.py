@@ -21,6 +21,7 @@ from ginrummy_tools.samples.lessons import LESSONS, Lesson
 from ginrummy_tools.samples.slips import fits_habit
 
 MOST_DEALS = 100_000
+FEWEST_MOVES = 10  # a quicker deal is a fluke, and shows no play
 CLEAR_COST = 3.5
 
 
@@ -30,7 +31,7 @@ def _slip(habit: str, view: View) -> Move | None:
 
 
 def _play(deck: list[int], lesson: Lesson) -> Deal | None:
-    """None if the deal runs too long."""
+    """None if the deal is too long or too short."""
     deal, slipped = Deal(deck, NORTH), False
     while deal.result is None:
         if len(deal.moves) >= lesson.most_moves:
@@ -44,7 +45,7 @@ def _play(deck: list[int], lesson: Lesson) -> Deal | None:
             mistake = _slip(lesson.habit, view)
             move, slipped = mistake or move, mistake is not None
         deal.play(move)
-    return deal
+    return deal if len(deal.moves) >= FEWEST_MOVES else None
 
 
 def _meant(lesson: Lesson, decision: Decision) -> bool:

@@ -105,10 +105,12 @@ def safe_discard(deal: Deal) -> Spot | None:
         threat = discards.threat(position, usual)
         if not threat or left >= position.left[card] or position.waits(usual):
             continue
-        wanted = draws.fit(deal.rewound(number).hands[NORTH], usual)
+        theirs = deal.rewound(number).hands[NORTH]
+        wanted = draws.fit(theirs, usual)
         if (
             wanted
             and not discards.threat(position, card)
+            and not draws.fit(theirs, card)
             and deal.result
             and deal.result.winner == SOUTH
         ):

@@ -19,7 +19,7 @@ def tracker(view: View) -> str:
     from ginrummy.coach import outs
 
     states = ["unseen"] * 52
-    helpful = outs(view) if len(view.hand) == 10 else []
+    helpful = outs(view)
     known = [(view.hand, "yours"), (view.pile, "gone"), (view.known, "theirs"), (helpful, "out")]
     for cards, state in known:
         for card in cards:
