@@ -95,6 +95,7 @@ def test_club_keeps_low_cards_and_live_pairs():
     assert played("club", f"{MELDS} KS QS 2H 7S AD", pile="JS") == "discard KS"
 
 
-def test_club_avoids_feeding_a_take():
-    assert played("club", f"{MELDS} KS 6H 2H 7S AD") == "discard KS"
-    assert played("club", f"{MELDS} KS 6H 2H 7S AD", known="QS") == "discard 7S"
+def test_club_avoids_feeding_a_take_when_that_costs_a_point_at_most():
+    assert played("club", f"{MELDS} 8H 4D 2H 7S AD", stock=20) == "discard 8H"
+    assert played("club", f"{MELDS} 8H 4D 2H 7S AD", stock=20, known="8D") == "discard 7S"
+    assert played("club", f"{MELDS} 8H 4D 2H 6S AD", stock=20, known="8D") == "discard 8H"

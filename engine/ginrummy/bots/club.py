@@ -9,6 +9,7 @@ from ginrummy.view import View
 
 EARLY_STOCK = 25
 LOW_CARD = 3
+PRICE_OF_SAFETY = 1  # in deadwood; paying more than this loses points against most players
 
 
 def club(view: View) -> Move:
@@ -33,13 +34,19 @@ def wants(hand: list[int], upcard: int) -> bool:
 
 
 def careful_discard(view: View) -> int:
-    """The highest stray, or failing that the highest unmelded card; safe ones go first."""
+    """The highest stray, or failing that the highest unmelded card, with an eye to safety."""
     leftover = arrange(view.hand).leftover
     loose = [card for card in leftover if card != view.taken]
     if not loose:
         return best_discard(view.hand, view.taken)[0]
-    spare = [card for card in strays(view, leftover) if card != view.taken] or loose
-    return ([card for card in spare if not partners(card, view.known)] or spare)[-1]
+    return highest_safe(view, [card for card in strays(view, leftover) if card in loose] or loose)
+
+
+def highest_safe(view: View, cards: list[int]) -> int:
+    """The last of `cards`, lowest first; or one nearly as high, if it is near a card they took."""
+    least = VALUE[cards[-1]] - PRICE_OF_SAFETY
+    safe = [card for card in cards if VALUE[card] >= least and not partners(card, view.known)]
+    return (safe or cards)[-1]
 
 
 def strays(view: View, leftover: list[int]) -> list[int]:

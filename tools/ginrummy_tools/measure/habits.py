@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ginrummy.bots.basics import decline, forced_move, partners
 from ginrummy.bots.beginner import EARLY_LIMIT as FOLK_LIMIT
 from ginrummy.bots.beginner import EARLY_STOCK as FOLK_STOCK
-from ginrummy.bots.club import EARLY_STOCK, careful_discard, strays, wants
+from ginrummy.bots.club import EARLY_STOCK, careful_discard, highest_safe, strays, wants
 from ginrummy.cards import VALUE
 from ginrummy.deal import LAST_STOCK
 from ginrummy.melds import arrange, extensions
@@ -64,8 +64,7 @@ def keep_high_strays(view: View) -> int:
     """Holds on to tens and court cards while there is any other card to let go."""
     lower = [card for card in _loose(view) if VALUE[card] < 10]
     spare = [card for card in _spare(view) if card in lower] or lower
-    safe = [card for card in spare if not partners(card, view.known)] or spare
-    return safe[-1] if safe else careful_discard(view)
+    return highest_safe(view, spare) if spare else careful_discard(view)
 
 
 def feed(view: View) -> int:
@@ -78,11 +77,16 @@ def ignore_takes(view: View) -> int:
     return (_spare(view) or [careful_discard(view)])[-1]
 
 
-def break_pairs(view: View) -> int:
-    """The highest safe unmelded card, in a live pair or not."""
-    loose = _loose(view)
-    safe = [card for card in loose if not partners(card, view.known)] or loose
+def play_safe(view: View) -> int:
+    """Holds every card near what the opponent took, however low the one thrown instead."""
+    safe = [card for card in _spare(view) if not partners(card, view.known)]
     return safe[-1] if safe else careful_discard(view)
+
+
+def break_pairs(view: View) -> int:
+    """The highest unmelded card, in a live pair or not."""
+    loose = _loose(view)
+    return highest_safe(view, loose) if loose else careful_discard(view)
 
 
 def take_for_pairs(hand: list[int], upcard: int) -> bool:
@@ -102,6 +106,7 @@ HABITS = {
     "loose-takes": Variant(takes=take_for_pairs),
     "feeding": Variant(discards=feed),
     "ignoring-takes": Variant(discards=ignore_takes),
+    "too-safe": Variant(discards=play_safe),
     "missed-takes": Variant(takes=take_only_new_melds),
     "breaking-up": Variant(discards=break_pairs),
 }
