@@ -65,10 +65,6 @@ class Review:
         """The few slips that cost most, the worst first."""
         return sorted(self.slips(seat), key=lambda made: -made.cost)[:MOMENTS]
 
-    def points_lost(self, seat: int) -> float:
-        """Smaller costs are left out, being within the values' own error."""
-        return sum([made.cost for made in self.slips(seat)], 0.0)
-
     def summary(self, seat: int) -> str:
         made = len([decision for decision in self.decisions if decision.seat == seat])
         return words.summary(self.deal, seat, made, self.slips(seat), self._voice(seat))

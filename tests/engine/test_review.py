@@ -57,7 +57,6 @@ def test_a_planted_blunder_leads_the_review():
     worst = review.moments(0)[0]
     assert (worst.index, worst.grade, str(worst.best)) == (3, "blunder", "knock 9C")
     assert "one blunder" in review.summary(0) and review.summary(0).startswith("So far")
-    assert review.points_lost(0) >= worst.cost and review.points_lost(1) < worst.cost
 
 
 def test_moments_are_the_worst_three():

@@ -139,9 +139,6 @@ class FakePage:
     def cancel_timers(self):
         self.timers = []
 
-    def refresh(self):
-        self.screen.markup()
-
     def restart(self):
         self.screens = []
         self.open(self._make_screen(self))

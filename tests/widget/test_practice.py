@@ -2,7 +2,9 @@ import random
 
 import pytest
 
+from ginrummy.coach import grade
 from ginrummy.record import read_record
+from ginrummy_widget.table import guide
 from ginrummy_widget.table.practice import open_practice
 from support.cards import UNDERCUT, undercut_until
 from support.table import make, play_deal, table
@@ -40,6 +42,7 @@ def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
 
     def obedient(view):
         lessons.append(page.screen.lesson())
+        assert grade(view, page.screen.suggested()).grade == "fine"
         return page.screen.suggested()
 
     play_deal(page, obedient)
@@ -52,7 +55,7 @@ def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
         "knock",
     ]
     assert [idea in lesson for idea, lesson in zip(ideas, lessons, strict=True)] == [True] * 6
-    assert "Knock: you score 15" in page.text() and "You score the gap" in page.text()
+    assert "Knock: you score 10" in page.text() and "You score the gap" in page.text()
     page.press("resume", "")
     assert page.memory.visit == {}
 
@@ -70,3 +73,14 @@ def test_the_guided_deal_has_something_true_to_say_after_any_move():
 
         play_deal(page, wayward)
         assert "whole game" in page.text()
+
+
+def test_the_coach_never_faults_a_move_that_the_guide_asked_for(monkeypatch):
+    swaps = {"2H": "TH", "TH": "2H", "6S": "QH", "QH": "6S"}  # the knock comes one card from gin
+    monkeypatch.setattr(guide, "_DECK", " ".join(swaps.get(c, c) for c in guide._DECK.split()))
+    page = table()
+    page.press("guide")
+    play_deal(page, lambda view: page.screen.suggested())
+    deal = page.screen.play.deal
+    assert grade(deal.rewound(len(deal.moves) - 1).view(), deal.moves[-1]).grade != "fine"
+    assert page.screen.coaching.log == []

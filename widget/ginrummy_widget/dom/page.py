@@ -90,10 +90,6 @@ class Page:
     def cancel_timers(self) -> None:
         self._stage.cancel_timers()
 
-    def refresh(self) -> None:
-        """Draws the screen again, for a change that did not come through the screen's own calls."""
-        self._stage.run(lambda: None)
-
     def open(self, screen: "Screen") -> None:
         """Covers the present screen, which stays as it is until this one is closed."""
         self._stage.open(screen)

@@ -16,10 +16,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy_widget.dom.page import Page
 
-# Three turns make a knock. The stock goes on with cards that help, for a player who strays.
+# Three turns make a knock, with gin too far off to wait for. The stock goes on with cards that
+# help, for a player who strays.
 _DECK = (
-    "7C 7D 7H 3S 4S TH JH KC AD 9S  5C 5D 5H 8C 9C TC 7S 2C 4H QS  5S  "
-    "KD 2D QD QH 8S 6S JC 9H JD 2S KS AS TD KH 8D AC 9D AH JS 2H TS 3D QC 3H 6D 3C 6C 4D 6H 4C 8H"
+    "7C 7D 7H 3S 4S 2H JH KC AD 9S  5C 5D 5H 8C 9C TC 7S 2C 4H QS  5S  "
+    "KD 3C QD 6S QH 2S JC AC JD 2D KS AS TD KH 8D 9H 9D AH JS TH TS 3D QC 3H 6D 8S 6C 4D 6H 4C 8H"
 )
 _GROUPS = (
     "Your goal is to put your cards in groups (melds). Three or four of a rank, like your 7s, "
@@ -64,7 +65,11 @@ class Guide(Practice):
         return decline(view)
 
     def make(self, move: Move) -> None:
+        suggested = self.suggested()
         super().make(move)
+        if suggested is not None and move.same_choice(suggested):
+            self.coaching.forget()  # the coach must not fault what the guide asked for
+            self.wake()
         if self.play.phase != OPPONENT:
             self.page.say(self.lesson())
 
