@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -29,6 +31,19 @@ def test_the_figures_are_of_the_committed_weights_and_at_full_size():
     for part in PARTS:
         assert DATA["method"][part]["scale"] >= 1
         assert part == "habits" or DATA["method"][part]["weights"] == weights_mark(), part
+
+
+def test_the_figures_bear_out_the_advice():
+    wins = {name: found["wins"] for name, found in DATA["habits"].items()}
+    assert wins.pop("ignoring-takes")["low"] < 0.5
+    assert [name for name, share in wins.items() if share["high"] >= 0.5] == []
+    page = (Path(__file__).parents[2] / "docs/mistakes.md").read_text("utf-8")
+    sections = re.findall(r"(?m)^## .*\{#(.+)\}", page)
+    assert len(sections) == 7 and sections == sorted(sections, key=lambda name: wins[name]["value"])
+    rules = DATA["knock_rules"]
+    for other in ("beginner", "club"):
+        assert max(rules, key=lambda rule: rules[rule][other]["value"]) == "club"
+    assert rules["club"]["expert"]["high"] > max(one["expert"]["low"] for one in rules.values())
 
 
 def test_each_habit_changes_club_and_no_habit_changes_nothing():
