@@ -12,8 +12,6 @@ theme:
   favicon: assets/logo.svg
   features:
     - content.code.copy
-extra_css:
-  - assets/site.css
 extra:
   header: [index.md, rules.md, strategy.md, deals/index.md, puzzles.md, hand.md]
   footer: [faq.md, privacy.md, authors/embed.md]

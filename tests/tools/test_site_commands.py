@@ -85,6 +85,7 @@ def test_the_server_compresses_and_lets_only_hashed_files_be_kept(tmp_path):
         fill(tmp_path, "gin.js", "table.0123456789.js", "a/index.html", "404.html")
     ) as url:
         loader = urlopen(Request(url + "gin.js", headers={"Accept-Encoding": "gzip"})).headers
+        assert "immutable" in urlopen(url + "gin.js?v=0123456789").headers["Cache-Control"]
         assert (loader["Content-Encoding"], loader["Cache-Control"]) == ("gzip", "no-cache")
         assert "immutable" in urlopen(url + "table.0123456789.js").headers["Cache-Control"]
         assert urlopen(url + "a").read() == b"a/index.html"

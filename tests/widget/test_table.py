@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from ginrummy.bots.beginner import beginner
 from ginrummy.cards import CODE
 from ginrummy.errors import GinError
 from ginrummy.record import read_record
@@ -9,6 +10,7 @@ from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import PRESETS, Rules
 from ginrummy.typed import read_cards
 from ginrummy_widget.markup.text import aloud, prose
+from ginrummy_widget.table.coaching import BACKLOG
 from ginrummy_widget.table.markup.hand import _split
 from ginrummy_widget.trouble import Mishap
 from support.cards import UNDERCUT, undercut_until
@@ -322,3 +324,16 @@ def test_rows_part_no_meld_that_fits_in_one():
 def test_cards_in_text_become_cards_and_markup_stays_text():
     assert aloud("Take 10♥, not A♠ or 110♥.") == "Take ten of hearts, not ace of spades or 110♥."
     assert prose("<b>7♠</b>").startswith('&lt;b&gt;<span class="gin-chip gin-S"')
+
+
+@pytest.mark.parametrize("coach", ["on", "off"])
+def test_moves_that_leave_the_coach_no_time_do_not_pile_up(coach):
+    page = table(attributes={"coach": coach})
+    screen = page.screen
+    for _ in range(300):  # the timers never fire
+        deal = screen.play.deal
+        if deal.result is None:
+            screen.make(beginner(deal.view()))
+        else:
+            page.press("next-deal" if screen.phase == "deal-over" else "new-game")
+    assert len(screen.coaching._waiting) == (BACKLOG if coach == "on" else 0)

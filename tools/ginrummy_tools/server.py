@@ -17,7 +17,7 @@ from typing import Any, BinaryIO
 
 from ginrummy.errors import GinError
 
-_NAMED_BY_CONTENT = re.compile(r"\.[0-9a-f]{8,}(\.min)?\.\w+$")
+_NAMED_BY_CONTENT = re.compile(r"(\.[0-9a-f]{8,}(\.min)?\.\w+|\?v=[0-9a-f]{8,})$")
 _TEXT_TYPES = {
     ".css": "text/css",
     ".gin": "text/plain",
@@ -56,7 +56,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if text_type and "gzip" in self.headers.get("Accept-Encoding", ""):
             data = _compressed(data)
             self.send_header("Content-Encoding", "gzip")
-        lasting = _NAMED_BY_CONTENT.search(path.name)
+        lasting = status != HTTPStatus.NOT_FOUND and _NAMED_BY_CONTENT.search(self.path)
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.send_header(
             "Content-Type", f"{text_type}; charset=utf-8" if text_type else self.guess_type(path)

@@ -72,6 +72,7 @@ class Advice:
         self.best = self.options[0]
         self._thumb: Option | None = None
         self._position: Position | None = None
+        self._sentences: list[str] = []
 
     @property
     def position(self) -> Position:
@@ -93,19 +94,30 @@ class Advice:
 
     @property
     def hint(self) -> str:
-        return words.hint(self.pick, self.voice)
+        return self.sentences()[0]
 
     @property
     def more(self) -> list[str]:
+        return self.sentences()[1:]
+
+    def sentences(self) -> list[str]:
+        """The hint, then whatever else needs saying about it."""
+        if not self._sentences:
+            self._sentences = self._worded()
+        return self._sentences
+
+    def _worded(self) -> list[str]:
         pick, thumb, voice = self.pick, self.thumb, self.voice
-        sentences = []
+        sentences = [words.hint(pick, voice)]
         if thumb is not pick:
             sentences.append(words.exception(thumb, pick, self._aspect(thumb), voice))
         lowest, position = self.lowest(), self.position
         if pick.move.kind == DISCARD and lowest and lowest is not pick and lowest is not thumb:
             why, card = self._aspect(lowest), card_of(lowest.move)
             # A fact about knocking with a card does not name it.
-            told = label(card) in self.hint and any([one.is_about(card) for one in pick.merits()])
+            told = label(card) in sentences[0] and any(
+                [one.is_about(card) for one in pick.merits()]
+            )
             level = position.left[card] == position.left[card_of(pick.move)]
             if not (position.last_turn or (told and level)):
                 sentences.append(words.keeps_lowest(lowest, pick, why, told, voice))

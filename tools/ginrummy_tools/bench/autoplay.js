@@ -13,7 +13,7 @@ const task = () => new Promise((done) => {
 });
 
 async function click(button, times) {
-  if (timed) await new Promise((done) => setTimeout(done, 30 + Math.random() * 17));
+  if (timed) await new Promise((done) => setTimeout(done, 200 + Math.random() * 200));
   const start = performance.now();
   button.click();
   if (timed) await new Promise(requestAnimationFrame);

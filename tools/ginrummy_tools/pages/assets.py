@@ -17,6 +17,8 @@ class Assets:
         """`site` is the way from the folder to the pages that the widget links to, or ""."""
         self.files = build_bundle(site)
         self._start = [name for name in self.files if name.startswith(("brython.", "table."))]
+        # With this in its address, a host may let the loader be kept like the files that it names.
+        self._release = hashed(LOADER, self.files[LOADER]).split(".")[1]
         self._style = self._add("page.css", minified_css(*dict.fromkeys(STYLES)))
 
     def _add(self, name: str, text: str) -> str:
@@ -43,7 +45,8 @@ class Assets:
             return content
         heading = re.match(r"\s*<h1\b.*?</h1>", content)  # themes expect it to come first
         at = heading.end() if heading else 0
-        return f'{content[:at]}<script src="{url(FOLDER + LOADER)}"></script>{content[at:]}'
+        loader = f"{url(FOLDER + LOADER)}?v={self._release}"
+        return f'{content[:at]}<script src="{loader}"></script>{content[at:]}'
 
     def with_links(self, page: str, url: Callable[[str], str]) -> str:
         links = []

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GLIDE = {"duration": 320, "easing": "cubic-bezier(.25,.8,.3,1)"}
+_GLIDE = {"id": "glide", "duration": 320, "easing": "cubic-bezier(.25,.8,.3,1)"}
 
 
 def patch(parent: "Any", markup: str) -> None:
@@ -63,11 +63,15 @@ def _node(old: "Any", new: "Any") -> None:
 
 
 def places(root: "Any") -> "dict[str, Any]":
-    """Where each card that can glide is now."""
-    return {
+    """Where each card that can glide is now. One in flight is stopped, to start from there."""
+    found = {
         node.getAttribute("data-fly"): node.getBoundingClientRect()
         for node in root.querySelectorAll("[data-fly]")
     }
+    for animation in root.getAnimations({"subtree": True}):
+        if animation.id == _GLIDE["id"]:
+            animation.cancel()
+    return found
 
 
 def glide(root: "Any", before: "dict[str, Any]") -> None:
@@ -89,4 +93,10 @@ def glide(root: "Any", before: "dict[str, Any]") -> None:
             scale = start.width / end.width
             moves.append((node, f"translate({across}px,{down}px) scale({scale})"))
     for node, transform in moves:
-        node.animate({"transform": [transform, "none"], "zIndex": [3, 3]}, _GLIDE)
+        # An animated z-index would have every frame restyled, off the compositor.
+        node.style.zIndex = "3"
+        node.animate({"transform": [transform, "none"]}, _GLIDE).onfinish = _land
+
+
+def _land(event: "Any") -> None:
+    event.target.effect.target.removeAttribute("style")

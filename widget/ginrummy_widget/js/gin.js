@@ -81,7 +81,7 @@
       this.#host = {
         clicked,
         site: siteOf(this),
-        script: script.src,
+        script: script.src.replace(/\?v=\w+$/, ""),
         load: (part, done, failed) => void load(part).then(() => done(), () => failed()),
       };
       try {

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.coach import Advice, Decision
 
+BACKLOG = 40
+
 
 class Entry:
     """A line of "What just happened". A tip has the habit that it shows."""
@@ -53,6 +55,10 @@ class Coaching:
         """Drops whatever it was thinking about."""
         self._waiting, self.hint, self._advice, self._tried = [], None, None, True
 
+    def is_behind(self) -> bool:
+        """Whether moves come too fast to leave a pause for thought, and are piling up."""
+        return len(self._waiting) > BACKLOG
+
     def has_work(self, play: Play) -> bool:
         return bool(self._waiting) or (play.my_turn and not self._tried)
 
@@ -65,7 +71,7 @@ class Coaching:
 
         if not self._waiting:
             self._tried = True
-            self.advice(play)
+            self.advice(play).sentences()
             return None
         view, move, advice, log = self._waiting.pop(0)
         if move.seat != SOUTH:

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from ginrummy.coach import Decision
     from ginrummy_widget.dom.page import Page
 
-# Long enough for a card to land before the coach takes the processor.
-THINK_AFTER = 360
+# Long enough for a move to be painted before the coach takes the processor.
+THINK_AFTER = 100
 _PICK_UP = {"draw": DRAW, "stock": DRAW, "take": TAKE, "upcard": TAKE, "pass": PASS}
 
 
@@ -155,7 +155,12 @@ class Table(Screen):
         play = self.play
         before = play.deal.view(SOUTH)
         move = play.move(move)
-        self.coaching.moved(before if move.seat == SOUTH else play.deal.view(SOUTH), move)
+        if self.coached:
+            self.coaching.moved(before if move.seat == SOUTH else play.deal.view(SOUTH), move)
+        else:
+            self.coaching.forget()
+        if self.coaching.is_behind():
+            self._think()
         if move.seat == SOUTH:
             self.page.moved()
             self.page.say(words.own_move(play, move))
