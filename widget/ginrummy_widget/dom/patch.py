@@ -29,14 +29,27 @@ def _children(parent: "Any", model: "Any") -> None:
         following = new.nextSibling
         if old is None:
             parent.appendChild(new)
+        elif old.isEqualNode(new):
+            old = old.nextSibling
+        elif _same_key(old, following):  # one card has come, and the rest need not be redrawn
+            old.before(new)
         else:
+            if _same_key(old.nextSibling, new):  # or one has gone
+                old = old.nextSibling
+                old.previousSibling.remove()
             kept, old = old, old.nextSibling
-            if not kept.isEqualNode(new):
-                _node(kept, new)
+            _node(kept, new)
         new = following
     while old is not None:
         gone, old = old, old.nextSibling
         gone.remove()
+
+
+def _same_key(one: "Any", other: "Any") -> bool:
+    if one is None or other is None or one.nodeType != 1 or other.nodeType != 1:
+        return False
+    key = one.getAttribute("data-key")
+    return key is not None and bool(key == other.getAttribute("data-key"))
 
 
 def _node(old: "Any", new: "Any") -> None:
@@ -58,7 +71,9 @@ def _node(old: "Any", new: "Any") -> None:
             if not new.hasAttribute(name):
                 old.removeAttribute(name)
         for name in new.getAttributeNames():
-            old.setAttribute(name, new.getAttribute(name))
+            value = new.getAttribute(name)
+            if old.getAttribute(name) != value:
+                old.setAttribute(name, value)
     _children(old, new)
 
 

@@ -107,7 +107,9 @@ class Stage:
     def _draw(self) -> None:
         screen = self.screens[-1]
         markup = screen.markup()
-        self.body.className = "gin " + self.page.look
+        look = "gin " + self.page.look
+        if self.body.className != look:
+            self.body.className = look
         focused = self.root.activeElement
         if markup != self._drawn:
             moving = self._drawn != "" and not self._calm.matches

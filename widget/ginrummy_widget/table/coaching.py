@@ -30,6 +30,7 @@ class Coaching:
         self.log: list[Entry] = []
         self.hint: Advice | None = None
         self.unread = False
+        self.begun = False  # whether it has seen a move
         self._advice: Advice | None = None
         self._tried = False
         self._waiting: list[tuple[View, Move, Advice | None, list[Entry]]] = []
@@ -43,6 +44,7 @@ class Coaching:
 
     def moved(self, view: View, move: Move) -> None:
         """Notes a move for later. `view` is South's: before its own move, after the opponent's."""
+        self.begun = True
         if move.seat == SOUTH or move.kind in (TAKE, KNOCK, BIG_GIN):
             self._waiting.append((view, move, self._advice, self.log))
         self._move_on()

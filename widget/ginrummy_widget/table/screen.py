@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # Long enough for a move to be painted before the coach takes the processor.
 THINK_AFTER = 100
+FIRST_THOUGHT = 800  # it loads the coach, which must not hold up the first frame or click
 _PICK_UP = {"draw": DRAW, "stock": DRAW, "take": TAKE, "upcard": TAKE, "pass": PASS}
 
 
@@ -90,7 +91,7 @@ class Table(Screen):
         self.page.look = look(self.settings)
         if self.play.phase == OPPONENT:
             self.page.later(pause(self.settings["pace"]), self._opponent_moves)
-        self._think_later(THINK_AFTER)
+        self._think_later(THINK_AFTER if self.coaching.begun else FIRST_THOUGHT)
 
     def record(self) -> Record:
         return Record(self.play.deal)
