@@ -33,7 +33,7 @@ def read(request, tmp_path_factory):
         path = site / f"{name}.html"
         path = path if path.exists() else site / name / "index.html"
         html = path.read_text("utf-8")
-        for url in re.findall(r'(?:src|href)="([^"]*assets/gin/[^"]*)"', html):
+        for url in re.findall(r'(?:src|href)="([^"]*assets/gin/[^"?]*)', html):
             assert (path.parent / url).is_file(), url
         return html
 
