@@ -30,11 +30,12 @@ class Row:
     def cells(self) -> list[str]:
         value, must, aim = (self.shown.format(each) for each in (self.value, self.must, self.aim))
         measured = f"**{value}** ({self.detail})" if self.detail else f"**{value}**"
-        return [self.what, measured, must, aim, self.verdict]
+        target = must if must == aim else f"{must} (aim {aim})"
+        return [self.what, measured, f"{target}: {self.verdict}"]
 
 
 def table(rows: list[Row], machine: str) -> str:
-    lines = [["What", "Measured", "Must", "Aim", "Result"], ["---"] * 5]
+    lines = [["What", "Measured", "Target"], ["---"] * 3]
     lines += [row.cells() for row in rows]
     return "".join(f"| {' | '.join(cells)} |\n" for cells in lines) + f"\n{machine}\n"
 
