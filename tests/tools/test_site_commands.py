@@ -107,7 +107,7 @@ def test_the_benchmark_rewrites_only_its_table(tmp_path, refused):
     page = tmp_path / "speed.md"
     page.write_text("Above\n<!-- bench -->\nold\n<!-- /bench -->\nBelow\n")
     text = page_with(page, table([Row("Size", 3, "{} KB", 5, 4)], "Here."))
-    assert "| Size | **3 KB** | 5 KB | 4 KB | aim met |" in text and "old" not in text
+    assert "| Size | **3 KB** | 5 KB (aim 4 KB): aim met |" in text and "old" not in text
     assert text.startswith("Above\n") and text.endswith("Below\n")
     page.write_text("No marks")
     assert "needs a line <!-- bench -->" in refused("bench", "--write", page)
