@@ -32,18 +32,25 @@ def whole_site(root: Path, _: str) -> Iterator[Row]:
     yield Row("The same, with the compiled Python cached", again, "{:.1f} s", 15, 5)
 
 
+def _with_copies(deals: list[Path], times: int, folder: Path) -> Path:
+    """The config file of a copy of the site that holds each deal `times` over."""
+    shutil.copytree(config_file().parent / "docs", folder / "docs")
+    for deal in deals:
+        for number in range(1, times):
+            shutil.copy(deal, folder / "docs" / "deals" / f"{deal.stem}-{number}.gin")
+    return Path(shutil.copy(config_file(), folder))
+
+
 def more_deals(root: Path, _: str) -> Iterator[Row]:
     """If the time is linear, each deal added costs as much among many as among few."""
-    copy = root / "copy"
-    shutil.copytree(config_file().parent / "docs", copy / "docs")
-    config = Path(shutil.copy(config_file(), copy))
-    deals = sorted(copy.glob("docs/deals/*.gin"))
-    seconds = {}
-    for times in (1, 4, 10):
-        for deal in deals:
-            for number in range(1, times):
-                shutil.copy(deal, deal.with_stem(f"{deal.stem}-{number}"))
-        seconds[times] = _build(config, copy / "site", root / "cache")
+    deals = sorted(config_file().parent.glob("docs/deals/*.gin"))
+    configs = {times: _with_copies(deals, times, root / f"times-{times}") for times in (1, 4, 10)}
+    seconds = dict.fromkeys(configs, float("inf"))
+    # A ratio of differences magnifies noise, so each size keeps its best of several turns.
+    for _try in range(3):
+        for times, config in configs.items():
+            taken = _build(config, config.parent / "site", root / "cache")
+            seconds[times] = min(seconds[times], taken)
     early, late = (seconds[4] - seconds[1]) / 3, (seconds[10] - seconds[4]) / 6
     detail = ", ".join(f"{len(deals) * n} deals {taken:.1f} s" for n, taken in seconds.items())
     what = "Build time of one more deal, near ten times the sample deals against near one"
