@@ -41,6 +41,16 @@ def test_a_page_is_accessible_private_and_fits_a_phone(tab, site, page):
     assert tab.js(STORED) == []
 
 
+@pytest.mark.parametrize("heading", ["h1", "h2", "h3"])
+def test_a_heading_that_reaches_the_margin_does_not_widen_the_page(tab, site, heading):
+    tab.size(*PHONE).open(site + "rules/")
+    link = tab.find(f"{heading} > .headerlink")
+    # Where a line ends depends on the reader's fonts. This is the worst case in any of them.
+    tab.js("arguments[0].parentNode.style.textAlign = 'right'", link)
+    assert link.rect["x"] > PHONE[0] - 20
+    assert not tab.js(TOO_WIDE)
+
+
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_the_whole_table_is_on_the_first_screen(tab, site, size):
     tab.size(*size).open(site)
