@@ -2,16 +2,15 @@
 
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 import yaml
 
 from ginrummy_tools.cli import main
 from ginrummy_tools.server import serving
-from support.sites import MATERIAL, PLAIN, built_site
+from support.sites import DOCS, MATERIAL, PLAIN, built_site
 
-GUIDE = Path(__file__).parents[2] / "docs" / "authors"
+GUIDE = DOCS / "authors"
 ELEMENTS = "gin-table, gin-deal, gin-puzzle, gin-hand"
 
 

@@ -1,14 +1,13 @@
 """Every page of the built site, as a reader meets it."""
 
 import re
-from pathlib import Path
 
 import pytest
 from selenium.webdriver import Keys
 
+from support.sites import DOCS
 from support.tab import DESKTOP, PHONE
 
-DOCS = Path(__file__).parents[2] / "docs"
 PAGES = sorted(
     {"deals/"}
     | {

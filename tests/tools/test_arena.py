@@ -1,7 +1,6 @@
 import json
 import re
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,8 +15,9 @@ from ginrummy_tools.arena.match import Match
 from ginrummy_tools.arena.openspiel import _game, _history, openspiel
 from ginrummy_tools.cli import main
 from support.positions import decisions, position
+from support.sites import DOCS
 
-GUIDE = Path(__file__).parents[2] / "docs/authors/bots.md"
+GUIDE = DOCS / "authors/bots.md"
 
 
 @pytest.fixture

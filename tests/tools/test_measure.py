@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +9,7 @@ from ginrummy_tools.measure import DATA_FILE
 from ginrummy_tools.measure.habits import HABITS, Variant
 from ginrummy_tools.measure.parts import PARTS, weights_mark
 from support.positions import decisions
+from support.sites import DOCS
 
 DATA = json.loads(DATA_FILE.read_text("utf-8"))
 
@@ -37,7 +37,7 @@ def test_the_figures_bear_out_the_advice():
     wins = {name: found["wins"] for name, found in DATA["habits"].items()}
     assert wins.pop("ignoring-takes")["low"] < 0.5
     assert [name for name, share in wins.items() if share["high"] >= 0.5] == []
-    page = (Path(__file__).parents[2] / "docs/mistakes.md").read_text("utf-8")
+    page = (DOCS / "mistakes.md").read_text("utf-8")
     sections = re.findall(r"(?m)^## .*\{#(.+)\}", page)
     assert len(sections) == 7 and sections == sorted(sections, key=lambda name: wins[name]["value"])
     rules = DATA["knock_rules"]

@@ -2,15 +2,13 @@
 
 import re
 from html.parser import HTMLParser
-from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
 from ginrummy.habits import HABITS
 from ginrummy.rules import PRESETS, SETTINGS, is_switch, read_rules
-
-DOCS = Path(__file__).parents[2] / "docs"
+from support.sites import DOCS
 
 
 class Parsed(HTMLParser):

@@ -3,7 +3,6 @@
 import random
 import statistics
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
@@ -19,8 +18,9 @@ from ginrummy_tools.files import load_record
 from ginrummy_tools.mining import playouts, puzzles
 from ginrummy_tools.samples.lessons import LESSONS
 from support.coached import decisions, set_up
+from support.sites import DOCS
 
-DEALS = Path(__file__).parents[2] / "docs/deals"
+DEALS = DOCS / "deals"
 # What the narration must say, as a check that shares nothing with the search.
 TOLD = {
     "opening-take": "South takes",

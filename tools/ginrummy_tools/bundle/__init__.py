@@ -23,9 +23,13 @@ def minified_css(*paths: Path) -> str:
     return re.sub(r"(?m)^\s+", "", re.sub(r"(?s)/\*.*?\*/", "", css))
 
 
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
 def hashed(name: str, text: str) -> str:
     """A file name that changes with the file's text, so that browsers may keep it for good."""
-    return name.replace(".", f".{hashlib.sha256(text.encode()).hexdigest()[:10]}.", 1)
+    return name.replace(".", f".{digest(text)}.", 1)
 
 
 def _provided(function: str) -> str:

@@ -74,7 +74,7 @@ def _advice_json(path: str, advice: "Advice") -> dict[str, object]:
         "file": path,
         "seat": SEATS[advice.view.seat],
         "pick": _choice(advice.pick.move),
-        "hint": " ".join([advice.hint, *advice.more]),
+        "hint": " ".join(advice.sentences()),
         "options": [
             {
                 "move": _choice(option.move),
@@ -96,7 +96,7 @@ def _print_advice(advice: "Advice") -> None:
     groups = [group for group in [*melding.melds, melding.leftover] if group]
     hand = " / ".join(" ".join(map(label, group)) for group in groups)
     print(f"{SEATS[advice.view.seat]} to move, holding {hand}\n")
-    _paragraph(" ".join([advice.hint, *advice.more]))
+    _paragraph(" ".join(advice.sentences()))
     print("\nMove        Points  Why")
     for option in advice.options:
         _paragraph(option.reason, f"{_choice(option.move):<12}{whole(option.value):>6}  ")

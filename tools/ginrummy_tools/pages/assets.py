@@ -4,7 +4,15 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from ginrummy_tools.bundle import LOADER, TAGS, build_bundle, hashed, minified_css, write_bundle
+from ginrummy_tools.bundle import (
+    LOADER,
+    TAGS,
+    build_bundle,
+    digest,
+    hashed,
+    minified_css,
+    write_bundle,
+)
 from ginrummy_tools.pages.registry import STYLES
 
 FOLDER = "assets/gin/"
@@ -18,7 +26,7 @@ class Assets:
         self.files = build_bundle(site)
         self._start = [name for name in self.files if name.startswith(("brython.", "table."))]
         # With this in its address, a host may let the loader be kept like the files that it names.
-        self._release = hashed(LOADER, self.files[LOADER]).split(".")[1]
+        self._release = digest(self.files[LOADER])
         self._style = self._add("page.css", minified_css(*dict.fromkeys(STYLES)))
 
     def _add(self, name: str, text: str) -> str:
