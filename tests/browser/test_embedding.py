@@ -8,12 +8,12 @@ import pytest
 from ginrummy.record import read_record
 from ginrummy_tools.server import serving
 from support.bare import bare_page
-from support.sites import RECORD
+from support.cards import UNDERCUT
 
 TABLE = '<gin-table pace="0"></gin-table>'
 TAGS = ["gin-table", "gin-deal", "gin-puzzle", "gin-hand"]
 ALL_FOUR = (
-    f'{TABLE}<gin-deal record="{escape(RECORD)}"></gin-deal><gin-puzzle></gin-puzzle>'
+    f'{TABLE}<gin-deal record="{escape(UNDERCUT)}"></gin-deal><gin-puzzle></gin-puzzle>'
     '<gin-hand cards="AS 2S 3S 7H 7D 7C 9D TD KC QH"></gin-hand>'
 )
 BOXES = """return [...document.querySelector("gin-table").shadowRoot.querySelectorAll("button")]
@@ -40,7 +40,7 @@ def watch_a_deal(tab):
 
 
 def before_the_knock(score="0-0"):
-    lines = RECORD.replace("Dealer:", f"Score: {score}\nDealer:").splitlines()
+    lines = UNDERCUT.replace("Dealer:", f"Score: {score}\nDealer:").splitlines()
     return f'<script type="text/x-gin">{chr(10).join(lines[:-1])}</script>'
 
 
@@ -223,7 +223,7 @@ def test_a_failed_load_says_so(tab, bundle_dir, tmp_path):
 
 def test_copied_embed_code_shows_the_same_deal_in_another_page(embed):
     spy = "<script>navigator.clipboard.writeText = async (text) => { copied = text }</script>"
-    tab = embed(f'<gin-deal step="5" record="{escape(RECORD)}"></gin-deal>', head=spy)
+    tab = embed(f'<gin-deal step="5" record="{escape(UNDERCUT)}"></gin-deal>', head=spy)
     cards = "return arguments[0].map((card) => card.dataset.card)"
     shown = tab.js(cards, tab.all("[data-card]"))
     tab.click("[data-action=copy-embed]")

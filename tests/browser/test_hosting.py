@@ -5,16 +5,17 @@ import pytest
 from ginrummy_tools import folders
 from ginrummy_tools.bench.browser import script
 from ginrummy_tools.server import serving
-from support.sites import MATERIAL, PLAIN, RECORD, built_site
+from support.cards import UNDERCUT
+from support.sites import MATERIAL, PLAIN, built_site
 from support.tab import DESKTOP, PHONE
 
 PAGES = {
     "index.md": "# Notes\n\n[Play](play.md){#play}\n",
     "play.md": (
         f"# Play\n\n[Steps](one.gin){{#steps}} [Home](index.md){{#home}}\n\n"
-        f"```gin-table\npace: 0\n```\n\n```gin-deal\n{RECORD}```\n"
+        f"```gin-table\npace: 0\n```\n\n```gin-deal\n{UNDERCUT}```\n"
     ),
-    "one.gin": RECORD,
+    "one.gin": UNDERCUT,
 }
 SEARCHED = PLAIN + "plugins: [search, ginrummy]\n"  # the theme's script fails without search
 IDS = "markdown_extensions: [attr_list]\n"

@@ -10,7 +10,8 @@ from selenium.webdriver import Keys
 from ginrummy.record import read_record, write_record
 from ginrummy.record.link import write_link
 from ginrummy_tools.cli import main
-from support.studies import BLUNDER, MARKED_UP, MARKUP, UNDERCUT, played, played_on
+from support.cards import UNDERCUT
+from support.studies import BLUNDER, MARKED_UP, MARKUP, played, played_on
 from support.tab import PHONE
 
 LINK = write_link(read_record(UNDERCUT))

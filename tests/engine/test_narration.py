@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -7,9 +6,10 @@ from ginrummy.cards import label
 from ginrummy.coach import grade
 from ginrummy.narration import Story, turns
 from ginrummy.record import Record, read_record
+from support.cards import UNDERCUT
 from support.coached import played, set_up
 
-UNDERCUT = read_record((Path(__file__).parents[1] / "cases/undercut.gin").read_text("utf-8"))
+RECORD = read_record(UNDERCUT)
 NAMES = [["South", "North"], ["You", "The computer"], ["The computer", "You"]]
 BAD_GRAMMAR = (
     r"(?<![a-z] )\b[Yy]ou (is|has|was|[a-z]+[^s\W]s)\b|[Yy]ou's|[a-z,] (You|The computer)"
@@ -18,7 +18,7 @@ BAD_GRAMMAR = (
 
 
 def test_step_numbers_are_fixed_for_links():
-    steps = Story(UNDERCUT).steps
+    steps = Story(RECORD).steps
     assert [step.kind for step in steps[:3]] == ["deal", "pass", "take"]
     assert [step.kind for step in steps[13:]] == ["knock", "reveal", "layoff", "score"]
     assert [step.moves for step in steps] == [*range(14), 13, 13, 13]
@@ -33,7 +33,7 @@ def test_step_numbers_are_fixed_for_links():
 
 def test_listing_the_steps_does_not_ask_the_coach(monkeypatch):
     monkeypatch.setattr(turns, "Advice", None)
-    steps = Story(UNDERCUT).steps
+    steps = Story(RECORD).steps
     assert all(step.headline for step in steps)
     with pytest.raises(TypeError):
         assert steps[1].text

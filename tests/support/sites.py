@@ -5,7 +5,6 @@ from pathlib import Path
 from ginrummy_tools.website import build_site
 
 DOCS = Path(__file__).parents[2] / "docs"
-RECORD = (Path(__file__).parents[1] / "cases" / "undercut.gin").read_text("utf-8")
 MATERIAL = "theme: {name: material, font: false}\n"
 PLAIN = "theme: {name: mkdocs, highlightjs: false}\n"  # which it would fetch from elsewhere
 

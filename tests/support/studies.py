@@ -1,7 +1,6 @@
 """Deals and pages for the tests of the study screens."""
 
 import random
-from pathlib import Path
 
 from ginrummy.bots import player
 from ginrummy.cards import DECK, shuffled
@@ -9,9 +8,9 @@ from ginrummy.deal import Deal
 from ginrummy.record import Record
 from ginrummy.rules import STANDARD
 from ginrummy_widget.study.elements import start_study
+from support.cards import UNDERCUT
 from support.page import FakePage
 
-UNDERCUT = (Path(__file__).parents[1] / "cases" / "undercut.gin").read_text("utf-8")
 # South, one card from gin, throws the middle of a run at move 5.
 BLUNDER = UNDERCUT.partition("South discard 6H")[0] + "South discard TC\nNorth draw\n"
 MARKUP = "<img src=x onerror=alert(1)></script><b>bold</b>"

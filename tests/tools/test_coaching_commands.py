@@ -1,12 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from ginrummy.record import read_record
 from ginrummy_tools.cli import main
+from support.cards import CASES
 
-FINISHED = Path(__file__).parents[1] / "cases/undercut.gin"
+FINISHED = CASES / "undercut.gin"
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from ginrummy.record import read_record
 from ginrummy.record.link import read_link
 from ginrummy_tools.cli import main
 from ginrummy_tools.pages import deals
-from support.studies import BLUNDER, MARKED_UP, UNDERCUT, played
+from support.cards import UNDERCUT
+from support.studies import BLUNDER, MARKED_UP, played
 
 RECORD = read_record(UNDERCUT)
 

@@ -6,7 +6,8 @@ import pytest
 from ginrummy.errors import GinError
 from ginrummy.puzzles import find
 from ginrummy_tools.pages.exercises import exercise
-from support.studies import UNDERCUT, study
+from support.cards import UNDERCUT
+from support.studies import study
 
 HAND = "7♠ 8♠ 9♠ 7♥ 7♦ A♣ 2♦ K♥ Q♥ 3♣"
 

@@ -8,11 +8,14 @@ from urllib.request import urlopen
 import pytest
 
 from ginrummy.errors import GinError
+from support.cards import UNDERCUT
 from support.ports import free_port
-from support.sites import MATERIAL, PLAIN, RECORD, built_site, write_site
+from support.sites import MATERIAL, PLAIN, built_site, write_site
 
 HAND = "```gin-hand\nAS 2S 3S 7H 7D 7C 9D TD KC QH\n```\n"
-TITLED = re.sub(r"(?m)^Title:.*\n", "", RECORD).replace("\n", "\nTitle: <b>Bold</b> & {{ x }}\n", 1)
+TITLED = re.sub(r"(?m)^Title:.*\n", "", UNDERCUT).replace(
+    "\n", "\nTitle: <b>Bold</b> & {{ x }}\n", 1
+)
 PAGES = {
     "index.md": "# Notes\n\nSee [the deal](games/one.gin), and [play](table.md#rules=classic).\n",
     "table.md": '# Table\n\n```gin-table level="club"\nrules: oklahoma\npace: fast\n```\n',
@@ -112,7 +115,7 @@ def test_live_reload_draws_an_edited_page_and_a_new_record(tmp_path):
     with subprocess.Popen([sys.executable, "-m", *serve], stderr=subprocess.DEVNULL) as server:
         try:
             wait_for("", "Notes")
-            write_site(tmp_path, {"index.md": "```gin-table\n```", "one.gin": RECORD}, PLAIN)
+            write_site(tmp_path, {"index.md": "```gin-table\n```", "one.gin": UNDERCUT}, PLAIN)
             wait_for("", "<gin-table>")
             wait_for("one/", "stepper.")
             wait_for("assets/gin/gin.js", "customElements")

@@ -1,12 +1,9 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from ginrummy.errors import GinError
+from support.cards import cases
 from support.studies import cards_shown, study
 
-CASES = Path(__file__).parents[2] / "cases"
 KNOCKS = "7S 8S 9S QH QD QC AD 2D 2C 3H"
 DEFENDS = "TS JS 4C 5C 6C KH KD KC 9D 6H"
 
@@ -44,7 +41,7 @@ def test_a_showdown_shows_its_lay_offs_and_sum():
     assert page.tags(**{"aria-label": "jack of spades, laid off"})
 
 
-@pytest.mark.parametrize("case", json.loads((CASES / "showdowns.json").read_text("utf-8")))
+@pytest.mark.parametrize("case", cases("showdowns"))
 def test_the_known_showdowns(case):
     page = checker(case["knocker"], case["defender"])
     outcome, points = page.said[-1].split(":")[0].lower(), int(page.said[-1].split("= ")[1])

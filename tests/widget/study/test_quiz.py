@@ -12,8 +12,9 @@ from ginrummy.record.link import write_link
 from ginrummy.solver import deadwood
 from ginrummy.typed import read_cards
 from ginrummy_widget.study.elements import start_study
+from support.cards import UNDERCUT
 from support.page import FakePage
-from support.studies import UNDERCUT, cards_shown, played, study
+from support.studies import cards_shown, played, study
 
 HAND = "7S 8S 9S 7H 7D AC 2D KH QH 3C"
 KNOCKER, DEFENDER = "6C 7C 8C QH QD QS AD 2D 3D 4S", "9C TC QC 5D KH KD KS 2H 3S 9H"

@@ -9,8 +9,9 @@ from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import PRESETS, STANDARD, read_rules
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.study.elements import open_steps, open_watch
+from support.cards import UNDERCUT
 from support.page import FakePage
-from support.studies import MARKED_UP, MARKUP, UNDERCUT, cards_shown, played, study
+from support.studies import MARKED_UP, MARKUP, cards_shown, played, study
 
 RECORD = read_record(UNDERCUT)
 LINK = write_link(RECORD)
