@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ginrummy_tools.bench import browser, brython_page
+from ginrummy_tools.lab.bench import browser, brython_page
 from ginrummy_tools.server import serving
 from support.bare import bare_page
 from support.tab import Tab

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ginrummy_tools.bench import brython_page
+from ginrummy_tools.lab.bench import brython_page
 
 CASES = (
     "integers floats in_place containers built_ins text classes arguments scopes loops generators "

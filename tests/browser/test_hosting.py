@@ -3,7 +3,7 @@
 import pytest
 
 from ginrummy_tools import folders
-from ginrummy_tools.bench.browser import script
+from ginrummy_tools.lab.bench.browser import script
 from ginrummy_tools.server import serving
 from support.cards import UNDERCUT
 from support.sites import MATERIAL, PLAIN, built_site

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from ginrummy_tools.arena.match import decks
+from ginrummy_tools.lab.arena.match import decks
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 import random
 from html.parser import HTMLParser
 
-from ginrummy_widget.keeping.memory import Memory
+from ginrummy_widget.storage.memory import Memory
 
 
 class FakeStorage:
@@ -51,7 +51,7 @@ class FakePage:
         self.attributes = attributes or {}
         self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
         self.clicked, self.touch, self.look = "", False, ""
-        self.below = random.Random(seed).randrange
+        self.random_below = random.Random(seed).randrange
         self.screens, self.timers = [], []
         self.said, self.events, self.copied, self.downloads, self.focused = [], [], [], [], []
         self._record, self._fragment, self._place = record, fragment, place

@@ -8,7 +8,7 @@ from pathlib import Path
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from ginrummy_tools.bench.browser import script
+from ginrummy_tools.lab.bench.browser import script
 
 PHONE, DESKTOP = (360, 740), (1280, 720)
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

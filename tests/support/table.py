@@ -3,7 +3,7 @@
 from ginrummy.bots.beginner import beginner
 from ginrummy.cards import CODE
 from ginrummy.record import Record, write_record
-from ginrummy_widget.table.element import start_table
+from ginrummy_widget.screens.table.element import start_table
 from support.cards import deal_of, play, throw_back_until, undercut_until
 from support.page import FakePage
 

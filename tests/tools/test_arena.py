@@ -8,12 +8,12 @@ import pytest
 from ginrummy.bots.basics import decline
 from ginrummy.moves import DISCARD
 from ginrummy.rules import Rules
-from ginrummy_tools.arena import match
-from ginrummy_tools.arena.baselines import patient, simple
-from ginrummy_tools.arena.intervals import paired_interval, share_interval
-from ginrummy_tools.arena.match import Match
-from ginrummy_tools.arena.openspiel import _game, _history, openspiel
 from ginrummy_tools.cli import main
+from ginrummy_tools.lab.arena import match
+from ginrummy_tools.lab.arena.baselines import patient, simple
+from ginrummy_tools.lab.arena.intervals import paired_interval, share_interval
+from ginrummy_tools.lab.arena.match import Match
+from ginrummy_tools.lab.arena.openspiel import _game, _history, openspiel
 from support.positions import decisions, position
 from support.sites import DOCS
 

@@ -73,7 +73,7 @@ def test_a_changed_module_changes_the_names_that_the_loader_asks_for(monkeypatch
         ("def f():\n    import ginrummy.nothing", "imports ginrummy.nothing"),
         ("from __future__ import annotations", "imports __future__"),
         ("from browser import timer", "imports browser.timer"),
-        ("from ginrummy_widget.still import still", "imports ginrummy_widget.still"),
+        ("from ginrummy_widget.placeholder import still", "imports ginrummy_widget.placeholder"),
         ("from ginrummy.cards import *", r"import \* cannot run"),
         ("eval('1')", r"eval\(\) cannot run"),
         ("with a:\n    pass", "With cannot run"),

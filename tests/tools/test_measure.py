@@ -5,9 +5,9 @@ import pytest
 
 from ginrummy.bots.club import club
 from ginrummy_tools.cli import main
-from ginrummy_tools.measure import DATA_FILE
-from ginrummy_tools.measure.habits import HABITS, Variant
-from ginrummy_tools.measure.parts import PARTS, weights_mark
+from ginrummy_tools.lab.measure import DATA_FILE
+from ginrummy_tools.lab.measure.habits import HABITS, Variant
+from ginrummy_tools.lab.measure.parts import PARTS, weights_mark
 from support.positions import decisions
 from support.sites import DOCS
 

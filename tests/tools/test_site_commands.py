@@ -7,8 +7,8 @@ from urllib.request import Request, urlopen
 import pytest
 
 from ginrummy_tools import folders
-from ginrummy_tools.bench.report import Row, page_with, table
 from ginrummy_tools.cli import main
+from ginrummy_tools.lab.bench.report import Row, page_with, table
 from ginrummy_tools.server import serving
 
 

@@ -15,8 +15,8 @@ from ginrummy.record import Record
 from ginrummy.solver import deadwood
 from ginrummy_tools.cli import main
 from ginrummy_tools.files import load_record
-from ginrummy_tools.mining import playouts, puzzles
-from ginrummy_tools.samples.lessons import LESSONS
+from ginrummy_tools.lab.mining import playouts, puzzles
+from ginrummy_tools.lab.samples.lessons import LESSONS
 from support.coached import decisions, set_up
 from support.sites import DOCS
 

@@ -11,9 +11,9 @@ from ginrummy.scoring import UNDERCUT, settle
 from ginrummy.typed import read_cards
 from ginrummy_tools.cli import main
 from ginrummy_tools.cli.arena import TRAINING_DEALS
-from ginrummy_tools.training.course import Course
-from ginrummy_tools.training.experience import OUTCOME, TRACE, Experience, Log, outcome
-from ginrummy_tools.training.nets import INPUTS, Learner, Net
+from ginrummy_tools.lab.training.course import Course
+from ginrummy_tools.lab.training.experience import OUTCOME, TRACE, Experience, Log, outcome
+from ginrummy_tools.lab.training.nets import INPUTS, Learner, Net
 
 
 def test_a_seed_fixes_the_weights_on_any_number_of_cores(tmp_path):

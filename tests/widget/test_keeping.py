@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from ginrummy_widget.keeping.memory import GAME, PROGRESS, SETTINGS
+from ginrummy_widget.storage.memory import GAME, PROGRESS, SETTINGS
 from support.cards import CASES
 from support.page import FakeStorage
 from support.table import make, play_deal, table

@@ -4,8 +4,8 @@ import pytest
 
 from ginrummy.coach import grade
 from ginrummy.record import read_record
-from ginrummy_widget.table import guide
-from ginrummy_widget.table.practice import open_practice
+from ginrummy_widget.screens.table import guide
+from ginrummy_widget.screens.table.practice import open_practice
 from support.cards import UNDERCUT, undercut_until
 from support.table import make, play_deal, table
 

@@ -9,10 +9,10 @@ from ginrummy.record import read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import PRESETS, Rules
 from ginrummy.typed import read_cards
+from ginrummy_widget.error_screens import Mishap
 from ginrummy_widget.markup.text import aloud, prose
-from ginrummy_widget.table.coaching import BACKLOG
-from ginrummy_widget.table.markup.hand import _split
-from ginrummy_widget.trouble import Mishap
+from ginrummy_widget.screens.table.coaching import BACKLOG
+from ginrummy_widget.screens.table.markup.hand import _split
 from support.cards import UNDERCUT, undercut_until
 from support.table import ENDINGS, LAST_TURN, TWO_WAYS, holding, make, play_deal, table
 

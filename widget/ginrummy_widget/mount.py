@@ -49,7 +49,7 @@ def mount(element: "Any", host: "Any") -> None:
 
 def _first_screen(tag: str, page: "Page") -> "Screen":
     if tag == "gin-table":
-        from ginrummy_widget.table.element import start_table
+        from ginrummy_widget.screens.table.element import start_table
 
         return start_table(page)
     from ginrummy_widget.study.elements import start_study

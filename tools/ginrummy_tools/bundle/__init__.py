@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ginrummy_tools.bundle import brython, chunks
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
-from ginrummy_widget.still import still
+from ginrummy_widget.placeholder import placeholder
 
 LOADER = "gin.js"
 TAGS = ("gin-table", "gin-deal", "gin-puzzle", "gin-hand")
@@ -64,7 +64,7 @@ def build_bundle(site: str = "") -> dict[str, str]:
         "files": names,
         "site": site,
         "css": minified_css(*sorted(widget_file("css").glob("*.css"))),
-        "stills": {tag: still(tag) for tag in TAGS},
+        "stills": {tag: placeholder(tag) for tag in TAGS},
     }
     loader = widget_file(f"js/{LOADER}").read_text("utf-8")
     return {

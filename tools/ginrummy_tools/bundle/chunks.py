@@ -9,12 +9,17 @@ from ginrummy_tools.bundle.compiler import Module, Source
 
 TABLE_ROOTS = (
     "ginrummy_widget.mount",
-    "ginrummy_widget.table.element",
+    "ginrummy_widget.screens.table.element",
     "ginrummy.coach",
     "ginrummy.bots.expert",
 )
-ON_DEMAND = "ginrummy_widget.study"
-BUILD_TIME_ONLY = ("ginrummy_widget.still", "ginrummy_widget.study.still")
+ON_DEMAND = (
+    "ginrummy_widget.study",
+    "ginrummy_widget.screens.replay",
+    "ginrummy_widget.screens.exercise",
+    "ginrummy_widget.screens.checker",
+)
+BUILD_TIME_ONLY = ("ginrummy_widget.placeholder", "ginrummy_widget.study.placeholder")
 
 
 def package_folder(package: str) -> Path:

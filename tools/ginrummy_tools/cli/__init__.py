@@ -20,6 +20,10 @@ def how_many(text: str) -> int:
     return int(text)
 
 
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=how_many, metavar="N", help="cores to use (default: all)")
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise GinError(f"{message} (see {self.prog} --help)")

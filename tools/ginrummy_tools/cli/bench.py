@@ -8,12 +8,12 @@ from ginrummy_tools.cli import Commands
 
 
 def _bench(args: argparse.Namespace) -> int:
-    from ginrummy_tools.bench.report import page_with
+    from ginrummy_tools.lab.bench.report import page_with
 
     if args.write:
         page_with(args.write, "")  # a wrong page is better known now than in four minutes
     try:
-        from ginrummy_tools.bench.run import measure
+        from ginrummy_tools.lab.bench.run import measure
     except ModuleNotFoundError as error:
         raise GinError(f'{error.name} is not installed: pip install ".[dev]" adds it') from error
     table = measure()

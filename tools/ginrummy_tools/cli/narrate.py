@@ -48,7 +48,7 @@ def _narrate(args: argparse.Namespace) -> int:
 
 def _played(seed: int, rules: Rules) -> Record:
     from ginrummy.bots.expert import expert
-    from ginrummy_tools.arena.match import play_out
+    from ginrummy_tools.lab.arena.match import play_out
 
     deal = Deal(shuffled(DECK, random.Random(str(seed)).randrange), rules=rules)
     play_out(deal, [expert, expert])

@@ -42,9 +42,9 @@ def register(commands: Commands) -> None:
 
 def _samples(args: argparse.Namespace) -> int:
     from ginrummy.record import write_record
-    from ginrummy_tools.arena.workers import spread
-    from ginrummy_tools.samples.lessons import LESSONS
-    from ginrummy_tools.samples.search import find_sample
+    from ginrummy_tools.lab.arena.workers import spread
+    from ginrummy_tools.lab.samples.lessons import LESSONS
+    from ginrummy_tools.lab.samples.search import find_sample
 
     names = args.names or list(LESSONS)
     for name in names:
@@ -62,7 +62,7 @@ def _samples(args: argparse.Namespace) -> int:
 
 
 def _puzzles(args: argparse.Namespace) -> int:
-    from ginrummy_tools.mining.puzzles import mine, module_text
+    from ginrummy_tools.lab.mining.puzzles import mine, module_text
 
     if not args.out.parent.is_dir():
         raise GinError(

@@ -11,12 +11,12 @@ from ginrummy.record import Record, write_record
 from ginrummy.record.link import write_link
 from ginrummy.scoring import VOID
 from ginrummy_tools.bundle import minified_css, widget_file
-from ginrummy_tools.samples.lessons import LESSONS
+from ginrummy_tools.lab.samples.lessons import LESSONS
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import ENDINGS
 from ginrummy_widget.markup.text import counted, prose
+from ginrummy_widget.screens.replay import position
 from ginrummy_widget.study.board import small, terms
-from ginrummy_widget.study.steps import position
 
 ALONE = "gin-narrated"  # marks a page that `standalone` wrote
 SCRIPT = widget_file("js/stepper.js")

@@ -10,10 +10,10 @@ from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
 from ginrummy_tools.pages.options import Options
-from ginrummy_widget.study.quiz.drills import ASKS, drill
-from ginrummy_widget.study.quiz.position import Position
-from ginrummy_widget.study.quiz.question import Question
-from ginrummy_widget.study.quiz.trainer import DAILY, by_id, matching
+from ginrummy_widget.screens.exercise.drills import ASKS, drill
+from ginrummy_widget.screens.exercise.position import Position
+from ginrummy_widget.screens.exercise.question import Question
+from ginrummy_widget.screens.exercise.trainer import DAILY, by_id, matching
 
 _RECORD = re.compile(r"(?im)^[ \t]*gin\s+record\b")
 # The ways to name an exercise, each with the options that go with it.

@@ -12,7 +12,7 @@ from ginrummy.record.link import read_link
 from ginrummy.rules import Rules, read_rules, whole_number
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
-from ginrummy_widget.keeping.settings import checked
+from ginrummy_widget.storage.settings import checked
 
 _RULES_ELSEWHERE = "https://en.wikipedia.org/wiki/Gin_rummy"
 _RECORD = re.compile(r"(?im)^\s*gin\s+record\b")

@@ -2,9 +2,9 @@
 
 from browser import window
 from ginrummy_widget.dom.storage import Storage
-from ginrummy_widget.keeping.memory import Memory
-from ginrummy_widget.keeping.settings import look
 from ginrummy_widget.markup.text import aloud
+from ginrummy_widget.storage.memory import Memory
+from ginrummy_widget.storage.settings import look
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Page:
         now = window.Date.new()
         return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
 
-    def below(self, bound: int) -> int:
+    def random_below(self, bound: int) -> int:
         """A uniform random number under `bound`. Draws that would favour some are thrown away."""
         fair = 65536 - 65536 % bound
         while True:

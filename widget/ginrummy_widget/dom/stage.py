@@ -4,7 +4,7 @@ from browser import window
 from ginrummy.errors import GinError
 from ginrummy_widget.dom.page import Page
 from ginrummy_widget.dom.patch import glide, patch, places
-from ginrummy_widget.trouble import Mishap, Refusal
+from ginrummy_widget.error_screens import Mishap, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -33,19 +33,19 @@ def start_study(tag: str, page: "Page") -> "Screen":
 
 
 def open_watch(page: "Page", rules: Rules) -> None:
-    from ginrummy_widget.study.steps.watch import Watch
+    from ginrummy_widget.screens.replay.watch import Watch
 
     page.open(Watch(page, rules))
 
 
 def open_steps(page: "Page", record: Record, names: list[str], step: int = 0) -> None:
-    from ginrummy_widget.study.steps.screen import BACK_TO_GAME, Steps
+    from ginrummy_widget.screens.replay.screen import BACK_TO_GAME, Steps
 
     page.open(Steps(page, record, names, step, BACK_TO_GAME))
 
 
 def open_review(page: "Page", record: Record, names: list[str]) -> None:
-    from ginrummy_widget.study.steps.screen import BACK_TO_GAME, Steps
+    from ginrummy_widget.screens.replay.screen import BACK_TO_GAME, Steps
 
     steps = Steps(page, record, names, leave=BACK_TO_GAME)
     steps.review(SOUTH)
@@ -62,8 +62,8 @@ def _own_record(page: "Page", rules: Rules | None) -> tuple[Record | None, int]:
 
 
 def _deal(page: "Page", record: Record | None, step: int) -> "Screen":
-    from ginrummy_widget.study.steps.opener import Opener
-    from ginrummy_widget.study.steps.screen import Steps
+    from ginrummy_widget.screens.replay.opener import Opener
+    from ginrummy_widget.screens.replay.screen import Steps
 
     asked = page.attribute("review")
     review = "off" if asked is None else asked.strip().lower()
@@ -94,7 +94,7 @@ def _linked_step(page: "Page", record: Record) -> int:
 
 
 def _puzzle(page: "Page", record: Record | None, rules: Rules) -> "Screen":
-    from ginrummy_widget.study.quiz.screen import Quiz
+    from ginrummy_widget.screens.exercise.screen import Quiz
 
     cards, puzzle = page.attribute("cards"), (page.attribute("puzzle") or "").strip()
     ask, theme, grade = [
@@ -103,11 +103,11 @@ def _puzzle(page: "Page", record: Record | None, rules: Rules) -> "Screen":
     if [cards is not None, record is not None, puzzle != "", theme + grade != ""].count(True) > 1:
         raise MalformedError("it takes only one of cards, a record or link, a puzzle and a theme")
     if cards is not None or ask:
-        from ginrummy_widget.study.quiz.drills import drill
+        from ginrummy_widget.screens.exercise.drills import drill
 
         return Quiz(page, drill(ask or "groups", cards or "", page.attribute("against"), rules))
-    from ginrummy_widget.study.quiz.position import Position
-    from ginrummy_widget.study.quiz.trainer import Trainer, matching, named
+    from ginrummy_widget.screens.exercise.position import Position
+    from ginrummy_widget.screens.exercise.trainer import Trainer, matching, named
 
     if record is not None:
         return Quiz(page, Position(record))
@@ -119,7 +119,7 @@ def _puzzle(page: "Page", record: Record | None, rules: Rules) -> "Screen":
 
 
 def _checker(page: "Page", rules: Rules) -> "Screen":
-    from ginrummy_widget.study.checker.screen import FIELDS, MOST, Checker
+    from ginrummy_widget.screens.checker.screen import FIELDS, MOST, Checker
 
     given = [page.attribute(field) for field in FIELDS]
     texts = [text or "" for text in given]

@@ -4,7 +4,7 @@ from ginrummy.deal import Deal
 from ginrummy.melds import arrange
 from ginrummy_widget.markup.cards import melding_aloud
 from ginrummy_widget.markup.text import escape
-from ginrummy_widget.table.words import piles_aloud
+from ginrummy_widget.screens.table.words import piles_aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

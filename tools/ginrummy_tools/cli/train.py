@@ -1,0 +1,41 @@
+"""`ginrummy train`: Expert's weights."""
+
+import argparse
+import os
+from pathlib import Path
+
+from ginrummy.errors import GinError
+from ginrummy_tools.cli import Commands, add_jobs, how_many
+
+TRAINING_DEALS = 120_000
+
+
+def register(commands: Commands) -> None:
+    train = commands.add_parser("train", help="train Expert's weights by self-play (needs numpy)")
+    train.add_argument("--out", type=Path, required=True, metavar="FILE", help="a Python module")
+    train.add_argument(
+        "--deals", type=how_many, default=TRAINING_DEALS, metavar="N", help="default: %(default)s"
+    )
+    train.add_argument("--seed", type=int, default=1, metavar="S", help="default: %(default)s")
+    add_jobs(train)
+    train.set_defaults(run=_train)
+
+
+def _train(args: argparse.Namespace) -> int:
+    # The matrices are small, and the cores are busy with self-play.
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+    try:
+        from ginrummy_tools.lab.training.course import Course
+    except ModuleNotFoundError as error:
+        raise GinError(f"training needs {error.name}: pip install {error.name}") from None
+    if args.out.exists() and not args.out.read_bytes().startswith(b'"""Written by `ginrummy train'):
+        raise GinError(f"{args.out} is not a weights file, so it is left as it is")
+    if not os.access(args.out.parent, os.W_OK):
+        raise GinError(f"cannot write in the folder {args.out.parent}")
+    course = Course(args.seed)
+    course.run(args.deals, args.jobs)
+    text = course.module(f"ginrummy train --deals {args.deals} --seed {args.seed}")
+    args.out.write_text(text, encoding="utf-8")
+    print(f"Wrote {args.out}")
+    return 0

@@ -1,0 +1,1 @@
+"""The maintainers' tools: matches, training, measuring, mining and benchmarks."""

@@ -1,0 +1,106 @@
+"""Finds a player by name: a level, a yardstick, or someone's own bot as `module:name`."""
+
+import importlib
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from typing import TypeAlias
+
+from ginrummy.bots import LEVELS, player
+from ginrummy.cards import DECK, codes, points, without
+from ginrummy.errors import GinError, quoted
+from ginrummy.melds import is_meld, melded
+from ginrummy.moves import DRAW, KNOCK, TAKE, Move
+from ginrummy.view import View
+from ginrummy_tools.lab.arena.baselines import patient, simple
+
+Bot: TypeAlias = Callable[[View], Move]
+YARDSTICKS = {"simple": simple, "patient": patient}
+NAMES = [*LEVELS, *YARDSTICKS, "openspiel"]
+
+
+def find_player(name: str) -> Bot:
+    if ":" in name:
+        return Guest(name)
+    known = name.lower()
+    if known not in NAMES:
+        choices = ", ".join(NAMES)
+        raise GinError(f"there is no player {quoted(name)}; choose from {choices}, or module:name")
+    if known == "openspiel":
+        from ginrummy_tools.lab.arena.openspiel import openspiel
+
+        return openspiel
+    return YARDSTICKS.get(known) or player(known)
+
+
+class Guest:
+    """Someone's own bot. Whatever it does wrong is reported under its name."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.bot = _load(name)
+
+    def __call__(self, view: View) -> Move:
+        legal, hand = view.legal_moves(), view.hand[:]
+        limit = view.limit
+        try:
+            with redirect_stdout(sys.stderr):  # its prints must not spoil --json
+                move = self.bot(view)
+        except (Exception, SystemExit) as error:
+            raise GinError(f"{self.name} failed: {_described(error)}") from None
+        if not isinstance(move, Move):
+            raise GinError(f"{self.name} must return a Move, not {quoted(repr(move))}")
+        for choice in legal:
+            if move.seat == choice.seat and move.same_choice(choice):
+                if move.kind == KNOCK and move.melds:
+                    return self._with_melds(choice, move.melds, hand, limit)
+                return choice
+        named = move.card in DECK and move.kind not in (DRAW, TAKE)
+        played = f"{move.kind} {codes([int(move.card or 0)])}" if named else str(move.kind)
+        if move.seat != legal[0].seat:
+            played += " for the other seat"
+        choices = ", ".join(str(choice) for choice in legal)
+        raise GinError(f"{self.name} played {quoted(played)}, but its legal moves were {choices}")
+
+    def _with_melds(self, knock: Move, melds: list[list[int]], hand: list[int], limit: int) -> Move:
+        kept = [card for card in hand if card != knock.card]
+        try:
+            cards = melded(melds)
+            held = len(set(cards) & set(kept)) == len(cards) and all(map(is_meld, melds))
+            if held and points(without(kept, cards)) <= limit:
+                return Move(knock.seat, KNOCK, knock.card, melds)
+        except TypeError:
+            pass
+        raise GinError(f"{self.name} showed melds that do not make a legal knock")
+
+
+def _load(name: str) -> Callable[[View], object]:
+    module_name, _, attribute = name.rpartition(":")
+    module_name = module_name.removesuffix(".py")
+    if not attribute or not all(part.isidentifier() for part in module_name.split(".")):
+        raise GinError(f"a bot is named as module:name, such as mybot:play, not {quoted(name)}")
+    if os.getcwd() not in sys.path:
+        sys.path.insert(0, os.getcwd())
+    try:
+        with redirect_stdout(sys.stderr):
+            module = importlib.import_module(module_name)
+    except (Exception, SystemExit) as error:
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        if missing and f"{module_name}.".startswith(f"{missing}."):
+            raise GinError(f"there is no module {module_name}, here or installed") from None
+        raise GinError(f"{module_name} cannot be imported: {_described(error)}") from None
+    bot: Callable[[View], object] | None = getattr(module, attribute, None)
+    if bot is None or not callable(bot):
+        raise GinError(f"the module {module_name} has no function {quoted(attribute)}")
+    return bot
+
+
+def _described(error: BaseException) -> str:
+    """The error, and the line that raised it unless that is our own call."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    text = f"{type(error).__name__}: {error}"
+    if frame.filename == __file__ or frame.filename.startswith("<"):
+        return text
+    return f"{text} ({os.path.basename(frame.filename)}, line {frame.lineno})"

@@ -1,0 +1,63 @@
+"""How fast deadwood is found, in CPython and in Brython."""
+
+import random
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyspiel
+
+from ginrummy.cards import RANK, SUIT
+from ginrummy.errors import GinError
+from ginrummy_tools.lab.bench import brython_page, hands
+from ginrummy_tools.lab.bench.browser import chromium
+from ginrummy_tools.lab.bench.report import Row
+
+_HANDS, _TRIES = 20_000, 7
+
+
+def _dealt(size: int) -> list[list[int]]:
+    chance = random.Random(size)
+    return [chance.sample(range(52), size) for _ in range(_HANDS)]
+
+
+def _open_spiel(dealt: list[list[int]]) -> list[float]:
+    least = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
+    encoded = [[13 * SUIT[card] + RANK[card] for card in hand] for hand in dealt]
+    total, start = 0, time.perf_counter()
+    for hand in encoded:
+        total += least(hand)
+    return [time.perf_counter() - start, total]
+
+
+def _same_totals(*runs: list[float]) -> None:
+    if len({total for _, total in runs}) != 1:
+        raise GinError("the solvers being timed disagree on the deadwood")
+
+
+def in_cpython(*_: object) -> Iterator[Row]:
+    dealt = _dealt(10)  # OpenSpiel is wrong on some hands of 11
+    tries = [
+        (hands.from_masks(dealt, 1, time.perf_counter), _open_spiel(dealt)) for _ in range(_TRIES)
+    ]
+    ours, theirs = (min(side) for side in zip(*tries))
+    _same_totals(ours, theirs)
+    what = "Deadwood in CPython against OpenSpiel's C++ called from Python"
+    detail = f"{_HANDS / ours[0]:,.0f}/s against {_HANDS / theirs[0]:,.0f}/s"
+    yield Row(what, theirs[0] / ours[0], "{:.2f}×", 1, 2, detail)
+
+
+def in_brython(*_: object) -> Iterator[Row]:
+    dealt, rounds = _dealt(11), 5
+    call = "return python.call('hands', ...arguments, () => performance.now() / 1000)"
+    with chromium() as driver:
+        brython_page.install(driver, Path(hands.__file__))
+        masks, cards = (
+            min(driver.execute_script(call, loop, dealt, rounds) for _ in range(3))
+            for loop in ("from_masks", "from_cards")
+        )
+    _same_totals(masks, cards, hands.from_masks(dealt, rounds, time.perf_counter))
+    count = _HANDS * rounds
+    detail = f"{count / masks[0]:,.0f}/s from suit masks"
+    what = "Deadwood in Brython, random 11-card hands as lists of cards"
+    yield Row(what, count / cards[0], "{:,.0f}/s", 200_000, 400_000, detail)

@@ -1,0 +1,44 @@
+"""Who beats whom. `ginrummy arena` with the same seed and length gives the same figures."""
+
+from ginrummy.rules import PRESETS, Rules
+from ginrummy_tools.lab.arena.match import Match
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, points, wins
+
+PAIRINGS = [
+    *[("expert", other) for other in ("simple", "beginner", "club", "patient")],
+    *[("club", "beginner"), ("club", "simple"), ("beginner", "simple")],
+]
+
+
+def strength(study: Study) -> Data:
+    found: Data = {"strength": {}, "margins": {}, "endings": {}}
+    for first, second in PAIRINGS:
+        match = Match(first, second, SEED)
+        standing = match.play(study.size(2000), study.jobs, f"{first} v {second}")
+        shares = {
+            outcome: figure((won + lost) / standing.deals, None, standing.deals)
+            for outcome, (won, lost) in standing.figures()["endings"].items()
+        }
+        shares["void"] = figure(standing.figures()["void"] / standing.deals, None, standing.deals)
+        found["strength"].setdefault(first, {})[second] = wins(standing)
+        found["margins"].setdefault(first, {})[second] = points(standing)
+        found["endings"].setdefault(first, {})[second] = shares
+    return found
+
+
+def presets(study: Study) -> Data:
+    """Expert against Club under the other presets."""
+    found = {}
+    for preset in [name for name in PRESETS if name != "standard"]:
+        match = Match("expert", "club", SEED, Rules(preset))
+        found[preset] = wins(match.play(study.size(600), study.jobs, preset))
+    return {"presets": found}
+
+
+def openspiel(study: Study) -> Data:
+    found = {}
+    for level in ("expert", "club", "beginner"):
+        match = Match(level, "openspiel", SEED, single_deals=True)
+        standing = match.play(study.size(2000), study.jobs, f"{level} v openspiel")
+        found[level] = {"wins": wins(standing), "points": points(standing)}
+    return {"openspiel": found}

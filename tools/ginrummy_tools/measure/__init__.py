@@ -1,5 +1,0 @@
-"""The measurements behind every figure on the site. Each module fills some keys of one file."""
-
-from pathlib import Path
-
-DATA_FILE = Path(__file__).parent.parent / "pages" / "measured.json"

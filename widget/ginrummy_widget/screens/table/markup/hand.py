@@ -1,0 +1,79 @@
+"""The player's own hand."""
+
+from ginrummy.moves import DISCARD, KNOCK
+from ginrummy_widget.markup.cards import card_button, group, meld_kind
+from ginrummy_widget.screens.table.play import MELD, OPPONENT, Play
+
+LONGEST_ROW = 7
+
+
+def groups_of(play: Play, sort: str) -> list[list[int]]:
+    """The melds, then any leftovers, as they lie from left to right."""
+    leftover = play.melding.leftover
+    if sort == "suit":
+        # Black and red take turns, so that neighbouring suits do not run together.
+        leftover = sorted(leftover, key=lambda card: [0, 1, 3, 2][card // 13] * 13 + card % 13)
+    return play.melding.melds + ([leftover] if leftover else [])
+
+
+def hand_markup(play: Play, sort: str, marked: int | None) -> str:
+    """Two rows, which a wide table sets side by side."""
+    groups, melds = groups_of(play, sort), len(play.melding.melds)
+    split = _split([len(cards) for cards in groups], melds)
+    home = _home(play, groups)
+    rows: list[list[str]] = [[], []]
+    start = 0
+    for place, cards in enumerate(groups):
+        kind = meld_kind(cards) if place < melds else ""
+        if place < len(play.locks):
+            kind = "locked " + kind
+        shown = [_card(play, card, kind, card == marked, card == home) for card in cards]
+        cut = max(0, split - start)
+        for row, part in enumerate([shown[:cut], shown[cut:]]):
+            if part:
+                rows[row].append(group(part, kind, kind != ""))
+        start += len(cards)
+    tight = " gin-tight" * (max(split, start - split) == LONGEST_ROW)
+    return (
+        f'<div class="gin-mine{tight}" data-zone="hand" data-roving '
+        'role="group" aria-label="Your hand">'
+        f'<div class="gin-line">{"".join(rows[0])}</div>'
+        f'<div class="gin-line">{"".join(rows[1])}</div></div>'
+    )
+
+
+def _split(sizes: list[int], melds: int) -> int:
+    """How many cards go in the first row: about half, without parting a meld if that can be."""
+    total, edges = sum(sizes), [sum(sizes[:count]) for count in range(melds + 1)]
+    splits = [split for split in (5, 6, 7, 4, 3) if split in edges or split > edges[-1]]
+    split = min(splits or [5], key=lambda count: max(count, total - count))
+    return split if total - split <= LONGEST_ROW else 5
+
+
+def _home(play: Play, groups: list[list[int]]) -> int | None:
+    """The card where focus rests while the next step is not a button."""
+    if play.mode == KNOCK:
+        return play.best
+    if play.phase == DISCARD:
+        return play.new_card
+    return groups[0][0] if play.phase == OPPONENT or play.mode == MELD else None
+
+
+def _card(play: Play, card: int, kind: str, marked: bool, home: bool) -> str:
+    looks, states, more = [], ["in a " + kind if kind else "left over"], "data-home" * home
+    if card == play.new_card:
+        looks.append("gin-new")
+        states.append("new")
+    if marked:
+        looks.append("gin-marked")
+        states.append("suggested")
+    if card in play.selected:
+        looks.append("gin-lifted")
+    if play.mode == MELD:
+        more += f' aria-pressed="{"true" if card in play.selected else "false"}"'
+    elif card in play.selected:
+        states.append("lifted")
+    elif play.mode == KNOCK and not play.can_knock(card):
+        looks.append("gin-dim")
+        more += ' aria-disabled="true"'
+    return card_button(card, "card", " ".join(looks), ", ".join(states), "stock", more)

@@ -1,0 +1,78 @@
+"""A dialog over the table. The game waits underneath."""
+
+from ginrummy.record import Record
+from ginrummy_widget.markup.text import button, escape
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.table.markup import table_markup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy_widget.screens.table.screen import Table
+
+    Answer = Callable[[], None]
+
+
+class Sheet(Screen):
+    title = ""
+    way_out = "Done"
+
+    def __init__(self, table: "Table", opener: str) -> None:
+        """`opener` is the `data-key` that gets the focus back."""
+        super().__init__(table.page)
+        self.table = table
+        self.opener = opener
+        self.phase = table.phase
+
+    def body(self) -> str:
+        raise NotImplementedError
+
+    def markup(self) -> str:
+        close = button("close", self.way_out, look="gin-quiet", more="data-home")
+        return table_markup(
+            self.table,
+            f'<div class="gin-shade"><div class="gin-panel gin-sheet" role="dialog" '
+            f'aria-label="{self.title}" data-key="sheet:{self.title}">'
+            f'<div class="gin-sheet-top"><p class="gin-title">{self.title}</p>{close}</div>'
+            f"{self.body()}</div></div>",
+        )
+
+    def act(self, action: str, value: str) -> None:
+        if action == "close":
+            self.close()
+
+    def key(self, key: str) -> bool:
+        if key == "Escape":
+            self.close()
+        return key == "Escape"
+
+    def close(self) -> None:
+        self.page.close()
+        self.page.focus(self.opener)
+
+    def record(self) -> Record:
+        return self.table.record()
+
+
+class Question(Sheet):
+    """Asks before something is thrown away. Each answer is a label and what it does."""
+
+    way_out = "Cancel"
+
+    def __init__(
+        self, table: "Table", opener: str, title: str, text: str, answers: "dict[str, Answer]"
+    ) -> None:
+        super().__init__(table, opener)
+        self.title = title
+        self.text = text
+        self.answers = answers
+
+    def body(self) -> str:
+        buttons = [button("confirm", label, label, "gin-main") for label in self.answers]
+        return f'<p>{escape(self.text)}</p><div class="gin-buttons">{"".join(buttons)}</div>'
+
+    def act(self, action: str, value: str) -> None:
+        self.close()
+        if action == "confirm":
+            self.answers[value]()
