@@ -7,6 +7,7 @@ from ginrummy.moves import DISCARD, KNOCK, NORTH, SEATS, SOUTH
 from ginrummy.record import Record
 from ginrummy.solver import deadwood
 from ginrummy.words import review as words
+from ginrummy.words.players import Player
 from ginrummy.words.voice import Voice
 
 MOMENTS = 3
@@ -24,7 +25,10 @@ class Review:
     """Call `grade_next` until it gives None, or `finish`. Forced moves are no decisions."""
 
     def __init__(
-        self, record: Record, seats: list[int] | None = None, names: list[str] | None = None
+        self,
+        record: Record,
+        seats: list[int] | None = None,
+        names: "list[Player] | list[str] | None" = None,
     ) -> None:
         self.deal = record.deal
         self.seats = [SOUTH, NORTH] if seats is None else seats

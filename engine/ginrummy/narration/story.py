@@ -13,6 +13,7 @@ from ginrummy.scoring import VOID, LayOff
 from ginrummy.solver import deadwood
 from ginrummy.view import View
 from ginrummy.words.story import HEADLINES, MOMENTS
+from ginrummy.words.players import Player
 from ginrummy.words.voice import Voice
 
 DEAL, REVEAL, LAYOFF, SCORE, UNFINISHED = "deal", "reveal", "layoff", "score", "unfinished"
@@ -57,7 +58,7 @@ class Step:
 class Story:
     """`names` are South's and North's; "You" gets its own grammar."""
 
-    def __init__(self, record: Record, names: list[str] | None = None) -> None:
+    def __init__(self, record: Record, names: "list[Player] | list[str] | None" = None) -> None:
         self.record = record
         self.names = names or SEATS
         self.steps: list[Step] = []

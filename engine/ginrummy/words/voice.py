@@ -10,6 +10,8 @@ A capital letter, as in `{You}` or `{Card}`, carries over to the words.
 """
 
 from ginrummy.cards import RANK, RANK_NAMES, by_rank, label
+from ginrummy.words import players
+from ginrummy.words.players import Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,10 +76,14 @@ class Voice:
     """Who is spoken of, against whom. `turn` picks among a sentence's wordings."""
 
     def __init__(
-        self, me: str = "you", them: str = "your opponent", past: bool = False, turn: int = 0
+        self,
+        me: "Player | str" = players.YOU,
+        them: "Player | str" = players.OPPONENT,
+        past: bool = False,
+        turn: int = 0,
     ) -> None:
-        self.me = _within_a_sentence(me)
-        self.them = _within_a_sentence(them)
+        self.me = _player(me)
+        self.them = _player(them)
         self.past = past
         self.turn = turn
 
@@ -105,16 +111,20 @@ class Voice:
             return _FORMS[form](slots[key])
         who = {"you": self.me, "your": self.me, "they": self.them, "their": self.them}[key]
         if key == "your" or key == "their":
-            return "your" if who == "you" else who + "'s"
+            return who.possessive
         if not form:
-            return who
+            return who.name
         verbs = form.split("|")
         verbs = verbs[2:] if self.past and len(verbs) > 2 else verbs[:2]
-        return who + " " + verbs[0 if who == "you" else -1]
+        return who.name + " " + who.verb(verbs[0], verbs[-1])
 
 
-def _within_a_sentence(name: str) -> str:
-    return name[0].lower() + name[1:] if name.split()[0] in ("You", "Your", "The") else name
+def _player(name: "Player | str") -> Player:
+    if isinstance(name, Player):
+        return name
+    if name.lower() == "you":
+        return players.YOU
+    return Player(name[0].lower() + name[1:] if name.split()[0] in ("Your", "The") else name)
 
 
 YOU = Voice()
