@@ -1,0 +1,1 @@
+"""What the commands and generated pages say, a module for each subject."""
