@@ -1,14 +1,17 @@
-"""`serve`, `build` and `bundle`, and the benchmark's table."""
+"""`serve`, `build` and `bundle`."""
 
+import errno
+import shutil
 import socket
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
 
-from ginrummy_tools import folders
+from ginrummy.errors import GinError
+from ginrummy_tools import files, folders
 from ginrummy_tools.cli import main
-from ginrummy_tools.lab.bench.report import Row, page_with, table
 from ginrummy_tools.server import serving
 
 
@@ -96,18 +99,36 @@ def test_the_server_compresses_and_lets_only_hashed_files_be_kept(tmp_path):
         assert missing.value.read() == b"404.html"
 
 
-def test_the_benchmark_calls_a_miss_a_miss():
-    less = [Row("", value, "{}", 100, 50).verdict for value in (101, 100, 50)]
-    more = [Row("", value, "{}", 1, 2).verdict for value in (0.9, 1, 2)]
-    assert less == more == ["**missed**", "met, short of the aim", "aim met"]
-    assert Row("", 0.01, "{}", 0, 0).verdict == "**missed**"
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-def test_the_benchmark_rewrites_only_its_table(tmp_path, refused):
-    page = tmp_path / "speed.md"
-    page.write_text("Above\n<!-- bench -->\nold\n<!-- /bench -->\nBelow\n")
-    text = page_with(page, table([Row("Size", 3, "{} KB", 5, 4)], "Here."))
-    assert "| Size | **3 KB** | 5 KB (aim 4 KB): aim met |" in text and "old" not in text
-    assert text.startswith("Above\n") and text.endswith("Below\n")
-    page.write_text("No marks")
-    assert "needs a line <!-- bench -->" in refused("bench", "--write", page)
+@pytest.mark.parametrize("room", range(3))
+@pytest.mark.parametrize("put", [folders.replace, folders.add])
+def test_a_full_disk_leaves_the_published_site_as_it_was(tmp_path, monkeypatch, put, room):
+    out = fill(tmp_path / "out", ".git/HEAD")
+    folders.replace(out, fill(tmp_path / "one", "index.html", "old/page.html"))
+    before, copies = contents(out), iter(range(room))
+
+    def copy(_, target):
+        target.write_text("half")
+        if next(copies, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copyfile", copy)
+    with pytest.raises(GinError, match="No space left on device; it is left as it was"):
+        put(out, fill(tmp_path / "two", "index.html", "new/page.html", "new/more.html"))
+    assert contents(out) == before
+
+
+def test_a_full_disk_leaves_a_single_file_as_it_was(tmp_path, monkeypatch):
+    before = contents(fill(tmp_path, "index.html"))
+
+    def write(path, *_):
+        path.write_bytes(b"half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", write)
+    with pytest.raises(GinError, match="No space left"):
+        files.write_text(tmp_path / "index.html", "new")
+    assert contents(tmp_path) == before

@@ -1,21 +1,52 @@
-"""Records on disk, and lines from standard input."""
+"""Files on disk, and lines from standard input."""
 
+import codecs
+import os
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ginrummy.errors import GinError
-from ginrummy.record import MAX_BYTES, Record, decode, read_record
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.record import MAX_BYTES, Record, read_record
 from ginrummy.rules import Rules
+from ginrummy_tools.words import commands as words
+
+MOST_UTF_16 = 64 << 20  # on standard input, where it cannot be cut at newline bytes
 
 
-def input_lines() -> Iterator[str]:
-    """Each line as it comes, in whatever encoding a shell or an editor gave it."""
-    for line in sys.stdin.buffer:
-        if line.startswith((b"\xff\xfe", b"\xfe\xff")):  # UTF-16 cannot be cut at newline bytes
-            yield from (line + sys.stdin.buffer.read()).decode("utf-16", "replace").splitlines()
-        else:
-            yield from decode(line).splitlines()
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 with its mark, or Windows-1252."""
+    from bs4 import UnicodeDammit  # slow to import, and most commands read no file
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def input_lines() -> Iterator[tuple[int, str]]:
+    """Each line as it comes, with its number."""
+    number = 0
+    while data := sys.stdin.buffer.readline(MAX_BYTES + 1):
+        if len(data) > MAX_BYTES:
+            raise MalformedError(words.line_too_long(MAX_BYTES), number + 1)
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            data += sys.stdin.buffer.read(MOST_UTF_16)
+            if len(data) > MOST_UTF_16:
+                raise MalformedError(words.too_much_utf_16(MOST_UTF_16))
+        for line in decode(data).splitlines():
+            number += 1
+            yield number, line
+
+
+def read_text(path: str | Path, most: int = MAX_BYTES) -> str:
+    """A file of up to `most` bytes, or standard input for `-`."""
+    if str(path) == "-":
+        data = sys.stdin.buffer.read(most + 1)
+    else:
+        with open(path, "rb") as file:
+            data = file.read(most + 1)
+    if len(data) > most:
+        raise MalformedError(words.file_too_large(most))
+    return decode(data)
 
 
 def load_record(path: str | Path, rules: Rules | None = None) -> Record:
@@ -23,14 +54,24 @@ def load_record(path: str | Path, rules: Rules | None = None) -> Record:
 
     `rules` stand in where the record has no Rules header.
     """
-    if str(path) == "-":
-        data = sys.stdin.buffer.read(MAX_BYTES + 1)
-    else:
-        with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
     try:
-        return read_record(decode(data), rules)
+        return read_record(read_text(path), rules)
     except GinError as error:
         named = type(error)(f"{path}: {error}")
         named.line = error.line
         raise named from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Writes the whole file or, on a full disk, leaves the old one as it was."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_text(text, "utf-8", "replace")
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise GinError(words.left_unchanged(path, error.strerror)) from error
+    finally:
+        draft.unlink(missing_ok=True)

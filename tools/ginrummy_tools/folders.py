@@ -1,11 +1,14 @@
 """Writing a built site into a folder without ever losing a file that is someone else's."""
 
+import os
 import shutil
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ginrummy.errors import GinError
+from ginrummy_tools.words import commands as words
 
 _LIST = ".ginrummy-files"  # a first line that names the format, then the files that we wrote
 _FORMAT = "ginrummy files 1"
@@ -25,21 +28,19 @@ def _claimed(folder: Path) -> list[Path]:
             paths = [folder / name for name in lines[1:]]
             return [path for path in paths if folder.resolve() in path.resolve().parents]
     if any(not path.name.startswith(".") for path in folder.iterdir()):
-        raise GinError(
-            f"{folder} holds files that ginrummy did not write: name a new or empty folder"
-        )
+        raise GinError(words.not_ours(folder))
     return []
 
 
 def make_writable(folder: Path) -> None:
     """Make the folder, or say why it cannot be written, before any slow work is done."""
     if folder.exists() and not folder.is_dir():
-        raise GinError(f"{folder} is a file, not a folder")
+        raise GinError(words.not_a_folder(folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise GinError(f"cannot write to {folder}: {error.strerror}") from error
+        raise GinError(words.cannot_write(folder, error.strerror)) from error
 
 
 def check_replaceable(folder: Path) -> None:
@@ -49,15 +50,55 @@ def check_replaceable(folder: Path) -> None:
 
 def replace(folder: Path, built: Path) -> None:
     """Put a fresh build in the folder, removing only what an earlier build left there."""
-    for path in _claimed(folder):
-        path.unlink(missing_ok=True)
-        for parent in path.relative_to(folder).parents[:-1]:
-            with suppress(OSError):  # not empty yet
-                (folder / parent).rmdir()
+    earlier = _claimed(folder)
     claim(built)
-    for path in sorted(built.rglob("*")):
-        target = folder / path.relative_to(built)
-        if path.is_dir():
-            target.mkdir(exist_ok=True)
+    with _staged(built, folder) as staged:
+        for path in earlier:
+            name = path.relative_to(folder)
+            if not (built / name).is_file():
+                path.unlink(missing_ok=True)
+                for parent in name.parents[:-1]:
+                    with suppress(OSError):  # not empty yet
+                        (folder / parent).rmdir()
+        _move_in(staged, folder)
+
+
+def add(folder: Path, built: Path) -> None:
+    """Put these files in the folder, and remove nothing."""
+    with _staged(built, folder) as staged:
+        _move_in(staged, folder)
+
+
+@contextmanager
+def _staged(built: Path, folder: Path) -> Iterator[Path]:
+    """A hidden copy on the folder's own disk. If that is full, nothing has been touched yet."""
+    staged = folder / f".ginrummy-new-{os.getpid()}"
+    try:
+        try:
+            staged.mkdir()
+            for path in sorted(built.rglob("*")):
+                if path.is_dir():
+                    (staged / path.relative_to(built)).mkdir()
+                else:
+                    shutil.copyfile(path, staged / path.relative_to(built))
+        except OSError as error:
+            raise GinError(words.left_unchanged(folder, error.strerror)) from error
+        yield staged
+    finally:
+        shutil.rmtree(staged, ignore_errors=True)
+
+
+def _move_in(staged: Path, folder: Path) -> None:
+    """Only renames, which take no room. New names come first, as the files replaced cite them."""
+    moves = list(_moves(staged, folder))
+    for path, target in sorted(moves, key=lambda move: move[1].exists()):
+        path.replace(target)
+
+
+def _moves(staged: Path, folder: Path) -> Iterator[tuple[Path, Path]]:
+    for path in staged.iterdir():
+        target = folder / path.name
+        if path.is_dir() and target.is_dir():
+            yield from _moves(path, target)
         else:
-            shutil.copyfile(path, target)
+            yield path, target

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from ginrummy.errors import GinError
+from ginrummy_tools.words import commands as words
 
 _NAMED_BY_CONTENT = re.compile(r"(\.[0-9a-f]{8,}(\.min)?\.\w+|\?v=[0-9a-f]{8,})$")
 _TEXT_TYPES = {
@@ -80,12 +81,9 @@ class Server(ThreadingHTTPServer):
         try:
             super().__init__(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
         except OSError as error:
-            cause = (
-                "is in use"
-                if error.errno == errno.EADDRINUSE
-                else f"cannot be used ({error.strerror})"
-            )
-            raise GinError(f"port {port} {cause}: choose another with --port") from error
+            if error.errno == errno.EADDRINUSE:
+                raise GinError(words.port_in_use(port)) from error
+            raise GinError(words.port_refused(port, error.strerror)) from error
         self.url = f"http://127.0.0.1:{self.server_port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:

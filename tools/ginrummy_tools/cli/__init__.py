@@ -2,31 +2,54 @@
 
 import argparse
 import importlib
-import io
 import os
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import NoReturn, TypeAlias
+from typing import Any, NoReturn
 
-from ginrummy.errors import GinError, quoted
+from ginrummy.errors import GinError
+from ginrummy_tools.terminal import printable, spell_what_cannot_be_encoded
+from ginrummy_tools.words import commands as words
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+# In the order of `--help`. Any other command is a maintainer's, and may change between releases.
+FOR_USERS = "serve build bundle hand score check advise review narrate arena".split()
+MOST = 100_000_000
+
+
+class Commands:
+    """The commands, each with the line that `--help` gives it."""
+
+    def __init__(self, parser: argparse.ArgumentParser) -> None:
+        self._parsers = parser.add_subparsers(metavar="COMMAND", required=True, help=words.COMMAND)
+        self._about: dict[str, str] = {}
+
+    def add_parser(self, name: str, help: str, **more: Any) -> argparse.ArgumentParser:
+        self._about[name] = help
+        more.setdefault("description", f"{help[0].upper()}{help[1:]}.")
+        return self._parsers.add_parser(name, **more)
+
+    def listing(self) -> str:
+        others = [name for name in self._about if name not in FOR_USERS]
+        return "\n\n".join(
+            "\n".join([title, *(f"  {name:<9} {self._about[name]}" for name in names)])
+            for title, names in [(words.FOR_USERS, FOR_USERS), (words.FOR_MAINTAINERS, others)]
+        )
 
 
 def how_many(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 100_000_000:
-        raise argparse.ArgumentTypeError(f"give a whole number from 1 up, not {quoted(text)}")
+    if not text.isdecimal() or len(text) > 20 or not 1 <= int(text) <= MOST:
+        raise argparse.ArgumentTypeError(words.not_a_count(text, MOST))
     return int(text)
 
 
 def add_jobs(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=how_many, metavar="N", help="cores to use (default: all)")
+    parser.add_argument("--jobs", type=how_many, metavar="N", help=words.JOBS)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise GinError(f"{message} (see {self.prog} --help)")
+        raise GinError(words.see_help(message, self.prog))
 
 
 class _Version(argparse.Action):
@@ -39,14 +62,15 @@ class _Version(argparse.Action):
 
 def _parser() -> argparse.ArgumentParser:
     parser: argparse.ArgumentParser = _Parser(
-        prog="ginrummy", description="Play, study and publish Gin Rummy."
+        prog="ginrummy", description=words.ABOUT, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    parser.add_argument("--version", action=_Version, nargs=0, help=words.VERSION)
+    commands = Commands(parser)
     for found in pkgutil.iter_modules(__path__):
         module = importlib.import_module(f"{__name__}.{found.name}")
         if hasattr(module, "register"):
             module.register(commands)
+    parser.epilog = commands.listing()
     return parser
 
 
@@ -58,9 +82,7 @@ def _cause(error: Exception) -> str:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. Bad input is one line on standard error and exit status 2."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a suit sign must not crash an ASCII terminal
+    spell_what_cannot_be_encoded()
     try:
         args = _parser().parse_args(argv)
         status: int = args.run(args)
@@ -70,7 +92,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (GinError, OSError) as error:
-        print("ginrummy:", " ".join(_cause(error).splitlines()), file=sys.stderr)
+        print("ginrummy:", printable(" ".join(_cause(error).splitlines())), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -9,37 +9,39 @@ from ginrummy.cards import CODE, codes, name, without
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.melds import Melding
 from ginrummy.moves import SEATS
-from ginrummy.rules import PRESETS, STANDARD, Rules, read_rules
+from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import melding_to_show, settle
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.typed import read_card, read_hand
 from ginrummy_tools.cli import Commands
 from ginrummy_tools.files import input_lines, load_record
+from ginrummy_tools.terminal import printable
+from ginrummy_tools.words import commands as words
 from ginrummy_widget.markup.showdown import headline, the_sum
 
 Answer = tuple[dict[str, Any], str]  # for --json, and for people
 
 
 def register(commands: Commands) -> None:
-    hand = commands.add_parser("hand", help="the best melds of 10 cards, or of 11 and a discard")
-    hand.add_argument("cards", nargs="*", help="without them: a hand a line from standard input")
-    hand.add_argument("--taken", metavar="CARD", help="the card just taken, which must be kept")
+    hand = commands.add_parser("hand", help=words.HAND)
+    hand.add_argument("cards", nargs="*", help=words.HAND_CARDS)
+    hand.add_argument("--taken", metavar="CARD", help=words.TAKEN)
     hand.set_defaults(run=_hand)
 
-    score = commands.add_parser("score", help="settle a showdown")
-    score.add_argument("knocker", nargs="?", help="without hands: KNOCKER / DEFENDER lines")
+    score = commands.add_parser("score", help=words.SCORE)
+    score.add_argument("knocker", nargs="?", help=words.SCORE_HANDS)
     score.add_argument("defender", nargs="?")
     score.set_defaults(run=_score)
 
-    check = commands.add_parser("check", help="replay records and say how each ends")
+    check = commands.add_parser("check", help=words.CHECK)
     check.add_argument("files", nargs="+", metavar="FILE")
     check.set_defaults(run=_check)
 
     for command in (hand, score):
-        command.add_argument("--upcard", metavar="CARD", help="the first upcard, for Oklahoma")
+        command.add_argument("--upcard", metavar="CARD", help=words.UPCARD)
     for command in (hand, score, check):
-        command.add_argument("--rules", help=f"{', '.join(PRESETS)}; then any name=value changes")
-        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+        command.add_argument("--rules", help=words.RULES)
+        command.add_argument("--json", action="store_true", help=words.JSON_LINES)
 
 
 def _hand(args: argparse.Namespace) -> int:
@@ -99,7 +101,7 @@ def _score(args: argparse.Namespace) -> int:
         if args.defender is not None:
             return settled(args.knocker, args.defender)
         if text.count("/") != 1:
-            raise MalformedError("a showdown is two hands: KNOCKER / DEFENDER")
+            raise MalformedError(words.TWO_HANDS)
         return settled(*text.split("/"))
 
     return _answer(args, args.knocker, answer)
@@ -123,7 +125,7 @@ def _check(args: argparse.Namespace) -> int:
             text = f"{result.outcome}, " + (
                 f"{winner} scores {result.points}" if winner else "no winner"
             )
-        print(json.dumps(facts) if args.json else f"{path}: {text}")
+        print(json.dumps(facts) if args.json else f"{printable(path)}: {text}")
     return 0
 
 
@@ -144,13 +146,13 @@ def _answer(args: argparse.Namespace, given: str | None, answer: Callable[[str],
     """Answers what was given, or else each line of standard input."""
 
     def show(text: str) -> None:
-        facts, words = answer(text)
-        print(json.dumps(facts) if args.json else words + "\n" * (given is None))
+        facts, told = answer(text)
+        print(json.dumps(facts) if args.json else told + "\n" * (given is None))
 
     if given is not None:
         show(given)
         return 0
-    for number, line in enumerate(input_lines(), 1):
+    for number, line in input_lines():
         try:
             if text := line.strip("\ufeff \t\r\n"):
                 show(text)

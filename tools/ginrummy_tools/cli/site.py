@@ -10,11 +10,13 @@ from pathlib import Path
 
 from ginrummy_tools import folders
 from ginrummy_tools.cli import Commands
+from ginrummy_tools.terminal import printable
+from ginrummy_tools.words import commands as words
 
 
 def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(words.not_a_port(text))
     return int(text)
 
 
@@ -22,7 +24,7 @@ def _build_into(folder: Path) -> None:
     from ginrummy_tools.website import build_site
 
     for warning in build_site(folder):
-        print("warning:", warning, file=sys.stderr)
+        print(words.warning(printable(warning)), file=sys.stderr)
 
 
 def _serve(args: argparse.Namespace) -> int:
@@ -35,10 +37,10 @@ def _serve(args: argparse.Namespace) -> int:
         tempfile.TemporaryDirectory(prefix="ginrummy-") as folder,
         Server(Path(folder), args.port) as server,
     ):
-        print("Building the site...", flush=True)
+        print(words.BUILDING, flush=True)
         _build_into(Path(folder))
         with suppress(KeyboardInterrupt):
-            print(f"Gin Rummy is at {server.url} (Ctrl+C stops it)", flush=True)
+            print(words.serving(server.url), flush=True)
             if not args.no_open:
                 # A terminal browser would not return, and nothing would answer it.
                 threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
@@ -51,7 +53,7 @@ def _build(args: argparse.Namespace) -> int:
     with tempfile.TemporaryDirectory(prefix="ginrummy-") as built:
         _build_into(Path(built))
         folders.replace(args.out, Path(built))
-    print(f"Wrote the site to {args.out}")
+    print(words.wrote_site(printable(args.out)))
     return 0
 
 
@@ -60,21 +62,25 @@ def _bundle(args: argparse.Namespace) -> int:
 
     folders.make_writable(args.out)
     files = build_bundle()
-    write_bundle(files, args.out)
-    print(f"Wrote {len(files)} files to {args.out}. Host them together, and load {LOADER}.")
+    with tempfile.TemporaryDirectory(prefix="ginrummy-") as built:
+        write_bundle(files, Path(built))
+        folders.add(args.out, Path(built))
+    print(words.wrote_bundle(len(files), printable(args.out), LOADER))
     return 0
 
 
 def register(commands: Commands) -> None:
-    serve = commands.add_parser("serve", help="build the site and serve it on this machine")
-    serve.add_argument("--port", type=_port, default=8000, help="default 8000; 0 takes a free one")
-    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    serve = commands.add_parser("serve", help=words.SERVE)
+    serve.add_argument("--port", type=_port, default=8000, help=words.PORT)
+    serve.add_argument("--no-open", action="store_true", help=words.NO_OPEN)
     serve.set_defaults(run=_serve)
 
-    build = commands.add_parser("build", help="write the static site")
-    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR", help="default site")
+    build = commands.add_parser("build", help=words.BUILD)
+    build.add_argument(
+        "--out", type=Path, default=Path("site"), metavar="DIR", help=words.BUILD_OUT
+    )
     build.set_defaults(run=_build)
 
-    bundle = commands.add_parser("bundle", help="write the files that embed the widget in any page")
+    bundle = commands.add_parser("bundle", help=words.BUNDLE)
     bundle.add_argument("--out", type=Path, required=True, metavar="DIR")
     bundle.set_defaults(run=_bundle)

@@ -16,7 +16,8 @@ from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import BIG_GIN, GIN, KNOCK, UNDERCUT, VOID
 from ginrummy_tools.lab.arena.intervals import mean_interval, paired_interval
 from ginrummy_tools.lab.arena.players import Bot, find_player
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import spread, stoppable
+from ginrummy_tools.words import arena as words
 
 MOST_VOIDS = 500  # in a row. Two players who never knock would otherwise play for ever.
 
@@ -78,7 +79,8 @@ class Match:
     single_deals: bool = False  # each "game" is one deal, and a void one is not won
 
     def play(self, games: int, jobs: int | None = None, label: str | None = None) -> Standing:
-        self._bots()  # a wrong name is reported before any work starts
+        with stoppable():
+            self._bots()  # a wrong name is reported before any work starts
         numbers = range((games + 1) // 2)
         return Standing(spread(partial(self._pair, games), numbers, jobs, label))
 
@@ -108,7 +110,7 @@ class Match:
                 break
             voids = voids + 1 if deal.result.winner is None else 0
             if voids == MOST_VOIDS:
-                raise GinError(f"neither player ended any of {MOST_VOIDS} deals in a row")
+                raise GinError(words.never_ending(MOST_VOIDS))
         return game.winner
 
 

@@ -10,11 +10,12 @@ from typing import TypeAlias
 
 from ginrummy.bots import LEVELS, player
 from ginrummy.cards import DECK, codes, points, without
-from ginrummy.errors import GinError, quoted
+from ginrummy.errors import GinError
 from ginrummy.melds import is_meld, melded
 from ginrummy.moves import DRAW, KNOCK, TAKE, Move
 from ginrummy.view import View
 from ginrummy_tools.lab.arena.baselines import patient, simple
+from ginrummy_tools.words import arena as words
 
 Bot: TypeAlias = Callable[[View], Move]
 YARDSTICKS = {"simple": simple, "patient": patient}
@@ -26,8 +27,7 @@ def find_player(name: str) -> Bot:
         return Guest(name)
     known = name.lower()
     if known not in NAMES:
-        choices = ", ".join(NAMES)
-        raise GinError(f"there is no player {quoted(name)}; choose from {choices}, or module:name")
+        raise GinError(words.no_player(name, NAMES))
     if known == "openspiel":
         from ginrummy_tools.lab.arena.openspiel import openspiel
 
@@ -49,9 +49,9 @@ class Guest:
             with redirect_stdout(sys.stderr):  # its prints must not spoil --json
                 move = self.bot(view)
         except (Exception, SystemExit) as error:
-            raise GinError(f"{self.name} failed: {_described(error)}") from None
+            raise GinError(words.failed(self.name, _described(error))) from None
         if not isinstance(move, Move):
-            raise GinError(f"{self.name} must return a Move, not {quoted(repr(move))}")
+            raise GinError(words.not_a_move(self.name, move))
         for choice in legal:
             if move.seat == choice.seat and move.same_choice(choice):
                 if move.kind == KNOCK and move.melds:
@@ -59,10 +59,7 @@ class Guest:
                 return choice
         named = move.card in DECK and move.kind not in (DRAW, TAKE)
         played = f"{move.kind} {codes([int(move.card or 0)])}" if named else str(move.kind)
-        if move.seat != legal[0].seat:
-            played += " for the other seat"
-        choices = ", ".join(str(choice) for choice in legal)
-        raise GinError(f"{self.name} played {quoted(played)}, but its legal moves were {choices}")
+        raise GinError(words.illegal(self.name, played, move.seat != legal[0].seat, legal))
 
     def _with_melds(self, knock: Move, melds: list[list[int]], hand: list[int], limit: int) -> Move:
         kept = [card for card in hand if card != knock.card]
@@ -73,14 +70,14 @@ class Guest:
                 return Move(knock.seat, KNOCK, knock.card, melds)
         except TypeError:
             pass
-        raise GinError(f"{self.name} showed melds that do not make a legal knock")
+        raise GinError(words.bad_melds(self.name))
 
 
 def _load(name: str) -> Callable[[View], object]:
     module_name, _, attribute = name.rpartition(":")
     module_name = module_name.removesuffix(".py")
     if not attribute or not all(part.isidentifier() for part in module_name.split(".")):
-        raise GinError(f"a bot is named as module:name, such as mybot:play, not {quoted(name)}")
+        raise GinError(words.not_a_bot_name(name))
     if os.getcwd() not in sys.path:
         sys.path.insert(0, os.getcwd())
     try:
@@ -89,11 +86,11 @@ def _load(name: str) -> Callable[[View], object]:
     except (Exception, SystemExit) as error:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         if missing and f"{module_name}.".startswith(f"{missing}."):
-            raise GinError(f"there is no module {module_name}, here or installed") from None
-        raise GinError(f"{module_name} cannot be imported: {_described(error)}") from None
+            raise GinError(words.no_module(module_name)) from None
+        raise GinError(words.not_imported(module_name, _described(error))) from None
     bot: Callable[[View], object] | None = getattr(module, attribute, None)
     if bot is None or not callable(bot):
-        raise GinError(f"the module {module_name} has no function {quoted(attribute)}")
+        raise GinError(words.no_function(module_name, attribute))
     return bot
 
 
@@ -103,4 +100,4 @@ def _described(error: BaseException) -> str:
     text = f"{type(error).__name__}: {error}"
     if frame.filename == __file__ or frame.filename.startswith("<"):
         return text
-    return f"{text} ({os.path.basename(frame.filename)}, line {frame.lineno})"
+    return words.raised_at(text, os.path.basename(frame.filename), frame.lineno)
