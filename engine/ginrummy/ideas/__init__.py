@@ -1,0 +1,11 @@
+"""The ideas that the site teaches, in order: what each asks for, and the fact that makes it apply.
+
+An idea uses only what a person can see and count at a real table. `reached` is how many of them
+a player knows. With `RULES` of them the player is Club.
+"""
+
+from ginrummy.ideas.finding import Finding
+from ginrummy.ideas.order import IDEAS, RULES, Idea, find
+from ginrummy.ideas.playing import broken, decide, player
+
+__all__ = ["IDEAS", "RULES", "Finding", "Idea", "broken", "decide", "find", "player"]
