@@ -2,14 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
 
-.PHONY: serve test lint test-firefox bench pins
+.PHONY: serve test lint test-firefox test-webkit bench pins
 
 serve: .venv/run.stamp
 	$(BIN)/ginrummy serve $(ARGS)
 
 test: lint
 	sh tools/need-browser.sh chromium
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check
@@ -18,7 +18,11 @@ lint: .venv/dev.stamp
 
 test-firefox: .venv/dev.stamp
 	sh tools/need-browser.sh firefox
-	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest tests/browser --firefox -m firefox $(ARGS)
+	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest tests/browser --browser firefox -m every_browser $(ARGS)
+
+test-webkit: .venv/dev.stamp
+	sh tools/need-browser.sh webkit
+	xvfb-run -a -s "-screen 0 1400x1000x24" $(BIN)/pytest tests/browser --browser webkit -m every_browser $(ARGS)
 
 bench: .venv/dev.stamp
 	sh tools/need-browser.sh chromium

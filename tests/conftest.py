@@ -8,11 +8,12 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--firefox", action="store_true", help="run browser tests in Firefox")
+    parser.addoption("--browser", choices=["chromium", "firefox", "webkit"], default="chromium")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "firefox: also run by `make test-firefox`")
+    config.addinivalue_line("markers", "every_browser: also run in Firefox and WebKit")
 
 
 @pytest.fixture(scope="session")

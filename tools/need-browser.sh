@@ -28,6 +28,9 @@ if [ "$1" = firefox ]; then
     have geckodriver ||
         { have micromamba && micromamba create -q -y -p "$PWD/.venv/gecko" -c conda-forge geckodriver; } ||
         missing "Install geckodriver (conda-forge, Homebrew or cargo) and put it on the PATH."
+elif [ "$1" = webkit ]; then
+    have WebKitWebDriver && have xvfb-run || apt_install webkit2gtk-driver xvfb xauth ||
+        missing "Install WebKitGTK's driver and Xvfb (Debian: apt install webkit2gtk-driver xvfb xauth)."
 else
     have "${CHROME_BIN:-chromium}" chromium-browser google-chrome google-chrome-stable \
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" &&

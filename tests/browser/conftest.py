@@ -16,7 +16,7 @@ _numbers = itertools.count()
 
 
 def _start(config):
-    driver = browser.firefox() if config.getoption("--firefox") else browser.chromium()
+    driver = getattr(browser, config.getoption("--browser"))()
     driver.set_script_timeout(240)
     return driver
 

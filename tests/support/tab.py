@@ -1,5 +1,6 @@
 """A browser tab, with the moves that the browser tests share."""
 
+import os
 import time
 from functools import cache
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from ginrummy_tools.lab.bench.browser import script
 
 PHONE, DESKTOP = (360, 740), (1280, 720)
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_MORE_RULES = {"label-content-name-mismatch": {"enabled": True}}  # off before axe-core 4.14
 _ALL = """
 const all = (root, css) => [...root.querySelectorAll(css), ...[...root.querySelectorAll("*")]
   .flatMap((one) => one.shadowRoot ? all(one.shadowRoot, css) : [])];
@@ -21,7 +23,7 @@ const all = (root, css) => [...root.querySelectorAll(css), ...[...root.querySele
 @cache
 def _axe():
     folder = find_spec("axe_playwright_python").submodule_search_locations[0]
-    return Path(folder, "axe.min.js").read_text("utf-8")
+    return Path(os.environ.get("AXE_CORE") or Path(folder, "axe.min.js")).read_text("utf-8")
 
 
 class Tab:
@@ -29,7 +31,7 @@ class Tab:
 
     def __init__(self, driver):
         self.driver = driver
-        self.is_chromium = driver.name != "firefox"
+        self.is_chromium = hasattr(driver, "set_network_conditions")
         self._features = {}
 
     def open(self, url, ready=True):
@@ -149,10 +151,9 @@ class Tab:
         if not self.js("return !!window.axe"):
             self.js(_axe())
         found = self.js(
-            "return axe.run(arguments[0], {runOnly: arguments[1], resultTypes: ['violations']})"
-            ".then((result) => result.violations)",
+            "return axe.run(arguments[0], arguments[1]).then((result) => result.violations)",
             css,
-            _WCAG,
+            {"runOnly": _WCAG, "resultTypes": ["violations"], "rules": _MORE_RULES},
         )
         return [
             f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"

@@ -10,6 +10,9 @@ from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
 from selenium.webdriver.firefox.options import Options as FirefoxOptions
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.firefox.webdriver import WebDriver as Firefox
+from selenium.webdriver.webkitgtk.options import Options as WebKitOptions
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+from selenium.webdriver.webkitgtk.webdriver import WebDriver as WebKit
 
 from ginrummy.errors import GinError
 
@@ -60,3 +63,9 @@ def firefox() -> Firefox:
     options.binary_location = _find("FIREFOX_BIN", "firefox", "firefox-esr")
     options.add_argument("-headless")
     return Firefox(options, FirefoxService(_find("GECKODRIVER", "geckodriver")))
+
+
+def webkit() -> WebKit:
+    """WebKitGTK, which has no headless mode: run it under `xvfb-run`."""
+    service = WebKitService(_find("WEBKITDRIVER", "WebKitWebDriver"))
+    return WebKit(WebKitOptions(), service)
