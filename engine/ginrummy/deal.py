@@ -1,23 +1,27 @@
 """One deal: who may do what, and how it ends. Every move anywhere goes through `Deal.play`."""
 
-from ginrummy.cards import DECK, codes, name, without
+from ginrummy.cards import DECK, Card, codes, name, without
 from ginrummy.errors import IllegalError
 from ginrummy.melds import Melding, arrange, is_meld, melded
 from ginrummy.moves import (
     BIG_GIN,
     DISCARD,
+    DISCARDING,
     DRAW,
+    DRAWING,
     KNOCK,
     NORTH,
     OPENING,
+    OTHER,
     OVER,
     PASS,
     SEATS,
     TAKE,
     Move,
+    Seat,
 )
 from ginrummy.rules import STANDARD, Rules
-from ginrummy.scoring import UNDERCUT, VOID, Showdown, check_knock, melding_to_show
+from ginrummy.scoring import UNDERCUT, VOID, Outcome, Showdown, check_knock, melding_to_show
 from ginrummy.view import View
 
 LAST_STOCK = 2  # a turn that ends with this many cards in the stock voids the deal
@@ -27,7 +31,7 @@ MAX_IDLE_TURNS = 30
 class Result:
     """How a deal ended. A void deal has no winner and no points."""
 
-    def __init__(self, outcome: str, winner: int | None = None, points: int = 0) -> None:
+    def __init__(self, outcome: Outcome, winner: Seat | None = None, points: int = 0) -> None:
         self.outcome = outcome
         self.winner = winner
         self.points = points
@@ -38,8 +42,8 @@ class Deal:
 
     def __init__(
         self,
-        deck: list[int],
-        dealer: int = NORTH,
+        deck: list[Card],
+        dealer: Seat = NORTH,
         rules: Rules = STANDARD,
         score: list[int] | None = None,
     ) -> None:
@@ -55,18 +59,18 @@ class Deal:
         self.stock = deck[21:]
         self.limit = rules.limit(deck[20])
         self.stakes = rules.stakes(deck[20])
-        self.turn = 1 - dealer  # once the deal is over: the seat that moved last
+        self.turn = OTHER[dealer]  # once the deal is over: the seat that moved last
         self.phase = OPENING
         self.must_draw = False
-        self.taken: int | None = None
+        self.taken: Card | None = None
         self.idle_turns = 0
         self.moves: list[Move] = []
         self.seen_moves: list[list[Move]] = [[], []]
-        self.exposed: list[list[int]] = [[], []]
+        self.exposed: list[list[Card]] = [[], []]
         self.showdown: Showdown | None = None
         self.result: Result | None = None
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: Seat | None = None) -> View:
         """What `seat` may know; by default, the seat to move."""
         return View(self, self.turn if seat is None else seat)
 
@@ -95,7 +99,7 @@ class Deal:
             move = self._big_gin(seat)
         self.moves.append(move)
         self.seen_moves[seat].append(move)
-        self.seen_moves[1 - seat].append(Move(seat, DRAW) if kind == DRAW else move)
+        self.seen_moves[OTHER[seat]].append(Move(seat, DRAW) if kind == DRAW else move)
         return move
 
     def _check_turn(self, move: Move) -> None:
@@ -107,7 +111,7 @@ class Deal:
         if phase == OPENING:
             if kind != TAKE and kind != PASS:
                 raise IllegalError("the first upcard must be taken or passed first")
-        elif phase == DRAW:
+        elif phase == DRAWING:
             if self.must_draw and kind != DRAW:
                 raise IllegalError("after two passes the turn starts with a draw from the stock")
             if kind == PASS:
@@ -117,40 +121,40 @@ class Deal:
         elif kind != DISCARD and kind != KNOCK and kind != BIG_GIN:
             raise IllegalError(f"{SEATS[self.turn]} has 11 cards, and must discard or knock")
 
-    def _pass(self, seat: int) -> Move:
+    def _pass(self, seat: Seat) -> Move:
         if seat == self.dealer:
-            self.phase, self.must_draw = DRAW, True
-        self.turn = 1 - seat
+            self.phase, self.must_draw = DRAWING, True
+        self.turn = OTHER[seat]
         return Move(seat, PASS)
 
-    def _draw(self, seat: int, named: int | None) -> Move:
+    def _draw(self, seat: Seat, named: Card | None) -> Move:
         card = self.stock[0]
         if named is not None and named != card:
             raise IllegalError(f"the top of the stock is the {name(card)}, not the {name(named)}")
         self.hands[seat].append(self.stock.pop(0))
-        self.phase, self.must_draw, self.idle_turns = DISCARD, False, 0
+        self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
         return Move(seat, DRAW, card)
 
-    def _take(self, seat: int, named: int | None) -> Move:
+    def _take(self, seat: Seat, named: Card | None) -> Move:
         card = self.pile[-1]
         if named is not None and named != card:
             raise IllegalError(f"the upcard is the {name(card)}, not the {name(named)}")
         self.hands[seat].append(self.pile.pop())
         self.exposed[seat].append(card)
-        self.phase, self.taken = DISCARD, card
+        self.phase, self.taken = DISCARDING, card
         self.idle_turns += 1
         return Move(seat, TAKE, card)
 
-    def _discard(self, seat: int, named: int | None) -> Move:
+    def _discard(self, seat: Seat, named: Card | None) -> Move:
         card = self._discardable(seat, named)
         self._throw(seat, card)
         if len(self.stock) <= LAST_STOCK or self.idle_turns >= MAX_IDLE_TURNS:
             self.phase, self.result = OVER, Result(VOID)
         else:
-            self.phase, self.turn = DRAW, 1 - seat
+            self.phase, self.turn = DRAWING, OTHER[seat]
         return Move(seat, DISCARD, card)
 
-    def _knock(self, seat: int, named: int | None, melds: list[list[int]] | None) -> Move:
+    def _knock(self, seat: Seat, named: Card | None, melds: list[list[Card]] | None) -> Move:
         card = self._discardable(seat, named)
         kept = without(self.hands[seat], [card])
         melding = _as_shown(kept, melds) if melds else melding_to_show(kept, [*self.pile, card])
@@ -159,7 +163,7 @@ class Deal:
         self._show(seat, melding)
         return Move(seat, KNOCK, card, melding.melds if melds else None)
 
-    def _big_gin(self, seat: int) -> Move:
+    def _big_gin(self, seat: Seat) -> Move:
         if not self.rules.big_gin:
             raise IllegalError("these rules have no Big Gin")
         melding = arrange(self.hands[seat])
@@ -168,7 +172,7 @@ class Deal:
         self._show(seat, melding)
         return Move(seat, BIG_GIN)
 
-    def _discardable(self, seat: int, card: int | None) -> int:
+    def _discardable(self, seat: Seat, card: Card | None) -> Card:
         if card is None or not 0 <= card < 52:
             raise IllegalError("the move must name the card to discard")
         if card not in self.hands[seat]:
@@ -177,21 +181,21 @@ class Deal:
             raise IllegalError(f"the {name(card)} was just taken, so it cannot be discarded yet")
         return card
 
-    def _throw(self, seat: int, card: int) -> None:
+    def _throw(self, seat: Seat, card: Card) -> None:
         self.hands[seat].remove(card)
         if card in self.exposed[seat]:
             self.exposed[seat].remove(card)
         self.pile.append(card)
         self.taken = None
 
-    def _show(self, seat: int, melding: Melding) -> None:
-        showdown = Showdown(melding, self.hands[1 - seat], self.rules, self.stakes)
-        winner = 1 - seat if showdown.outcome == UNDERCUT else seat
+    def _show(self, seat: Seat, melding: Melding) -> None:
+        showdown = Showdown(melding, self.hands[OTHER[seat]], self.rules, self.stakes)
+        winner = OTHER[seat] if showdown.outcome == UNDERCUT else seat
         self.phase, self.showdown = OVER, showdown
         self.result = Result(showdown.outcome, winner, showdown.points)
 
 
-def _as_shown(hand: list[int], melds: list[list[int]]) -> Melding:
+def _as_shown(hand: list[Card], melds: list[list[Card]]) -> Melding:
     """The knocker's own choice of melds. Every other card is deadwood."""
     cards = melded(melds)
     for card in cards:

@@ -1,69 +1,71 @@
 """Melds, and the ways to arrange a hand into them."""
 
-from ginrummy.cards import RANK, SUIT, by_rank, points, without
+from ginrummy.cards import DECK, RANK, SUIT, Card, by_rank, points, without
 from ginrummy.solver import deadwood
+
+SAME_RANK = [DECK[rank::13] for rank in range(13)] * 4  # by card: all four, itself among them
 
 
 class Melding:
     """A hand arranged: its melds, the cards left over, and what those count."""
 
-    def __init__(self, melds: list[list[int]], leftover: list[int]) -> None:
+    def __init__(self, melds: list[list[Card]], leftover: list[Card]) -> None:
         self.melds = melds
         self.leftover = by_rank(leftover)
         self.deadwood = points(leftover)
 
 
-def is_set(cards: list[int]) -> bool:
+def is_set(cards: list[Card]) -> bool:
     return len(cards) >= 3 and not [card for card in cards if RANK[card] != RANK[cards[0]]]
 
 
-def is_run(cards: list[int]) -> bool:
+def is_run(cards: list[Card]) -> bool:
     if len(cards) < 3:
         return False
     low, high = min(cards), max(cards)
     return SUIT[low] == SUIT[high] and high - low == len(cards) - 1
 
 
-def is_meld(cards: list[int]) -> bool:
+def is_meld(cards: list[Card]) -> bool:
     """Whether these cards, all different and in any order, are one set or one run."""
     return is_set(cards) or is_run(cards)
 
 
-def melded(melds: list[list[int]]) -> list[int]:
+def melded(melds: list[list[Card]]) -> list[Card]:
     return [card for meld in melds for card in meld]
 
 
-def extensions(meld: list[int]) -> list[list[int]]:
+def extensions(meld: list[Card]) -> list[list[Card]]:
     """For each open end of a sorted meld, the cards that could join there, nearest first."""
     low, high = meld[0], meld[-1]
     if RANK[low] == RANK[high]:
-        ends = [without([RANK[low] + ace for ace in (0, 13, 26, 39)], meld)]
+        ends = [without(SAME_RANK[low], meld)]
     else:
         ace = low - RANK[low]
-        ends = [list(range(low - 1, ace - 1, -1)), list(range(high + 1, ace + 13))]
+        ends = [DECK[ace:low][::-1], DECK[high + 1 : ace + 13]]
     return [end for end in ends if end]
 
 
-def melds_with(card: int) -> list[list[int]]:
+def melds_with(card: Card) -> list[list[Card]]:
     """The pairs of cards that make a meld of three with `card`."""
     rank = RANK[card]
-    a, b, c = [rank + ace for ace in (0, 13, 26, 39) if rank + ace != card]
+    a, b, c = [other for other in SAME_RANK[card] if other != card]
     pairs = [[a, b], [a, c], [b, c]]
     if rank >= 2:
-        pairs.append([card - 2, card - 1])
+        pairs.append(DECK[card - 2 : card])
     if 1 <= rank <= 11:
-        pairs.append([card - 1, card + 1])
+        pairs.append([DECK[card - 1], DECK[card + 1]])
     if rank <= 10:
-        pairs.append([card + 1, card + 2])
+        pairs.append(DECK[card + 1 : card + 3])
     return pairs
 
 
-def arrange(cards: list[int], locks: list[list[int]] | None = None) -> Melding:
+def arrange(cards: list[Card], locks: list[list[Card]] | None = None) -> Melding:
     """A melding with the least deadwood. Locked melds come first and stay as they are."""
     return best_meldings(cards, locks)[0]
 
 
-def best_meldings(cards: list[int], locks: list[list[int]] | None = None) -> list[Melding]:
+def best_meldings(cards: list[Card], locks: list[list[Card]] | None = None) -> list[Melding]:
     """Every melding with the least deadwood, in a fixed order. Runs are as long as they can be."""
     locked = [sorted(lock) for lock in locks or []]
     free = sorted(without(cards, melded(locked)))
@@ -77,11 +79,11 @@ def best_meldings(cards: list[int], locks: list[list[int]] | None = None) -> lis
     return found
 
 
-def _choices_of_sets(cards: list[int]) -> list[list[list[int]]]:
-    ranks: list[list[int]] = [[], [], [], [], [], [], [], [], [], [], [], [], []]
+def _choices_of_sets(cards: list[Card]) -> list[list[list[Card]]]:
+    ranks: list[list[Card]] = [[], [], [], [], [], [], [], [], [], [], [], [], []]
     for card in cards:
         ranks[RANK[card]].append(card)
-    choices: list[list[list[int]]] = [[]]
+    choices: list[list[list[Card]]] = [[]]
     for same in ranks:
         if len(same) >= 3:
             sets = [same] + ([without(same, [card]) for card in same] if len(same) == 4 else [])
@@ -89,9 +91,9 @@ def _choices_of_sets(cards: list[int]) -> list[list[list[int]]]:
     return choices
 
 
-def _runs(cards: list[int]) -> tuple[list[list[int]], list[int]]:
+def _runs(cards: list[Card]) -> tuple[list[list[Card]], list[Card]]:
     """The runs among sorted cards, and the rest."""
-    streaks: list[list[int]] = []
+    streaks: list[list[Card]] = []
     last = -2
     for card in cards:
         if card == last + 1 and RANK[card] > 0:

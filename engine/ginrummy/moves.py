@@ -1,13 +1,29 @@
 """Seats, phases and moves."""
 
-from ginrummy.cards import CODE, codes
+from ginrummy.cards import CODE, Card, codes
 
-SOUTH, NORTH = 0, 1
+TYPE_CHECKING = False
+if TYPE_CHECKING:  # only mypy tells these apart
+    from typing import NewType
+
+    Seat = NewType("Seat", int)
+    Phase = NewType("Phase", str)
+    MoveKind = NewType("MoveKind", str)
+else:
+    Seat, Phase, MoveKind = int, str, str
+
+SOUTH, NORTH = Seat(0), Seat(1)
+BOTH = [SOUTH, NORTH]
+OTHER = [NORTH, SOUTH]  # by seat
 SEATS = ["South", "North"]
 
-# A deal's phases are OPENING, DRAW, DISCARD and OVER. DRAW and DISCARD name moves too.
-OPENING, OVER = "opening", "over"
-PASS, TAKE, DRAW, DISCARD, KNOCK, BIG_GIN = "pass", "take", "draw", "discard", "knock", "big-gin"
+OPENING = Phase("opening")  # take the first upcard, or pass
+DRAWING = Phase("draw")  # take the upcard, or draw
+DISCARDING = Phase("discard")  # discard, or knock
+OVER = Phase("over")
+
+PASS, TAKE, DRAW = MoveKind("pass"), MoveKind("take"), MoveKind("draw")
+DISCARD, KNOCK, BIG_GIN = MoveKind("discard"), MoveKind("knock"), MoveKind("big-gin")
 KINDS = [PASS, TAKE, DRAW, DISCARD, KNOCK, BIG_GIN]
 
 
@@ -19,7 +35,11 @@ class Move:
     """
 
     def __init__(
-        self, seat: int, kind: str, card: int | None = None, melds: list[list[int]] | None = None
+        self,
+        seat: Seat,
+        kind: MoveKind,
+        card: Card | None = None,
+        melds: list[list[Card]] | None = None,
     ) -> None:
         self.seat = seat
         self.kind = kind

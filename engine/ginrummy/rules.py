@@ -1,6 +1,6 @@
 """The rules in force, as one value: a preset, then any changes."""
 
-from ginrummy.cards import RANK, SPADES, SUIT, VALUE
+from ginrummy.cards import RANK, SPADES, SUIT, VALUE, Card
 from ginrummy.errors import MalformedError, quoted
 
 # Each setting's name in records: its standard value, least and most. A range of 0 to 1 is a switch.
@@ -52,13 +52,13 @@ class Rules:
         self.game_bonus = values["game"]
         self.box_bonus = values["box"]
 
-    def limit(self, first_upcard: int) -> int:
+    def limit(self, first_upcard: Card) -> int:
         """The most deadwood that may knock in a deal that starts with this upcard."""
         if not self.oklahoma:
             return self.knock_limit
         return 0 if RANK[first_upcard] == 0 else min(VALUE[first_upcard], self.knock_limit)
 
-    def stakes(self, first_upcard: int) -> int:
+    def stakes(self, first_upcard: Card) -> int:
         """What the points of such a deal are multiplied by."""
         return 2 if self.spades_double and SUIT[first_upcard] == SPADES else 1
 

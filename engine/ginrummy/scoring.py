@@ -1,18 +1,28 @@
 """The showdown: the melds shown, the lay-offs, and who scores what."""
 
-from ginrummy.cards import DECK, name, without
+from ginrummy.cards import DECK, Card, name, without
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.melds import Melding, arrange, best_meldings, extensions
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.solver import deadwood
 
-KNOCK, GIN, BIG_GIN, UNDERCUT, VOID = "knock", "gin", "big-gin", "undercut", "void"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NewType
+
+    Outcome = NewType("Outcome", str)
+else:
+    Outcome = str
+
+KNOCK_WIN, GIN, BIG_GIN_WIN = Outcome("knock"), Outcome("gin"), Outcome("big-gin")
+UNDERCUT, VOID = Outcome("undercut"), Outcome("void")
+KNOCK, BIG_GIN = KNOCK_WIN, BIG_GIN_WIN  # their names in release 1
 
 
 class LayOff:
     """A defender's card, and the place among the knocker's melds of the one that it joins."""
 
-    def __init__(self, card: int, meld: int) -> None:
+    def __init__(self, card: Card, meld: int) -> None:
         self.card = card
         self.meld = meld
 
@@ -24,25 +34,25 @@ class Showdown:
     """
 
     def __init__(
-        self, knocker: Melding, hand: list[int], rules: Rules = STANDARD, stakes: int = 1
+        self, knocker: Melding, hand: list[Card], rules: Rules = STANDARD, stakes: int = 1
     ) -> None:
         self.knocker = knocker
         self.layoffs = lay_offs(knocker.melds, hand) if knocker.deadwood > 0 else []
         self.defender = arrange(without(hand, [layoff.card for layoff in self.layoffs]))
         self.difference = abs(self.defender.deadwood - knocker.deadwood)
         if knocker.deadwood == 0 and sum([len(meld) for meld in knocker.melds]) == 11:
-            self.outcome, self.bonus = BIG_GIN, rules.big_gin_bonus
+            self.outcome, self.bonus = BIG_GIN_WIN, rules.big_gin_bonus
         elif knocker.deadwood == 0:
             self.outcome, self.bonus = GIN, rules.gin_bonus
         elif self.defender.deadwood <= knocker.deadwood:
             self.outcome, self.bonus = UNDERCUT, rules.undercut_bonus
         else:
-            self.outcome, self.bonus = KNOCK, 0
+            self.outcome, self.bonus = KNOCK_WIN, 0
         self.stakes = stakes
         self.points = (self.difference + self.bonus) * stakes
 
 
-def lay_offs(melds: list[list[int]], hand: list[int]) -> list[LayOff]:
+def lay_offs(melds: list[list[Card]], hand: list[Card]) -> list[LayOff]:
     """The lay-offs that leave `hand` the least deadwood; among equals, the fewest."""
     choices: list[list[LayOff]] = [[]]
     for place in range(len(melds)):
@@ -65,7 +75,7 @@ def lay_offs(melds: list[list[int]], hand: list[int]) -> list[LayOff]:
 
 
 def melding_to_show(
-    hand: list[int], pile: list[int], locks: list[list[int]] | None = None
+    hand: list[Card], pile: list[Card], locks: list[list[Card]] | None = None
 ) -> Melding:
     """Of the knocker's best meldings, the one that the fewest cards out of sight could join.
 
@@ -96,7 +106,7 @@ def check_knock(left: int, limit: int) -> None:
 
 
 def settle(
-    knocker: list[int], defender: list[int], rules: Rules = STANDARD, upcard: int | None = None
+    knocker: list[Card], defender: list[Card], rules: Rules = STANDARD, upcard: Card | None = None
 ) -> Showdown:
     """The showdown of two hands alone. `upcard` is the deal's first, where the rules look at it."""
     for card in knocker:

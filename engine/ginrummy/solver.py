@@ -1,11 +1,10 @@
 """The least deadwood of a hand, exactly and fast.
 
 A hand is four 13-bit suit masks. A table gives each suit's deadwood when only runs count, which
-leaves a search over sets alone. The hot paths add, subtract and index lists, and nothing else:
-in Brython the bit operators cost sixty times as much.
+leaves a search over sets alone.
 """
 
-from ginrummy.cards import RANK, SUIT, VALUE
+from ginrummy.cards import RANK, SUIT, VALUE, Card
 
 BIT = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] * 4
 
@@ -50,7 +49,7 @@ _MID, _MID_SETS = _counters(5, 9)
 _TOP, _TOP_SETS = _counters(9, 13)
 
 
-def masks(cards: list[int]) -> list[int]:
+def masks(cards: list[Card]) -> list[int]:
     """The hand as clubs, diamonds, hearts and spades, one bit a rank."""
     suits = [0, 0, 0, 0]
     for card in cards:
@@ -96,31 +95,31 @@ def _search(c: int, d: int, h: int, s: int, sets: int) -> int:
     return best
 
 
-def deadwood(cards: list[int]) -> int:
+def deadwood(cards: list[Card]) -> int:
     suits = masks(cards)
     return deadwood_of(suits[0], suits[1], suits[2], suits[3])
 
 
-def deadwood_after(cards: list[int]) -> list[int]:
+def deadwood_after(cards: list[Card]) -> list[int]:
     """For each card in turn, the least deadwood of the others."""
     suits = masks(cards)
     left = []
     for card in cards:
         suit = SUIT[card]
-        whole = suits[suit]
-        suits[suit] = whole - BIT[card]
+        full = suits[suit]
+        suits[suit] = full - BIT[card]
         left.append(deadwood_of(suits[0], suits[1], suits[2], suits[3]))
-        suits[suit] = whole
+        suits[suit] = full
     return left
 
 
-def best_discard(cards: list[int], taken: int | None = None) -> tuple[int, int]:
+def best_discard(cards: list[Card], taken: Card | None = None) -> tuple[Card, int]:
     """The discard, other than `taken`, that leaves the least deadwood, and that deadwood.
 
     Among equals it is the highest card.
     """
     left = deadwood_after(cards)
-    best, least = -1, 1000
+    best, least = cards[0], 1000
     for at in range(len(cards)):
         card = cards[at]
         if card != taken and (left[at] < least or (left[at] == least and RANK[card] > RANK[best])):

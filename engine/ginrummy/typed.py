@@ -1,6 +1,6 @@
 """Reads cards as people type them: `8d`, `D8`, `10♦`, `8-9-10♦`, `ace of spades`, in any mix."""
 
-from ginrummy.cards import CARD, RANK_FACES, RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, name
+from ginrummy.cards import CARD, DECK, RANK_FACES, RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, Card, name
 from ginrummy.errors import MalformedError, quoted
 
 # What stands between a part and the one before it.
@@ -29,7 +29,7 @@ class _Part:
         self.suit = suit
 
 
-def read_cards(text: str) -> list[int]:
+def read_cards(text: str) -> list[Card]:
     """The cards in `text`, in the order given. Refuses a bad or repeated card by name."""
     cards, problems = scan_cards(text)
     if problems:
@@ -37,7 +37,7 @@ def read_cards(text: str) -> list[int]:
     return cards
 
 
-def read_hand(text: str, sizes: list[int], what: str = "a hand") -> list[int]:
+def read_hand(text: str, sizes: list[int], what: str = "a hand") -> list[Card]:
     cards = read_cards(text)
     if len(cards) not in sizes:
         given = "1 card was" if len(cards) == 1 else f"{len(cards)} cards were"
@@ -46,14 +46,14 @@ def read_hand(text: str, sizes: list[int], what: str = "a hand") -> list[int]:
     return cards
 
 
-def read_card(text: str) -> int:
+def read_card(text: str) -> Card:
     cards = read_cards(text)
     if len(cards) != 1:
         raise MalformedError(f"one card is needed here, but {len(cards)} were given")
     return cards[0]
 
 
-def scan_cards(text: str) -> tuple[list[int], list[str]]:
+def scan_cards(text: str) -> tuple[list[Card], list[str]]:
     """The cards that can be read, and a message for each thing that cannot."""
     plain = text.split()
     found = [CARD[word] for word in plain if word in CARD]
@@ -122,7 +122,7 @@ def _split(word: str, gap: int) -> list[_Part]:
     return parts
 
 
-def _pair(parts: list[_Part], problems: list[str]) -> list[int]:
+def _pair(parts: list[_Part], problems: list[str]) -> list[Card]:
     """Gives each rank its suit, whichever of the two comes first."""
     count = len(parts)
     parts = [*parts, _Part("", _SPACE), _Part("", _SPACE)]
@@ -140,7 +140,7 @@ def _pair(parts: list[_Part], problems: list[str]) -> list[int]:
             return False
         return part.gap <= widest and not suit_glued(at + 1) and not (named and widest == _DASH)
 
-    cards: list[int] = []
+    cards: list[Card] = []
     at = 0
     while at < count:
         first = parts[at]
@@ -158,10 +158,10 @@ def _pair(parts: list[_Part], problems: list[str]) -> list[int]:
                 problems.append(f"{quoted(first.word)} has no suit")
                 at += 1
                 continue
-            cards += [13 * suit.suit + part.rank for part in ranks]
+            cards += [DECK[13 * suit.suit + part.rank] for part in ranks]
             end += 1
             while len(ranks) == 1 and suit_glued(end) and not rank_glued(end + 1):  # 7♠♥♦
-                cards.append(13 * parts[end].suit + first.rank)
+                cards.append(DECK[13 * parts[end].suit + first.rank])
                 end += 1
         elif first.suit >= 0 and parts[end].rank >= 0:
             widest = _DASH if rank_glued(end) else _SPACE  # ♠A-K or, spaced out, ♠ A K
@@ -172,7 +172,7 @@ def _pair(parts: list[_Part], problems: list[str]) -> list[int]:
             end += 1
             while parts[end].rank >= 0 and follows(end, widest):
                 end += 1
-            cards += [13 * first.suit + part.rank for part in parts[at + 1 : end]]
+            cards += [DECK[13 * first.suit + part.rank] for part in parts[at + 1 : end]]
         elif first.suit >= 0:
             problems.append(f"{quoted(first.word)} has no rank")
         elif first.word.lower() in ("joker", "jokers", "🃏"):

@@ -1,7 +1,19 @@
 """What one seat may know of a deal. Bots and the coach get this and nothing else."""
 
-from ginrummy.cards import DECK, without
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, OPENING, OVER, PASS, TAKE, Move
+from ginrummy.cards import DECK, Card, without
+from ginrummy.moves import (
+    BIG_GIN,
+    DISCARD,
+    DRAW,
+    DRAWING,
+    KNOCK,
+    OPENING,
+    OVER,
+    PASS,
+    TAKE,
+    Move,
+    Seat,
+)
 from ginrummy.solver import deadwood, deadwood_after
 
 TYPE_CHECKING = False
@@ -12,7 +24,7 @@ if TYPE_CHECKING:
 class View:
     """A copy: it holds no way back to the deal, and later moves leave it as it is."""
 
-    def __init__(self, deal: "Deal", seat: int) -> None:
+    def __init__(self, deal: "Deal", seat: Seat) -> None:
         mine = deal.turn == seat
         self.seat = seat
         self.dealer = deal.dealer
@@ -34,7 +46,7 @@ class View:
         self.must_draw = deal.must_draw  # both passed the first upcard
         self.idle_turns = deal.idle_turns  # turns in a row with no draw from the stock
 
-    def unseen(self) -> list[int]:
+    def unseen(self) -> list[Card]:
         """The cards in the stock or, for all this seat knows, in the other hand."""
         return without(DECK, self.hand + self.pile + self.known)
 
@@ -44,7 +56,7 @@ class View:
             return []
         if self.phase == OPENING:
             return [Move(seat, TAKE, self.upcard), Move(seat, PASS)]
-        if self.phase == DRAW:
+        if self.phase == DRAWING:
             return [Move(seat, DRAW)] + ([] if self.must_draw else [Move(seat, TAKE, self.upcard)])
         moves = [Move(seat, DISCARD, card) for card in self.hand if card != self.taken]
         left = deadwood_after(self.hand)

@@ -6,10 +6,10 @@ UTF-8 in the same symbols. Five symbols of checksum end it, so a cut or altered 
 read as another deal. The step comes first so that any cut reaches the checksum.
 """
 
-from ginrummy.cards import DECK, without
+from ginrummy.cards import DECK, Card, without
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError, MalformedError
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move
+from ginrummy.moves import BIG_GIN, BOTH, DISCARD, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.record.model import Record
 from ginrummy.record.reader import MAX_BYTES
 from ginrummy.rules import read_rules, whole_number
@@ -82,14 +82,17 @@ def _record(body: str) -> Record:
     rules = read_rules(about.get("R", ""))
     south, north = [int(points) for points in about.get("S", "0 0").split()]
     dealer, stock_known = [(0, False), (1, False), (0, True), (1, True)][numbers[0]]
-    deck, moves = numbers[2 : 2 + numbers[1]], numbers[2 + numbers[1] :]
-    deal = Deal(deck + without(DECK, deck), dealer, rules, [south, north])
+    deck = [DECK[number] for number in numbers[2 : 2 + numbers[1]]]
+    moves = numbers[2 + numbers[1] :]
+    deal = Deal(deck + without(DECK, deck), BOTH[dealer], rules, [south, north])
     for at, number in enumerate(moves):
         if number == _KNOCK:
-            deal.play(Move(deal.turn, KNOCK, moves[at + 1], _melds(moves[at + 2 :])))
+            deal.play(Move(deal.turn, KNOCK, DECK[moves[at + 1]], _melds(moves[at + 2 :])))
             break
         deal.play(
-            Move(deal.turn, DISCARD, number) if number < 52 else Move(deal.turn, _KIND[number])
+            Move(deal.turn, DISCARD, DECK[number])
+            if number < 52
+            else Move(deal.turn, _KIND[number])
         )
     if len(deck) != (52 if stock_known else 52 - len(deal.stock)):
         raise MalformedError(_DAMAGED)
@@ -100,8 +103,8 @@ def _record(body: str) -> Record:
     return Record(deal, about.get("T", ""), notes, stock_known)
 
 
-def _melds(numbers: list[int]) -> list[list[int]] | None:
-    melds: list[list[int]] = []
+def _melds(numbers: list[int]) -> list[list[Card]] | None:
+    melds: list[list[Card]] = []
     for number in numbers:
         if number == _MELD:
             melds.append([])

@@ -1,9 +1,9 @@
 """Reads `.gin` text, and replays it, so that every record in hand is a legal one."""
 
-from ginrummy.cards import DECK, name, without
+from ginrummy.cards import DECK, Card, name, without
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError, IllegalError, MalformedError, quoted
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KINDS, KNOCK, PASS, Move
+from ginrummy.moves import BIG_GIN, BOTH, DISCARD, DRAW, KINDS, KNOCK, PASS, Move, MoveKind, Seat
 from ginrummy.record.model import MAX_MOVES, VERSION, Record
 from ginrummy.rules import STANDARD, Rules, read_rules, whole_number
 from ginrummy.typed import read_card, read_cards, read_hand
@@ -74,7 +74,7 @@ class _Reader:
         for card in drawn:
             if card not in deck:
                 deck.append(card)
-        deal = Deal(deck + without(DECK, deck), _SEATS.index(dealer.lower()), rules, score)
+        deal = Deal(deck + without(DECK, deck), BOTH[_SEATS.index(dealer.lower())], rules, score)
         for at, move in enumerate(moves):
             self.line = self.move_lines[at][0]
             if move.kind == DRAW and move.card is not None and move.card not in deal.stock:
@@ -125,8 +125,8 @@ class _Reader:
         self.line, value = self.headers[key]
         return value
 
-    def _dealt(self) -> list[int]:
-        places: dict[int, str] = {}
+    def _dealt(self) -> list[Card]:
+        places: dict[Card, str] = {}
         for key, size in _SIZES.items():
             if key in self.headers:
                 place = _PLACES.get(key, "the stock")
@@ -163,22 +163,22 @@ def _score(text: str, target: int) -> list[int]:
     return score
 
 
-def _seat(line: str) -> int | None:
+def _seat(line: str) -> Seat | None:
     first = (line.replace(":", " ").lower().split() or [""])[0]
-    return _SEATS.index(first) if first in _SEATS else None
+    return BOTH[_SEATS.index(first)] if first in _SEATS else None
 
 
-def _kind(text: str) -> tuple[str, str]:
+def _kind(text: str) -> tuple[MoveKind, str]:
     """The first word of a move after its seat, and the rest."""
     words = text.replace(":", " ").split() or [""]
     kind = words[0].lower().rstrip(".,;")
     if kind == "big" and [word.lower() for word in words[1:2]] == ["gin"]:
         return BIG_GIN, " ".join(words[2:])
-    return kind, " ".join(words[1:])
+    return MoveKind(kind), " ".join(words[1:])
 
 
 def _move(line: str, stock_known: bool) -> Move:
-    seat = _seat(line) or 0
+    seat = _seat(line) or BOTH[0]
     kind, rest = _kind(line.lstrip(": \t")[5:])
     if kind not in KINDS:
         raise MalformedError(f"{quoted(kind)} is not a move; the moves are {', '.join(KINDS)}")
