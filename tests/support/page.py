@@ -12,6 +12,7 @@ class FakeStorage:
 
     def __init__(self, shared=None):
         self.shared, self.own, self.full = {} if shared is None else shared, {}, False
+        self.warns = False
 
     def get(self, key, tab=False):
         return (self.own if tab else self.shared).get(key)
@@ -32,6 +33,9 @@ class FakeStorage:
     def announce(self):
         pass
 
+    def warn_on_leaving(self, wanted):
+        self.warns = wanted
+
     def parse(self, text):
         try:
             data = json.loads(text)
@@ -51,7 +55,8 @@ class FakePage:
         self.attributes = attributes or {}
         self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
         self.clicked, self.touch, self.look = "", False, ""
-        self.random_below = random.Random(seed).randrange
+        self._chance = random.Random(seed)
+        self.revealed, self.selected = [], []
         self.screens, self.timers = [], []
         self.said, self.events, self.copied, self.downloads, self.focused = [], [], [], [], []
         self._record, self._fragment, self._place = record, fragment, place
@@ -133,6 +138,9 @@ class FakePage:
     def today(self):
         return [2027, 1, 15]
 
+    def random_below(self, bound):
+        return self._chance.randrange(bound)
+
     def later(self, milliseconds, work):
         self.timers.append((milliseconds, work))
 
@@ -152,14 +160,20 @@ class FakePage:
         self.screens.pop()
         self.open(self.screens.pop())
 
-    def with_study(self, work, failed):
-        work()
+    def load(self, part, done, failed):
+        done()
 
     def say(self, text):
         self.said.append(text)
 
     def focus(self, key="", scroll=False):
         self.focused.append(key)
+
+    def reveal(self, key):
+        self.revealed.append(key)
+
+    def select(self, key, start, end):
+        self.selected.append((key, start, end))
 
     def moved(self):
         pass

@@ -3,10 +3,11 @@
 from ginrummy.record import write_record
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
+from ginrummy_widget.words import errors as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 
 class Refusal(Screen):
@@ -17,10 +18,10 @@ class Refusal(Screen):
 
     def __init__(self, page: "Page", what: str, cause: str) -> None:
         super().__init__(page)
-        self.text = f"This {what} cannot start: {cause}."
+        self.text = words.cannot_start(what, cause)
 
     def markup(self) -> str:
-        return f'<div class="gin-panel gin-trouble" role="alert"><p>{escape(self.text)}</p></div>'
+        return f'<div class="gin-panel gin-error" role="alert"><p>{escape(self.text)}</p></div>'
 
 
 class Mishap(Screen):
@@ -38,19 +39,19 @@ class Mishap(Screen):
             self.text = write_record(record) if record else ""
         except Exception:  # the message matters more than the record
             self.text = ""
-        page.say("Something went wrong. You can carry on.")
+        page.say(words.ALOUD)
 
     def markup(self) -> str:
         saved = (
-            '<label class="gin-field">The deal so far, to keep or to send with a bug report'
+            f'<label class="gin-field">{words.THE_DEAL}'
             f'<textarea readonly rows="8">{escape(self.text)}</textarea></label>'
         )
-        buttons = button("carry-on", "Carry on", look="gin-main", more="data-home")
+        buttons = button("carry-on", words.CARRY_ON, look="gin-main", more="data-home")
         if self.text:
-            buttons += button("copy", self.copied or "Copy the deal")
+            buttons += button("copy", self.copied or words.COPY)
         return (
-            '<div class="gin-panel gin-trouble"><p class="gin-title">Something went wrong</p>'
-            "<p>The fault is ours, not yours. Your score and progress are as they were.</p>"
+            f'<div class="gin-panel gin-error"><p class="gin-title">{words.TITLE}</p>'
+            f"<p>{words.OUR_FAULT}</p>"
             f"{saved if self.text else ''}<p class='gin-small'>{escape(self.details)}</p>"
             f'<div class="gin-buttons">{buttons}</div></div>'
         )
@@ -66,4 +67,4 @@ class Mishap(Screen):
         first.recover()
 
     def _copied(self, worked: bool) -> None:
-        self.copied = "Copied" if worked else "Select the text to copy it"
+        self.copied = words.COPIED if worked else words.COPY_BY_HAND

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ginrummy.record import Record
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 
 class Screen:

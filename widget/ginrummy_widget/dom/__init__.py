@@ -1,1 +1,1 @@
-"""The only code that touches the page."""
+"""The only Python that touches the page: a `Page` for screens, their drawing, and their events."""

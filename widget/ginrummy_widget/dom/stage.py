@@ -2,7 +2,7 @@
 
 from browser import window
 from ginrummy.errors import GinError
-from ginrummy_widget.dom.page import Page
+from ginrummy_widget.dom.page import BrowserPage
 from ginrummy_widget.dom.patch import glide, patch, places
 from ginrummy_widget.error_screens import Mishap, Refusal
 
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ginrummy_widget.page import Page
     from ginrummy_widget.screen import Screen
 
 _FRAME = '<div class="gin"></div><div class="gin-unseen" role="status" aria-live="polite"></div>'
@@ -23,7 +24,7 @@ class Stage:
         self.root = element.shadowRoot
         self.root.innerHTML = _FRAME
         self.body, self.voice = self.root.firstChild, self.root.lastChild
-        self.page = Page(self, element, host)
+        self.page = BrowserPage(self, element, host)
         self.start = start
         self.screens: list[Screen] = []
         self.sayings: list[str] = []
@@ -33,7 +34,8 @@ class Stage:
         self._drawn = ""
         self._depth = 0
         self._wanted: tuple[str, bool] | None = None
-        self._parked = False  # focus is where we put it, not where the person did
+        self._once_drawn: list[tuple[str, Callable[[Any], object]]] = []
+        self._resting = False  # focus is where we put it, not where the person did
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def restart(self) -> None:
@@ -85,9 +87,13 @@ class Stage:
     def want_focus(self, key: str, scroll: bool) -> None:
         self._wanted = (key, scroll)
 
+    def once_drawn(self, key: str, work: "Callable[[Any], object]") -> None:
+        """Gives `work` the node with this `data-key` after the next drawing, if there is one."""
+        self._once_drawn.append((key, work))
+
     def stay(self) -> None:
         """The person has taken charge of the focus."""
-        self._parked = False
+        self._resting = False
 
     def run(self, work: "Callable[[], object]") -> None:
         """Does the work, then draws. No error gets past without a way to go on."""
@@ -119,6 +125,11 @@ class Stage:
                 glide(self.body, before)
             self._drawn = markup
         self._keep_focus(focused)
+        while self._once_drawn:
+            key, work = self._once_drawn.pop(0)
+            node = self._find(_keyed(key))
+            if node is not None:
+                work(node)
         if self.sayings:
             text = " ".join(self.sayings)
             # The same words again must still count as a change, or they are not read out.
@@ -134,17 +145,21 @@ class Stage:
             self._wanted = None
         elif focused is None:
             return
-        elif self._parked:
+        elif self._resting:
             key, scroll = "", False
         elif focused.isConnected and focused.matches(_USABLE):
             return
         else:
             key, scroll = focused.getAttribute("data-key") or "", False
-        target = self._find(f'[data-key="{window.CSS.escape(key)}"]') if key else None
-        self._parked = target is None
+        target = self._find(_keyed(key)) if key else None
+        self._resting = target is None
         target = target or self._find("[data-home]") or self._find("button")
         if target is not None:
             target.focus({"preventScroll": not scroll})
 
     def _find(self, selector: str) -> "Any":
         return self.body.querySelector(selector + _USABLE)
+
+
+def _keyed(key: str) -> str:
+    return f'[data-key="{window.CSS.escape(key)}"]'

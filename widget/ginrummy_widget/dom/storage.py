@@ -9,9 +9,7 @@ if TYPE_CHECKING:
 CHANGED = "gin-storage"  # tells the other elements on this page; other tabs hear "storage"
 
 
-class Storage:
-    """With `tab`, the storage that belongs to this tab alone."""
-
+class BrowserStorage:
     def get(self, key: str, tab: bool = False) -> str | None:
         try:
             text: str | None = _area(tab).getItem(key)
@@ -27,7 +25,6 @@ class Storage:
         return True
 
     def clear(self, prefix: str, tab: bool = False) -> None:
-        """Removes every key that starts so."""
         try:
             area = _area(tab)
             for key in window.Object.keys(area):
@@ -45,8 +42,12 @@ class Storage:
     def announce(self) -> None:
         window.setTimeout(lambda: window.dispatchEvent(window.Event.new(CHANGED)), 0)
 
+    def warn_on_leaving(self, wanted: bool) -> None:
+        # Only while it is wanted: a listener keeps some browsers from caching the page for Back.
+        listen = window.addEventListener if wanted else window.removeEventListener
+        listen("beforeunload", _ask_first)
+
     def parse(self, text: str) -> "dict[str, Any] | None":
-        """The JSON object in `text`, or None if there is none."""
         try:
             data = window.JSON.parse(text).to_dict()
         except Exception:
@@ -55,6 +56,11 @@ class Storage:
 
     def dump(self, data: "dict[str, Any]") -> str:
         return str(window.JSON.stringify(data))
+
+
+def _ask_first(event: "Any") -> None:
+    event.preventDefault()
+    event.returnValue = True
 
 
 def _area(tab: bool) -> "Any":

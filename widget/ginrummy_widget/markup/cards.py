@@ -1,9 +1,13 @@
 """Cards, melds and open hands. `css/cards.css` draws them."""
 
 from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS
-from ginrummy.melds import Melding, is_set
+from ginrummy.melds import Melding
 from ginrummy.scoring import LayOff
-from ginrummy_widget.markup.text import SPOKEN, counted
+from ginrummy_widget.words import cards as words
+from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN
+from ginrummy_widget.words.cards import meld_kind as meld_kind
+
+melding_aloud = words.hand_aloud
 
 _COURT = [""] * 10 + [" gin-jack", " gin-queen", " gin-king"]
 _LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _COURT[RANK[card]] for card in DECK]
@@ -37,28 +41,12 @@ def card_button(
 ) -> str:
     """A card to press; it calls `Screen.act(action, its code)`. More looks: gin-lifted."""
     code = CODE[number]
-    named = SPOKEN[number] + ", " + state if state else SPOKEN[number]
+    named = CONTROL_NAMES[number] + ", " + state if state else CONTROL_NAMES[number]
     return (
         f'<button type="button" class="gin-slot {look}" data-card="{code}" data-action="{action}" '
         f'data-value="{code}" data-key="{action}:{code}" aria-label="{named}" {more}>'
         f"{face(number, source)}</button>"
     )
-
-
-def meld_kind(meld: list[int]) -> str:
-    return "set" if is_set(meld) else "run"
-
-
-def melding_aloud(melding: Melding) -> str:
-    """A hand as plain text, for `Page.say`."""
-
-    def listed(cards: list[int]) -> str:
-        return ", ".join([SPOKEN[one] for one in cards])
-
-    parts = [f"A {meld_kind(meld)}: {listed(meld)}." for meld in melding.melds]
-    if melding.leftover:
-        parts.append(f"Left over: {listed(melding.leftover)}.")
-    return " ".join([*parts, counted(melding.deadwood, "leftover point") + "."])
 
 
 def group(cards: list[str], caption: str = "", meld: bool = False) -> str:
@@ -72,7 +60,7 @@ def group(cards: list[str], caption: str = "", meld: bool = False) -> str:
 def row(cards: list[int], marks: list[int] | None = None, caption: str = "") -> str:
     """Cards in the order given, with no melds picked out."""
     shown = [
-        card(one, *(["gin-marked", "marked"] if one in (marks or []) else [])) for one in cards
+        card(one, *(["gin-marked", words.MARKED] if one in (marks or []) else [])) for one in cards
     ]
     return f'<div class="gin-hand">{group(shown, caption)}</div>'
 
@@ -89,7 +77,7 @@ def hand(
 
     def shown(one: int, state: str) -> str:
         look = "gin-laid" if one in laid else "gin-new" if one == new else ""
-        state = "laid off" if one in laid else state + ", new" if one == new else state
+        state = words.LAID_OFF if one in laid else f"{state}, {words.NEW}" if one == new else state
         if marks and one in marks:
             look += " gin-marked"
         return card(one, look, state, "stock" if one == new else "")
@@ -99,10 +87,10 @@ def hand(
         joined = [layoff.card for layoff in layoffs or [] if layoff.meld == place]
         kind = meld_kind(meld)
         cards = meld + joined if kind == "set" else sorted(meld + joined)
-        caption = f"{kind} + {len(joined)} added" if joined else kind
-        groups.append(group([shown(one, "in a " + kind) for one in cards], caption, True))
+        caption = words.meld_caption(kind, len(joined))
+        groups.append(group([shown(one, words.in_meld(kind)) for one in cards], caption, True))
     if melding.leftover:
-        cards_left = [shown(one, "left over") for one in melding.leftover]
-        groups.append(group(cards_left, f"{melding.deadwood} left"))
+        cards_left = [shown(one, words.LEFT_OVER) for one in melding.leftover]
+        groups.append(group(cards_left, words.leftover_caption(melding.deadwood)))
     named = f' data-zone="{zone}"' if zone else ""
     return f'<div class="gin-hand"{named}>{"".join(groups)}</div>'

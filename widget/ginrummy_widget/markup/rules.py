@@ -1,25 +1,5 @@
-"""The rules in force, in a few words."""
+"""The old home of `words/rules.py`."""
 
-from ginrummy.rules import Rules
+from ginrummy_widget.words.rules import PRESET_NAMES, summary
 
-PRESET_NAMES = {
-    "standard": "Standard",
-    "classic": "Classic scoring",
-    "big-gin": "Big Gin",
-    "oklahoma": "Oklahoma",
-    "straight": "Straight gin",
-}
-
-
-def summary(rules: Rules, limit: int | None = None, stakes: int = 1) -> str:
-    """One line of plain text. `limit` and `stakes` are a deal's own, where there is a deal."""
-    if limit is None and rules.oklahoma:
-        knock = "the first face-up card sets the knock"
-    else:
-        limit = rules.knock_limit if limit is None else limit
-        knock = f"knock at {limit}" if limit else "gin only"
-    parts = [knock, *(["points doubled"] if stakes > 1 else []), f"game to {rules.target}"]
-    if str(rules) != "standard":
-        parts.insert(0, "house rules" if rules.changes() else PRESET_NAMES[rules.preset])
-    text = " · ".join(parts)
-    return text[0].upper() + text[1:]
+__all__ = ["PRESET_NAMES", "summary"]

@@ -1,58 +1,33 @@
-"""A showdown: both hands, the ending by name, and the sum that gives the score.
+"""A showdown: both hands, and the result's box. `players` is the knocker, then the defender."""
 
-`names` is the knocker's name, then the defender's. The name "You" takes the second person.
-"""
-
-from ginrummy.cards import label
-from ginrummy.scoring import BIG_GIN, GIN, KNOCK, UNDERCUT, VOID, Showdown
+from ginrummy.scoring import Showdown
+from ginrummy.words.players import YOU, Player
 from ginrummy_widget.markup.cards import hand
-from ginrummy_widget.markup.text import counted, escape, prose
-
-ENDINGS = {KNOCK: "Knock", GIN: "Gin", BIG_GIN: "Big Gin", UNDERCUT: "Undercut", VOID: "No winner"}
-
-
-def headline(showdown: Showdown, names: list[str]) -> str:
-    winner = names[1] if showdown.outcome == UNDERCUT else names[0]
-    scores = "score" if winner == "You" else "scores"
-    return f"{ENDINGS[showdown.outcome]}: {_mid(winner)} {scores} {showdown.points}"
+from ginrummy_widget.markup.text import escape, prose
+from ginrummy_widget.words import showdown as words
+from ginrummy_widget.words.cards import leftover_points
+from ginrummy_widget.words.showdown import ENDINGS as ENDINGS
+from ginrummy_widget.words.showdown import the_sum as the_sum
 
 
-def the_sum(showdown: Showdown) -> str:
-    """As plain text: `8 − 5 + 25 undercut bonus = 28`."""
-    knocker, defender = showdown.knocker.deadwood, showdown.defender.deadwood
-    if showdown.outcome == KNOCK:
-        text = f"{defender} − {knocker}"
-    elif showdown.outcome == UNDERCUT:
-        text = f"{knocker} − {defender} + {showdown.bonus} undercut bonus"
-    else:
-        bonus = "gin" if showdown.outcome == GIN else "Big Gin"
-        text = f"{defender} + {showdown.bonus} {bonus} bonus"
-    if showdown.stakes > 1:
-        text = f"({text}) × {showdown.stakes} for spades"
-    return f"{text} = {showdown.points}"
+def _players(names: list[str] | list[Player]) -> list[Player]:
+    """For callers that still give names."""
+    return [
+        one
+        if isinstance(one, Player)
+        else YOU
+        if one == "You"
+        else Player("t" + one[1:] if one.startswith("The ") else one)
+        for one in names
+    ]
 
 
-def account(showdown: Showdown, names: list[str]) -> str:
-    """What happened, as plain text."""
-    knocker, defender = names
-    left = showdown.defender.deadwood
-    if showdown.knocker.deadwood == 0:
-        return (
-            f"{knocker} had every card in a group, so nothing could be added. "
-            f"{defender} had {counted(left, 'leftover point')}."
-        )
-    text = f"{knocker} knocked with {counted(showdown.knocker.deadwood, 'leftover point')}. "
-    cards = [label(layoff.card) for layoff in showdown.layoffs]
-    if cards:
-        listed = cards[0] if len(cards) == 1 else ", ".join(cards[:-1]) + " and " + cards[-1]
-        text += f"{defender} added (laid off) {listed}, leaving {left}"
-    else:
-        text += f"{defender} had {left}"
-    if showdown.outcome != UNDERCUT:
-        return text + "."
-    return text + (
-        ", and a tie beats the knock." if showdown.difference == 0 else ", which is less."
-    )
+def headline(showdown: Showdown, names: list[str] | list[Player]) -> str:
+    return words.headline(showdown, _players(names))
+
+
+def account(showdown: Showdown, names: list[str] | list[Player]) -> str:
+    return words.account(showdown, _players(names))
 
 
 def seat(name: str, note: str, cards: str) -> str:
@@ -63,17 +38,20 @@ def seat(name: str, note: str, cards: str) -> str:
     )
 
 
-def seats(showdown: Showdown, names: list[str], zones: list[str] | None = None) -> list[str]:
+def seats(
+    showdown: Showdown, players: list[str] | list[Player], zones: list[str] | None = None
+) -> list[str]:
     """The knocker's hand and the defender's, as the showdown leaves them."""
+    players = _players(players)
     zones = zones or ["", ""]
     knocker, defender = showdown.knocker, showdown.defender
     return [
         seat(
-            names[0],
-            counted(knocker.deadwood, "leftover point"),
+            players[0].title,
+            leftover_points(knocker.deadwood),
             hand(knocker, layoffs=showdown.layoffs, zone=zones[0]),
         ),
-        seat(names[1], counted(defender.deadwood, "leftover point"), hand(defender, zone=zones[1])),
+        seat(players[1].title, leftover_points(defender.deadwood), hand(defender, zone=zones[1])),
     ]
 
 
@@ -86,12 +64,10 @@ def verdict(title: str, text: str, figures: str = "") -> str:
     )
 
 
-def showdown_markup(showdown: Showdown, names: list[str]) -> str:
+def showdown_markup(showdown: Showdown, players: list[str] | list[Player]) -> str:
     """The whole showdown, for inside a `gin-felt`."""
-    result = verdict(headline(showdown, names), account(showdown, names), the_sum(showdown))
-    return f'<div class="gin-showdown">{"".join(seats(showdown, names))}{result}</div>'
-
-
-def _mid(name: str) -> str:
-    """A name as it stands in mid-sentence."""
-    return name[0].lower() + name[1:] if name == "You" or name.startswith("The ") else name
+    players = _players(players)
+    result = verdict(
+        words.headline(showdown, players), words.account(showdown, players), words.the_sum(showdown)
+    )
+    return f'<div class="gin-showdown">{"".join(seats(showdown, players))}{result}</div>'

@@ -1,12 +1,12 @@
 """Text and controls. Whatever did not come from our own code goes through `escape` or `prose`."""
 
-from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, spoken
+from ginrummy.cards import RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, spoken
+from ginrummy_widget.words import counted as counted
+from ginrummy_widget.words.cards import SPOKEN as SPOKEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-SPOKEN = [spoken(card) for card in DECK]
 
 
 def escape(text: str) -> str:
@@ -49,10 +49,6 @@ def _with_cards(text: str, show: "Callable[[int], str]") -> str:
                 parts[at] = part + sign
         text = "".join(parts)
     return text
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def button(

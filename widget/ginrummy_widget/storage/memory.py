@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from ginrummy_widget.dom.storage import Storage
+    from ginrummy_widget.page import Storage
 
     T = TypeVar("T")
 

@@ -1,59 +1,94 @@
-"""The player's settings. Each is a word, and the first choice is the default."""
+"""The player's settings, each declared once with its default.
 
-from ginrummy.errors import MalformedError, quoted
+They are held and stored as text by name, and only once chosen: `PACE.of(chosen)` reads one.
+"""
+
+from ginrummy.bots import LEVELS
+from ginrummy.errors import MalformedError
 from ginrummy.rules import read_rules, whole_number
+from ginrummy_widget.words import settings as words
 
-CHOICES = {
-    "level": {"beginner": "Beginner", "club": "Club", "expert": "Expert"},
-    "pace": {"normal": "Normal", "slow": "Slow", "fast": "Fast", "0": "No pause"},
-    "discard": {
-        "auto": "Click or two taps",
-        "one": "One click or tap",
-        "two": "Two clicks or taps",
-    },
-    "sort": {"rank": "By rank", "suit": "By suit"},
-    "four-colours": {"no": "", "yes": ""},
-    "large-cards": {"no": "", "yes": ""},
-    "tracker": {"no": "", "yes": ""},
-}
-DEFAULTS = {name: list(choices)[0] for name, choices in CHOICES.items()}
-DEFAULTS["rules"] = "standard"
-_PAUSES = {"slow": 1500, "normal": 850, "fast": 400}
+YES, NO = "yes", "no"  # also what a checkbox reports
+_PAUSES = {"normal": 850, "slow": 1500, "fast": 400}
 _LONGEST_PAUSE = 10_000
 
 
-def checked(name: str, text: str) -> str:
-    """The setting in its usual form. Refuses a value that it cannot have."""
-    if name == "rules":
-        return str(read_rules(text))
-    value = text.strip().lower()
-    if name == "pace":
+class Setting:
+    """One of a few words."""
+
+    def __init__(self, name: str, default: str, choices: list[str]) -> None:
+        self.name = name
+        self.default = default
+        self.choices = choices
+
+    def of(self, chosen: dict[str, str]) -> str:
+        return chosen.get(self.name, self.default)
+
+    def checked(self, text: str) -> str:
+        """The value in its usual form. Refuses one that this setting cannot have."""
+        value = text.strip().lower()
+        if value not in self.choices:
+            raise MalformedError(words.not_one_of(self.name, self.choices, text))
+        return value
+
+
+class Switch(Setting):
+    def __init__(self, name: str, default: bool) -> None:
+        super().__init__(name, YES if default else NO, [NO, YES])
+
+    def is_on(self, chosen: dict[str, str]) -> bool:
+        return self.of(chosen) == YES
+
+
+class _Pace(Setting):
+    """A page may also give it in milliseconds."""
+
+    def checked(self, text: str) -> str:
+        value = text.strip().lower()
         pause(value)
-    elif name in CHOICES and value not in CHOICES[name]:
-        raise MalformedError(
-            f"{name} must be one of {', '.join(CHOICES[name])}, not {quoted(text)}"
-        )
-    return value
+        return value
+
+
+class _Rules(Setting):
+    def checked(self, text: str) -> str:
+        return str(read_rules(text))
+
+
+LEVEL = Setting("level", "beginner", LEVELS)
+RULES = _Rules("rules", "standard", [])
+PACE = _Pace("pace", "normal", [*_PAUSES, "0"])
+DISCARD_PRESSES = Setting("discard", "auto", ["auto", "one", "two"])
+SORT = Setting("sort", "rank", ["rank", "suit"])
+FOUR_COLOURS = Switch("four-colours", False)
+LARGE_CARDS = Switch("large-cards", False)
+TRACKER = Switch("tracker", False)
+SETTINGS = {
+    setting.name: setting
+    for setting in [LEVEL, RULES, PACE, DISCARD_PRESSES, SORT, FOUR_COLOURS, LARGE_CARDS, TRACKER]
+}
+
+
+def checked(name: str, text: str) -> str:
+    """A setting's value in its usual form. One that only a later release knows is kept as it is."""
+    return SETTINGS[name].checked(text) if name in SETTINGS else text.strip().lower()
 
 
 def pause(pace: str) -> int:
     """The milliseconds before each of the opponent's moves."""
     milliseconds = _PAUSES.get(pace, whole_number(pace))
     if milliseconds is None or milliseconds > _LONGEST_PAUSE:
-        raise MalformedError(
-            f"pace must be slow, normal, fast or up to 10000 milliseconds, not {quoted(pace)}"
-        )
+        raise MalformedError(words.not_a_pace(pace, _LONGEST_PAUSE))
     return milliseconds
 
 
 def is_coached(attribute: str | None) -> bool:
     word = (attribute or "on").strip().lower()
     if word not in ("on", "yes", "true", "off", "no", "false"):
-        raise MalformedError(f"coach must be on or off, not {quoted(word)}")
+        raise MalformedError(words.not_a_coach(word))
     return word in ("on", "yes", "true")
 
 
-def look(settings: dict[str, str]) -> str:
+def look(chosen: dict[str, str]) -> str:
     """The classes that draw the deck as the player wants it."""
-    classes = {"four-colours": "gin-four", "large-cards": "gin-large"}
-    return " ".join([classes[name] for name in classes if settings.get(name) == "yes"])
+    classes = [(FOUR_COLOURS, "gin-four"), (LARGE_CARDS, "gin-large")]
+    return " ".join([name for switch, name in classes if switch.is_on(chosen)])

@@ -64,7 +64,7 @@ def _study(table: "Table", show: "Callable[[], None]") -> None:
             show()
 
     table.page.moved()
-    table.page.with_study(arrived, lambda: table.tell(_NOT_LOADED))
+    table.page.load("study", arrived, lambda: table.tell(_NOT_LOADED))
 
 
 def _copied(table: "Table", link: str, worked: bool) -> None:

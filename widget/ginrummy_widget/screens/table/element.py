@@ -11,7 +11,7 @@ from ginrummy_widget.storage.settings import checked, is_coached
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 
 def start_table(page: "Page") -> GameTable:

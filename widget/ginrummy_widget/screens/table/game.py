@@ -22,7 +22,7 @@ from ginrummy_widget.storage.settings import checked, is_coached
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.coach import Decision
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 
 def dealt(game: Game, page: "Page") -> Play:

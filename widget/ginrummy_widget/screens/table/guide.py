@@ -14,7 +14,7 @@ from ginrummy_widget.screens.table.practice import Practice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 # Three turns make a knock, with gin too far off to wait for. The stock goes on with cards that
 # help, for a player who strays.

@@ -7,7 +7,8 @@ from ginrummy_widget.markup.text import button, checkbox, escape, select, site_l
 from ginrummy_widget.screens.table.keys import KeyList
 from ginrummy_widget.screens.table.markup.progress import remembering
 from ginrummy_widget.screens.table.sheet import Sheet
-from ginrummy_widget.storage.settings import CHOICES
+from ginrummy_widget.storage import settings as declared
+from ginrummy_widget.words.settings import choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,10 @@ class Menu(Sheet):
         ]
         fields = []
         for name, label in _SELECTS.items():
-            choices, chosen = CHOICES[name], settings[name]
+            choices, chosen = (
+                {one: choice(name, one) for one in declared.SETTINGS[name].choices},
+                settings[name],
+            )
             if chosen not in choices:  # a page's own pace
                 choices = {**choices, chosen: "As this page set it"}
             fields.append(f'<label class="gin-row">{label}{select(name, choices, chosen)}</label>')

@@ -11,7 +11,7 @@ from ginrummy_widget.screens.table.screen import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 
 def open_practice(page: "Page", record: Record, moves: int, seat: int, judge: bool) -> None:

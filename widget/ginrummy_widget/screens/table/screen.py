@@ -13,12 +13,12 @@ from ginrummy_widget.screens.table.coaching import Coaching, hint_text
 from ginrummy_widget.screens.table.keys import press
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.play import MELD, OPPONENT, Play
-from ginrummy_widget.storage.settings import DEFAULTS, look, pause
+from ginrummy_widget.storage.settings import SETTINGS, look, pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.coach import Decision
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
 # Long enough for a move to be painted before the coach takes the processor.
 THINK_AFTER = 100
@@ -35,7 +35,11 @@ class Table(Screen):
     def __init__(self, page: "Page", play: Play, settings: dict[str, str] | None = None) -> None:
         super().__init__(page)
         self.play = play
-        self.settings = {**DEFAULTS, **page.memory.settings, **(settings or {})}
+        self.settings = {
+            **{name: one.default for name, one in SETTINGS.items()},
+            **page.memory.settings,
+            **(settings or {}),
+        }
         self.coached = True
         self.coaching = Coaching()
         self.notice = ""  # why something was refused, or word that it was done

@@ -3,7 +3,7 @@
 from ginrummy.moves import DISCARD, DRAW, KNOCK, OPENING, PASS, TAKE
 from ginrummy_widget.markup.text import button, select
 from ginrummy_widget.screens.table.play import MELD, Play
-from ginrummy_widget.storage.settings import CHOICES
+from ginrummy_widget.storage.settings import LEVEL
 
 INVITATION = button("guide", "Never played? Start here", look="gin-quiet gin-invitation")
 
@@ -11,7 +11,12 @@ INVITATION = button("guide", "Never played? Start here", look="gin-quiet gin-inv
 def game_bar(play: Play | None, level: str) -> str:
     playing = play is None or play.game.winner is None
     return (
-        select("level", CHOICES["level"], level, 'aria-label="The computer\'s level"')
+        select(
+            "level",
+            {one: one.capitalize() for one in LEVEL.choices},
+            level,
+            'aria-label="The computer\'s level"',
+        )
         + button("watch", "Watch", look="gin-quiet")
         + button("new-deal", "New deal", "", "gin-quiet", playing)
         + button("menu", "Menu", look="gin-quiet", more='aria-haspopup="dialog"')

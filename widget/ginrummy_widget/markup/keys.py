@@ -1,0 +1,9 @@
+"""A list of hotkeys."""
+
+from ginrummy_widget.markup.text import escape
+
+
+def key_list(keys: dict[str, str], more: str = "") -> str:
+    """`keys` gives each key what it does, as in `words/keys.py`."""
+    rows = [f"<dt><kbd>{escape(key)}</kbd></dt><dd>{does}</dd>" for key, does in keys.items()]
+    return f'<dl class="gin-keys" {more}>{"".join(rows)}</dl>'

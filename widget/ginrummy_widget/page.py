@@ -1,0 +1,130 @@
+"""All that a screen may ask of the world. `dom/` answers it in a browser, and a fake in the tests.
+
+Import these under `TYPE_CHECKING`: they are never needed at run time.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from ginrummy_widget.screen import Screen
+    from ginrummy_widget.storage.memory import Memory
+else:
+    Protocol = object
+
+
+class Page(Protocol):
+    memory: "Memory"  # one for all the elements on a page
+    site: str  # where the site's own pages are, or ""
+    script: str  # the loader's address
+    clicked: str  # the `data-key` that woke a lazy element
+    touch: bool  # whether a finger made the click being handled
+    look: str  # classes for the deck's colours and size
+
+    # The element.
+
+    def attribute(self, name: str) -> str | None: ...
+
+    def child_record(self) -> str | None:
+        """The text of the element's `<script type="text/x-gin">`, or its `record` attribute."""
+
+    def place(self) -> str:
+        """Tells this element from the others on the site, from one visit to the next."""
+
+    def is_first(self) -> bool:
+        """Whether this is the page's first element of its kind."""
+
+    def has_deal_viewer(self) -> bool:
+        """Whether the page has a `<gin-deal>` with no deal of its own, which opens links."""
+
+    def emit(self, name: str, detail: dict[str, object]) -> None:
+        """Sends an event from the element to the page around it."""
+
+    # Addresses.
+
+    def address(self) -> str:
+        """The page's address, without its fragment."""
+
+    def link(self, fragment: str) -> str:
+        """A deal's link. With no site to open it, it leads back here, where a table will."""
+
+    def fragment(self) -> str: ...
+
+    def set_fragment(self, fragment: str) -> None: ...
+
+    # Time and chance.
+
+    def today(self) -> list[int]:
+        """The visitor's year, month and day."""
+
+    def random_below(self, bound: int) -> int:
+        """A uniform random number under `bound`."""
+
+    def later(self, milliseconds: int, work: "Callable[[], object]") -> None: ...
+
+    def cancel_timers(self) -> None: ...
+
+    # Screens.
+
+    def open(self, screen: "Screen") -> None:
+        """Covers the present screen, which stays as it is until this one is closed."""
+
+    def close(self) -> None: ...
+
+    def first_screen(self) -> "Screen": ...
+
+    def is_showing(self, screen: "Screen") -> bool: ...
+
+    def restart(self) -> None:
+        """Starts the element afresh from its attributes."""
+
+    def load(self, part: str, done: "Callable[[], object]", failed: "Callable[[], object]") -> None:
+        """Fetches a part of our code, if need be, then calls `done`."""
+
+    # The person.
+
+    def say(self, text: str) -> None:
+        """Has a screen reader say this once, politely."""
+
+    def focus(self, key: str = "", scroll: bool = False) -> None:
+        """After the next drawing, focuses the control with this `data-key`, or else the home."""
+
+    def reveal(self, key: str) -> None:
+        """After the next drawing, scrolls the node with this `data-key` into view. Focus stays."""
+
+    def select(self, key: str, start: int, end: int) -> None:
+        """After the next drawing, focuses this text area and shows those characters selected."""
+
+    def moved(self) -> None:
+        """Marks the click being handled as a move, so that its double is not taken for another."""
+
+    def copy(self, text: str, done: "Callable[[bool], object]") -> None:
+        """Tells `done` whether it worked; where it did not, show the text to copy by hand."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+
+class Storage(Protocol):
+    """The browser's storage, which may be blocked or full. With `tab`, this tab's own."""
+
+    def get(self, key: str, tab: bool = False) -> str | None: ...
+
+    def set(self, key: str, text: str, tab: bool = False) -> bool:
+        """Whether it worked."""
+
+    def clear(self, prefix: str, tab: bool = False) -> None:
+        """Removes every key that starts so."""
+
+    def delete(self, key: str) -> None: ...
+
+    def announce(self) -> None:
+        """Tells the other elements on this page that something changed."""
+
+    def warn_on_leaving(self, wanted: bool) -> None:
+        """Has the browser ask before this page is closed or reloaded."""
+
+    def parse(self, text: str) -> "dict[str, Any] | None":
+        """The JSON object in `text`, or None if there is none."""
+
+    def dump(self, data: "dict[str, Any]") -> str: ...

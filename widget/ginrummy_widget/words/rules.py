@@ -1,0 +1,29 @@
+"""The rules in force, in a few words."""
+
+from ginrummy.rules import Rules
+
+PRESET_NAMES = {
+    "standard": "Standard",
+    "classic": "Classic scoring",
+    "big-gin": "Big Gin",
+    "oklahoma": "Oklahoma",
+    "straight": "Straight gin",
+}
+
+
+def summary(rules: Rules, limit: int | None = None, stakes: int = 1) -> str:
+    """One line. `limit` and `stakes` are a deal's own, where there is a deal."""
+    if limit is None and rules.oklahoma:
+        parts = ["the first face-up card sets the knock"]
+    else:
+        limit = rules.knock_limit if limit is None else limit
+        parts = [f"knock at {limit}" if limit else "gin only"]
+    if stakes > 1:
+        parts.append("points doubled")
+    elif rules.spades_double:
+        parts.append("a spade first doubles the points")
+    parts.append(f"game to {rules.target}")
+    if str(rules) != "standard":
+        parts.insert(0, "house rules" if rules.changes() else PRESET_NAMES[rules.preset])
+    text = " · ".join(parts)
+    return text[0].upper() + text[1:]
