@@ -9,11 +9,16 @@ import pytest
 
 from ginrummy.bots.expert import (
     belief,
+    cost_of,
     danger,
     expert,
     knock_wins_game,
+    plain,
+    position_value,
     score_matters,
+    think,
     undercut_chance,
+    value_after_draw,
     values,
 )
 from ginrummy.bots.expert.features import CONTEXT_INPUTS, MOVE_INPUTS, Outlook, context
@@ -220,3 +225,54 @@ def test_the_race_is_fair_and_every_point_helps():
 def test_importing_expert_loads_no_weights():
     code = "import sys, ginrummy.bots.expert; print([m for m in sys.modules if 'expert.' in m])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"
+
+
+GIN_IN_HAND = "2C 3C 4C 5C 8D 8H 8C JH QH KH 9S"
+SCORES = [[0, 0], [50, 0], [0, 50], [74, 99], [99, 0], [99, 99], [0, 99]]
+
+
+@pytest.mark.parametrize("rules", ["standard", "classic", "big-gin", "straight", "gin=20"])
+def test_passing_up_gin_is_a_sure_fault_at_any_score(rules):
+    for score in SCORES:
+        for hand, upcard, gin in [
+            (GIN_IN_HAND, "", "knock 9S"),
+            ("2C 3C 4C 8D 8H 8C JH QH KH 9S", "5C", "take 5C"),
+        ]:
+            view = position(hand, upcard, rules=read_rules(rules), score=score).view()
+            valued = values(view)
+            assert str(valued[0][0]) == gin
+            for move, _ in valued[1:]:
+                cost, sure = cost_of(view, valued, move)
+                also_wins = move.kind == KNOCK and knock_wins_game(view, move.card)
+                assert also_wins or (sure and cost > 4.99), (score, move)
+
+
+def test_passing_up_big_gin_or_a_sure_win_is_a_sure_fault():
+    big = f"{MELDS} JS QS KS TS 9S"
+    views = [position(big, rules=Rules("big-gin"), score=score).view() for score in SCORES]
+    for score in ([92, 0], [99, 99]):
+        views.append(position(KNOCKABLE, known="QH", pile="JH QC QD", stock=9, score=score).view())
+    for view in views:
+        valued = values(view)
+        costs = [cost_of(view, valued, move) for move, _ in valued if move.kind == "discard"]
+        assert len(costs) == 11 and all(sure and cost > 4.99 for cost, sure in costs)
+
+
+def test_thinking_in_slices_gives_the_same_values():
+    for deal in decisions(plain, "slices", 2):
+        thinking = think(deal.view())
+        while not thinking.step():
+            pass
+        assert thinking.values == values(deal.view())
+
+
+def test_the_value_before_a_draw_is_near_the_mean_of_the_values_after_it():
+    gaps = []
+    for deal in decisions(plain, "luck", 2, slips=0):
+        view = deal.view()
+        assert abs(position_value(deal.view(1 - deal.turn))) < 80
+        if str(plain(view)) == "draw":
+            draws = {card: 1 - belief(view)[card] for card in view.unseen()}
+            after = sum(draws[card] * value_after_draw(view, card) for card in draws)
+            gaps.append(after / view.stock - position_value(view))
+    assert abs(sum(gaps) / len(gaps)) < 1.5 and max(map(abs, gaps)) < 8

@@ -8,6 +8,7 @@ first use, which is why the imports are inside the functions.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.bots.expert.reading import Reading
+    from ginrummy.bots.expert.thinking import Thinking
     from ginrummy.moves import Move
     from ginrummy.view import View
 
@@ -28,6 +29,51 @@ def values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
     from ginrummy.bots.expert.choice import ranked
 
     return ranked(view, to_score)
+
+
+def think(view: "View", to_score: bool = True) -> "Thinking":
+    """`values` in slices: call `step()` until it returns True, then read `values` or `move`."""
+    from ginrummy.bots.expert.thinking import Thinking
+
+    return Thinking(view, to_score)
+
+
+def plain(view: "View") -> "Move":
+    """The net's own move, with no search. Play-outs use it for both seats."""
+    from ginrummy.bots.expert.choice import best_move
+
+    return best_move(view)
+
+
+def plain_values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
+    """Like `values`, with no search."""
+    from ginrummy.bots.expert.choice import ranked
+
+    return ranked(view, to_score)
+
+
+def cost_of(view: "View", valued: "list[tuple[Move, float]]", move: "Move") -> tuple[float, bool]:
+    """How far a move is behind the first of `valued`, and whether that is enough to be sure that
+    it is worse. `valued` is what `values` gave for the view."""
+    from ginrummy.bots.expert.doubt import least_fault
+
+    best, top = valued[0]
+    cost = top - [value for other, value in valued if other.same_choice(move)][0]
+    return cost, cost >= least_fault(view, best, move)
+
+
+def position_value(view: "View", to_score: bool = True) -> float:
+    """What the deal is worth to the view's seat, whoever is to move, on the scale of `values`."""
+    from ginrummy.bots.expert.choice import position_worth
+
+    return position_worth(view, to_score)
+
+
+def value_after_draw(view: "View", card: int, to_score: bool = True) -> float:
+    """`position_value` once the seat to move has drawn this unseen card from the stock."""
+    from ginrummy.bots.expert.supposing import after_draw
+
+    return position_value(after_draw(view, card), to_score)
 
 
 def score_matters(view: "View") -> bool:

@@ -2,7 +2,7 @@
 
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.certain import wins_game
-from ginrummy.bots.expert.features import CONTEXT_INPUTS, context
+from ginrummy.bots.expert.features import CONTEXT_INPUTS, Outlook, context
 from ginrummy.bots.expert.net import Net, Primed, exp, read_rows
 from ginrummy.bots.expert.options import Option, options
 from ginrummy.bots.expert.reading import Reading
@@ -67,6 +67,15 @@ def judged(view: View, to_score: bool, every: bool) -> list[Option]:
         if option.likely and wins_game(view, option.kept):
             option.value = aim.most
     return found
+
+
+def waiting_worth(view: View, to_score: bool) -> float:
+    """The worth of the ten cards of a seat that waits for the other to move."""
+    reading, aim = Reading(view, MODEL), aim_of(view, to_score)
+    offered = None if view.phase == DISCARD else view.upcard
+    cards = view.hand if offered is None else sorted([*view.hand, offered])
+    inputs = Outlook(reading, cards).inputs(view.hand, offered, False, len(view.exposed))
+    return _within(Primed(PLAY, aim.play, context(reading)).output(inputs), aim)
 
 
 def _within(value: float, aim: Aim) -> float:

@@ -1,0 +1,164 @@
+"""What moves are really worth: each is played to the end of the deal, many times.
+
+A trial guesses the hidden cards and plays every move on that one guess, so that most of the luck
+cancels. Expert's plain net plays both seats. The trials come in batches, each with its own dice,
+so the results are the same however they are sliced or shared among processes.
+"""
+
+from ginrummy.bots.expert import plain
+from ginrummy.bots.expert.dice import Dice
+from ginrummy.bots.expert.hidden import HiddenHands
+from ginrummy.bots.expert.judge import MODEL, aim_of
+from ginrummy.bots.expert.reading import Reading
+from ginrummy.bots.expert.supposing import supposed_deal
+from ginrummy.deal import Deal
+from ginrummy.errors import IllegalError
+from ginrummy.moves import TAKE, Move
+from ginrummy.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+BATCH = 8  # trials
+SWAPS = 40  # of the guessed hand, between trials
+WARM_UP = 8  # times as many before a batch's first
+FEWEST = 24  # trials before any moves are told apart
+Z = 1.96
+
+
+class Estimate:
+    """One move's results. `mean` is on the scale of Expert's values.
+
+    It is `behind` the leading move, give or take `margin` (95%), and `apart` if surely worse.
+    """
+
+    def __init__(self, move: Move, mean: float, behind: float, margin: float, apart: bool) -> None:
+        self.move = move
+        self.mean = mean
+        self.behind = behind
+        self.margin = margin
+        self.apart = apart
+
+
+class Playouts:
+    """`trials` trials of these moves. With `parts` above 1, this is only one `part` of the work,
+    and `merge` gathers the parts' `results`."""
+
+    def __init__(
+        self,
+        view: View,
+        moves: list[Move],
+        trials: int,
+        seed: int = 0,
+        part: int = 0,
+        parts: int = 1,
+    ) -> None:
+        legal = view.legal_moves()
+        for move in moves:
+            if not [one for one in legal if one.same_choice(move)]:
+                raise IllegalError(f'"{move}" is not a legal move here')
+        self.view, self.moves, self.trials, self.seed = view, moves, trials, seed
+        self.results: dict[int, list[list[float]]] = {}  # by batch, then trial, then move
+        self._work = self._slices(list(range(part, (trials + BATCH - 1) // BATCH, parts)))
+
+    @property
+    def played(self) -> int:
+        return sum([len(rows) for rows in self.results.values()])
+
+    def step(self) -> bool:
+        """Works for a few milliseconds, and says whether all is done."""
+        for _ in self._work:
+            return False
+        return True
+
+    def run(self) -> "Playouts":
+        while not self.step():
+            pass
+        return self
+
+    def merge(self, results: dict[int, list[list[float]]]) -> None:
+        self.results.update(results)
+
+    def estimates(self) -> list[Estimate]:
+        """Of the trials so far, best first. Empty until there are two."""
+        return estimates(self.moves, [self.results[batch] for batch in sorted(self.results)])
+
+    def decided(self) -> bool:
+        """Whether the leading move can be told apart from every other."""
+        found = self.estimates()
+        return bool(found) and not [one for one in found[1:] if not one.apart]
+
+    def _slices(self, batches: list[int]) -> "Iterator[None]":
+        view, reading = self.view, Reading(self.view, MODEL)
+        for batch in batches:
+            hidden = HiddenHands(reading, Dice(self.seed, batch))
+            rows = self.results[batch] = []
+            for _ in range(WARM_UP):
+                hidden.walk(SWAPS)
+                yield None
+            for _ in range(min(BATCH, self.trials - batch * BATCH)):
+                hidden.walk(SWAPS)
+                theirs, stock, row = hidden.hand(), hidden.stock(), []
+                for move in self.moves:
+                    deal = supposed_deal(view, theirs, stock)
+                    _play(deal, move)
+                    while deal.result is None:
+                        yield None
+                        _play(deal, plain(deal.view()))
+                    row.append(_worth(view, deal))
+                rows.append(row)
+
+
+def estimates(moves: list[Move], batches: list[list[list[float]]]) -> list[Estimate]:
+    rows = [row for batch in batches for row in batch]
+    if len(rows) < 2:
+        return []
+    means = [_total([row[at] for row in rows]) / len(rows) for at in range(len(moves))]
+    order = sorted(range(len(moves)), key=lambda at: -means[at])
+    found = []
+    for at in order:
+        behind = means[order[0]] - means[at]
+        gaps = [[row[order[0]] - row[at] - behind for row in batch] for batch in batches if batch]
+        margin = Z * _standard_error(gaps, len(rows))
+        apart = len(rows) >= FEWEST and behind > margin
+        found.append(Estimate(moves[at], means[at], behind, margin, apart))
+    return found
+
+
+def _standard_error(batches: list[list[float]], count: int) -> float:
+    """A batch's hands resemble one another, so this is the larger of two estimates: one from the
+    single trials, and one from the batches' totals."""
+    variance = _total([gap * gap for batch in batches for gap in batch]) * count / (count - 1)
+    if len(batches) > 1:
+        totals = [_total(batch) for batch in batches]
+        among = _total([total * total for total in totals]) * len(totals) / (len(totals) - 1)
+        variance = max(variance, among)
+    return float(variance**0.5) / count
+
+
+def _total(numbers: list[float]) -> float:
+    total = 0.0
+    for number in numbers:
+        total = total + number
+    return total
+
+
+def _play(deal: Deal, move: Move) -> None:
+    # A take sends the card that it did not draw to the bottom, so later turns draw the same cards
+    # whichever move was tried. Nobody has seen the stock, so its order is as fair as before.
+    if move.kind == TAKE:
+        deal.stock.append(deal.stock.pop(0))
+    deal.play(move if move.melds else Move(move.seat, move.kind, _named(move)))
+
+
+def _named(move: Move) -> int | None:
+    """A draw from a record names the card that it found, which a trial must not."""
+    return None if move.kind == "draw" else move.card
+
+
+def _worth(view: View, deal: Deal) -> float:
+    result, race = deal.result, aim_of(view, True).race
+    assert result is not None
+    points = result.points if result.winner == view.seat else -result.points
+    return race.worth(points // view.stakes) * view.stakes if race else float(points)
