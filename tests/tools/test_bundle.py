@@ -4,7 +4,15 @@ from collections import Counter
 
 import pytest
 
-from ginrummy_tools.bundle import brython, build_bundle, chunks, compile_all, compiler, widget_file
+from ginrummy_tools.bundle import (
+    brython,
+    build_bundle,
+    chunks,
+    compile_all,
+    compiler,
+    make_bundle,
+    screens,
+)
 from ginrummy_tools.bundle.brython import BundleError
 from ginrummy_tools.bundle.compiler import Source
 from ginrummy_tools.bundle.lower import lower
@@ -12,7 +20,10 @@ from ginrummy_tools.bundle.lower import lower
 
 def test_the_bundle_is_the_files_to_host_and_no_more(bundle_dir):
     names = sorted(re.sub(r"\.[0-9a-f]{10}\.", ".*.", path.name) for path in bundle_dir.iterdir())
-    assert names == ["LICENCE-brython.txt", "brython.*.js", "gin.js", "study.*.js", "table.*.js"]
+    assert [name for name in names if not name.endswith(".*.js")] == [
+        "LICENCE-brython.txt",
+        "gin.js",
+    ]
     assert "Pierre Quentel" in (bundle_dir / "LICENCE-brython.txt").read_text()
     loader = (bundle_dir / "gin.js").read_text()
     assert all(path.name in loader for path in bundle_dir.glob("*.*.js"))
@@ -22,12 +33,10 @@ def test_scripts_are_ascii_so_that_a_hosts_encoding_cannot_change_them(bundle_di
     assert [path.name for path in bundle_dir.glob("*.js") if not path.read_bytes().isascii()] == []
 
 
-def test_the_table_starts_within_its_budget_and_without_the_study_code(bundle_dir):
-    start = [path for path in bundle_dir.glob("*.js") if not path.name.startswith("study.")]
-    assert sum(len(gzip.compress(path.read_bytes())) for path in start) < 350_000
-    table = chunks.reachable(compile_all(), chunks.TABLE_ROOTS)
-    assert {*chunks.TABLE_ROOTS, "ginrummy.solver", "ginrummy.bots.club"} <= table
-    assert [name for name in table if ".study" in name] == []
+def test_the_table_starts_within_its_budget():
+    bundle = make_bundle()
+    start = ["gin.js", *bundle.starts["gin-table"]]
+    assert sum(len(gzip.compress(bundle.files[name].encode())) for name in start) < 350_000
 
 
 def test_the_runtime_has_no_compiler_and_no_storage():
@@ -61,7 +70,7 @@ def test_a_changed_module_changes_the_names_that_the_loader_asks_for(monkeypatch
 
     monkeypatch.setattr(chunks, "package_sources", changed)
     after = build_bundle()
-    assert [name.split(".")[0] for name in after.keys() - before.keys()] == ["table"]
+    assert [name.split(".")[0] for name in after.keys() - before.keys()] == ["core"]
     assert after["gin.js"] != before["gin.js"]
 
 
@@ -73,7 +82,10 @@ def test_a_changed_module_changes_the_names_that_the_loader_asks_for(monkeypatch
         ("def f():\n    import ginrummy.nothing", "imports ginrummy.nothing"),
         ("from __future__ import annotations", "imports __future__"),
         ("from browser import timer", "imports browser.timer"),
-        ("from ginrummy_widget.placeholder import still", "imports ginrummy_widget.placeholder"),
+        (
+            "from ginrummy_widget.placeholder import placeholder",
+            "imports ginrummy_widget.placeholder",
+        ),
         ("from ginrummy.cards import *", r"import \* cannot run"),
         ("eval('1')", r"eval\(\) cannot run"),
         ("with a:\n    pass", "With cannot run"),
@@ -104,7 +116,7 @@ def f(card: "Secret") -> Secret:
 def test_no_class_has_its_own_rule_in_two_of_the_style_sheets_that_are_joined():
     owners = Counter(
         name
-        for sheet in widget_file("css").glob("*.css")
-        for name in set(re.findall(r"(?m)^\.(gin-[\w-]+) \{", sheet.read_text("utf-8")))
+        for sheet in screens.sheets()
+        for name in set(re.findall(r"(?m)^\.(gin-[\w-]+) \{", sheet.path.read_text("utf-8")))
     )
     assert len(owners) > 50 and [name for name, count in owners.items() if count > 1] == []

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def mount(element: "Any", host: "Any") -> None:
-    stage = Stage(element, host, lambda page: _first_screen(element.localName, page))
+    stage = Stage(element, host, lambda page: _first_screen(element.localName, host.entry, page))
     Events(stage)
 
     def address_changed(_: "Any") -> None:
@@ -43,15 +43,16 @@ def mount(element: "Any", host: "Any") -> None:
         stage.run(lambda: stage.screens[0].attribute_changed(name))
 
     host.pause, host.resume, host.changed = pause, resume, changed
+    host.carry = lambda: None
     listen()
     stage.run(stage.restart)
 
 
-def _first_screen(tag: str, page: "Page") -> "Screen":
-    if tag == "gin-table":
-        from ginrummy_widget.screens.table.element import start_table
-
-        return start_table(page)
-    from ginrummy_widget.study.elements import start_study
-
-    return start_study(tag, page)
+def _first_screen(tag: str, entry: str, page: "Page") -> "Screen":
+    module = __import__(entry, None, None, ["make_screen"])
+    screen: Screen
+    if hasattr(module, "make_screen"):
+        screen = module.make_screen(page)
+    else:
+        screen = module.start_table(page) if tag == "gin-table" else module.start_study(tag, page)
+    return screen

@@ -2,25 +2,44 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
-from ginrummy_tools.bundle import brython, chunks
+import rcssmin
+import rjsmin
+
+from ginrummy_tools.bundle import brython, chunks, screens
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
-from ginrummy_widget.placeholder import placeholder
+from ginrummy_tools.bundle.screens import widget_file
+from ginrummy_widget.words.loading import LOADER as LOADER_WORDS
+
+__all__ = ["widget_file"]
 
 LOADER = "gin.js"
-TAGS = ("gin-table", "gin-deal", "gin-puzzle", "gin-hand")
+ATTRIBUTES = {element.tag: element.attributes for element in screens.elements().values()}
+TAGS = tuple(ATTRIBUTES)
 
 
-def widget_file(name: str) -> Path:
-    return chunks.package_folder("ginrummy_widget") / name
+@dataclass(frozen=True)
+class Bundle:
+    files: dict[str, str]  # each file's text, by name
+    starts: dict[str, list[str]]  # for each tag, the files besides the loader that it starts from
 
 
 def minified_css(*paths: Path) -> str:
-    css = "\n".join(path.read_text("utf-8") for path in paths)
-    return re.sub(r"(?m)^\s+", "", re.sub(r"(?s)/\*.*?\*/", "", css))
+    return str(rcssmin.cssmin("\n".join(path.read_text("utf-8") for path in paths)))
+
+
+def minified_js(text: str) -> str:
+    return str(rjsmin.jsmin(text, keep_bang_comments=True))
+
+
+def style_sheets(*folders: str) -> list[Path]:
+    """For static pages: the loader's common sheets and those in these folders of the widget."""
+    within = [widget_file(folder) for folder in ("css", *folders)]
+    paths = [sheet.path for sheet in screens.sheets()]
+    return [path for path in paths if any(path.is_relative_to(folder) for folder in within)]
 
 
 def digest(text: str) -> str:
@@ -32,46 +51,89 @@ def hashed(name: str, text: str) -> str:
     return name.replace(".", f".{digest(text)}.", 1)
 
 
-def _provided(function: str) -> str:
-    """A script that hands its function to the loader through its own element, not a global."""
-    return f"document.currentScript.provide({function});\n"
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _provided(value: str) -> str:
+    """A script that hands a value to the loader through its own element, not a global."""
+    return f"document.currentScript.provide({value});\n"
 
 
 def compile_all(more: Iterable[Source] = ()) -> dict[str, Module]:
     """The engine, the widget and any more modules, with every import among them checked."""
     ours = [*chunks.package_sources("ginrummy"), *chunks.package_sources("ginrummy_widget")]
-    modules = compile_modules([*(s for s in ours if s.name not in chunks.BUILD_TIME_ONLY), *more])
+    modules = compile_modules([*ours, *more])
     chunks.check_imports(modules)
     return modules
 
 
-def build_bundle(site: str = "") -> dict[str, str]:
-    """Each file's text by name. `site` is the way from these files to our pages, if they are near.
+def make_bundle(site: str = "") -> Bundle:
+    """`site` is the way from these files to our pages, if they are near.
 
     Only the loader has a fixed name. It names the rest by content, so releases never mix.
     """
-    modules = compile_all()
-    table = chunks.reachable(modules, chunks.TABLE_ROOTS)
-    study = modules.keys() - table
+    modules, folders, sheets = compile_all(), screens.folders(), screens.sheets()
+    elements = screens.elements()
+    needs = chunks.parts(modules, folders)
+    split = chunks.split(modules, needs)
+
+    def styles(names: list[str]) -> dict[str, str]:
+        return {sheet.rank: minified_css(sheet.path) for sheet in sheets if sheet.module in names}
+
     notice = "/*! Brython, abridged. BSD licence: see LICENCE-brython.txt */\n"
-    scripts = {
-        "brython": notice + _provided(brython.runtime()),
-        "table": _provided(chunks.chunk(modules[name] for name in sorted(table))),
-        "study": _provided(chunks.chunk(modules[name] for name in sorted(study))),
-    }
-    names = {part: hashed(f"{part}.js", text) for part, text in scripts.items()}
+    scripts = {"brython": notice + _provided(brython.runtime())}
+    for name, members in split.items():
+        code, css = chunks.chunk(modules[member] for member in members), styles(members)
+        scripts[name] = _provided(f"[{code},{_json(css)}]" if css else f"[{code}]")
+    names = [hashed(f"{name}.js", text) for name, text in scripts.items()]
+
+    def files_of(*parts: str) -> list[int]:
+        needed = set().union(*(needs[part.partition("#")[0]] for part in parts))
+        return [at for at, members in enumerate(split.values(), 1) if needed.intersection(members)]
+
+    heights = "".join(
+        f":host({element.tag}) .gin-placeholder{{min-height:{element.height}px}}"
+        for element in elements.values()
+        if element.height
+    )
     release = {
         "files": names,
+        "parts": {_short(part): files_of(part) for part in needs},
+        "later": {folder.name: files_of(*folder.later) for folder in folders if folder.later},
+        "elements": {
+            element.tag: {
+                "entry": entry.partition("#")[0],
+                "attributes": element.attributes,
+                "placeholder": element.placeholder,
+                "lazy": element.lazy,
+            }
+            for entry, element in elements.items()
+        },
+        "styles": styles([""]) | {"3": heights},
+        "words": LOADER_WORDS,
         "site": site,
-        "css": minified_css(*sorted(widget_file("css").glob("*.css"))),
-        "stills": {tag: placeholder(tag) for tag in TAGS},
     }
-    loader = widget_file(f"js/{LOADER}").read_text("utf-8")
-    return {
-        LOADER: loader.replace("RELEASE_GOES_HERE", json.dumps(release)),
-        **{names[part]: text for part, text in scripts.items()},
+    loader = minified_js(widget_file(f"js/{LOADER}").read_text("utf-8"))
+    release["id"] = digest(loader + _json(release))
+    files = {
+        LOADER: loader.replace("RELEASE_GOES_HERE", _json(release)),
+        **dict(zip(names, scripts.values())),
         "LICENCE-brython.txt": (brython.HERE / "LICENCE-brython.txt").read_text("utf-8"),
     }
+    starts = {
+        element.tag: [names[at] for at in [0, *files_of(entry)]]
+        for entry, element in elements.items()
+    }
+    return Bundle(files, starts)
+
+
+def _short(part: str) -> str:
+    return part.removeprefix("ginrummy_widget.screens")
+
+
+def build_bundle(site: str = "") -> dict[str, str]:
+    return make_bundle(site).files
 
 
 def write_bundle(files: dict[str, str], folder: Path) -> None:

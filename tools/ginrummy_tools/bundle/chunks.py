@@ -1,41 +1,33 @@
-"""Which modules go in which file, and the check that every import will succeed in the page."""
+"""Which modules go in which file, and the check that every import will succeed in the page.
 
-from collections.abc import Iterable, Iterator
-from importlib.util import find_spec
-from pathlib import Path
+A part is what the loader can be asked for: a screen, or a module that a screen puts off. Each
+module is in one chunk, and a part is fetched as the chunks that hold its modules.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 from ginrummy_tools.bundle.brython import BundleError, helper_names
 from ginrummy_tools.bundle.compiler import Module, Source
+from ginrummy_tools.bundle.screens import WIDGET, Folder, package_folder
+from ginrummy_widget.navigation import SCREENS
 
-TABLE_ROOTS = (
-    "ginrummy_widget.mount",
-    "ginrummy_widget.screens.table.element",
-    "ginrummy.coach",
-    "ginrummy.bots.expert",
-)
-ON_DEMAND = (
-    "ginrummy_widget.study",
-    "ginrummy_widget.screens.replay",
-    "ginrummy_widget.screens.exercise",
-    "ginrummy_widget.screens.checker",
-)
-BUILD_TIME_ONLY = ("ginrummy_widget.placeholder", "ginrummy_widget.study.placeholder")
-
-
-def package_folder(package: str) -> Path:
-    spec = find_spec(package)
-    assert spec is not None and spec.submodule_search_locations is not None
-    return Path(next(iter(spec.submodule_search_locations)))
+MOUNT = f"{WIDGET}.mount"
+TABLE = f"{SCREENS}table.element"
+_STUDY = f"{WIDGET}.study.elements"
+_BUILD_TIME_ONLY = ("registration", "placeholder")
+_SMALL = 12_000  # characters: less than this is not worth a request of its own
 
 
 def package_sources(package: str) -> Iterator[Source]:
-    """Every module of an installed package, in name order."""
+    """Every module of an installed package that may run in the page, in name order."""
     folder = package_folder(package)
     for path in sorted(folder.rglob("*.py")):
         name = ".".join((package, *path.relative_to(folder).with_suffix("").parts))
-        yield Source(
-            name.removesuffix(".__init__"), path.read_text("utf-8"), path.stem == "__init__"
-        )
+        if path.stem not in _BUILD_TIME_ONLY:
+            yield Source(
+                name.removesuffix(".__init__"), path.read_text("utf-8"), path.stem == "__init__"
+            )
 
 
 def check_imports(modules: dict[str, Module]) -> None:
@@ -50,18 +42,94 @@ def check_imports(modules: dict[str, Module]) -> None:
                 )
 
 
-def reachable(modules: dict[str, Module], roots: Iterable[str]) -> set[str]:
-    """The modules that the roots can import, at once or later, short of those fetched on demand."""
+def _within(name: str, packages: Iterable[str]) -> bool:
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def _imports(modules: dict[str, Module], name: str) -> Iterator[tuple[str, bool]]:
+    """The modules that one imports, each with whether the import waits inside a function."""
+    if "." in name:
+        yield name.rpartition(".")[0], False
+    for imported, member, _, waits in modules[name].imports:
+        if imported in modules:
+            yield f"{imported}.{member}" if f"{imported}.{member}" in modules else imported, waits
+
+
+def reachable(
+    modules: dict[str, Module],
+    roots: Iterable[str],
+    put_off: Callable[[str, str], bool] = lambda importer, imported: False,
+) -> set[str]:
+    """The modules that the roots can import, short of the imports in functions that are put off."""
     found: set[str] = set()
     waiting = list(roots)
     while waiting:
         name = waiting.pop()
-        if name in modules and name not in found and not name.startswith(ON_DEMAND):
+        if name not in found:
             found.add(name)
-            waiting.append(name.rpartition(".")[0])
-            for imported, member, _, _ in modules[name].imports:
-                waiting += [imported, f"{imported}.{member}"]
+            for imported, waits in _imports(modules, name):
+                if not (waits and put_off(name, imported)):
+                    waiting.append(imported)
     return found
+
+
+def _parts_of(modules: dict[str, Module], folder: Folder) -> Iterator[tuple[str, set[str]]]:
+    listed = [*folder.later, *folder.on_demand]
+    for name in listed:
+        if name not in modules:
+            raise BundleError(f"{folder.package}.registration: there is no module {name}")
+    cut = [*listed, _STUDY]
+    needed: set[str] = set()
+    for screen in {*folder.screens, *([TABLE] if folder.name == "table" else [])}:
+        found = reachable(modules, [MOUNT, screen], lambda _, imported: _within(imported, cut))
+        needed |= found
+        yield screen, found
+
+    def guarded(importer: str, imported: str) -> bool:
+        """The screen's own code waits for what it has put off. Other code cannot know to."""
+        return _within(importer, [folder.package]) and _within(imported, cut)
+
+    # A listed package brings each module under it that the screen imports, from any of its parts.
+    asked = {name for one in reachable(modules, needed) for name, _ in _imports(modules, one)}
+    for name in listed:
+        roots = [name, *(imported for imported in asked if _within(imported, [name]))]
+        yield name, reachable(modules, roots, guarded)
+
+
+def parts(modules: dict[str, Module], folders: Iterable[Folder]) -> dict[str, set[str]]:
+    """The modules that each part needs."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for folder in folders:
+        for part, needed in _parts_of(modules, folder):
+            found[part] |= needed
+    if _STUDY in modules:
+        found[_STUDY] = reachable(modules, [MOUNT, _STUDY])
+    return dict(sorted(found.items()))
+
+
+def split(modules: dict[str, Module], needs: dict[str, set[str]]) -> dict[str, list[str]]:
+    """Each chunk's modules. Those that the same parts need go together.
+
+    The table starts from two chunks that hold nothing else, however many screens there are.
+    """
+
+    def size(names: Iterable[str]) -> int:
+        return sum(len(modules[name].js) for name in names)
+
+    shared = {n for part in needs if not _within(part, [f"{SCREENS}table"]) for n in needs[part]}
+    chunks = {"core": needs[TABLE] & shared, "table": needs[TABLE] - shared}
+    groups: dict[frozenset[str], set[str]] = defaultdict(set)
+    for name in sorted(set().union(*needs.values()) - needs[TABLE]):
+        groups[frozenset(part for part in needs if name in needs[part])].add(name)
+    for users in sorted(groups, key=len):
+        wider = [others for others in groups if users < others]
+        if wider and size(groups[users]) < _SMALL:
+            groups[min(wider, key=len)] |= groups.pop(users)
+    for names in groups.values():
+        largest = max(sorted(names), key=lambda name: size([name]))
+        short = largest.removeprefix(SCREENS).removeprefix("ginrummy.").removeprefix("ginrummy_")
+        chunks[short.replace(".", "-")] = names
+    return {name: sorted(names) for name, names in chunks.items() if names}
 
 
 def chunk(modules: Iterable[Module]) -> str:

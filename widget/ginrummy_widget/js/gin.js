@@ -1,34 +1,85 @@
-/* Gin Rummy for any page: defines <gin-table>, <gin-deal>, <gin-puzzle> and <gin-hand>.
-   It shows a still picture at once, and fetches the Python that plays only when one is on the page. */
+/*! Gin Rummy for any page. It defines the elements, and fetches their code when one is used. */
+// The syntax here is that of 2017, so that a browser too old for the rest can be told so.
 (() => {
   "use strict";
-  if (customElements.get("gin-table")) return;
-
   const release = RELEASE_GOES_HERE;
-  const script = document.currentScript;
-  const sheet = new CSSStyleSheet();
-  const fetched = {};
-  const FAILED = "The cards could not be loaded. Check your connection, then reload the page.";
+  const { elements, words } = release;
 
-  function fetchOnce(part, use) {
-    return (fetched[part] ??= new Promise((provide, reject) => {
-      const tag = Object.assign(document.createElement("script"), { provide, nonce: script.nonce });
-      tag.src = new URL(release.files[part], script.src);
+  // A module has no current script, and a classic script may not name `import.meta`.
+  const address = document.currentScript
+    ? document.currentScript.src
+    : /(?:https?|file):\/\/.*?(?=:\d+:\d+)/.exec(new Error().stack)[0];
+  const script =
+    document.currentScript ||
+    Array.from(document.scripts).find((one) => one.src.startsWith(address)) ||
+    document.createElement("script");
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+  if (!("adoptedStyleSheets" in document && CSS.supports("selector(:has(a))") &&
+      CSS.supports("color", "color-mix(in srgb, red, red)"))) {
+    const tell = () => {
+      for (const element of document.querySelectorAll(Object.keys(elements).join())) {
+        if (!element.hasAttribute("lazy")) element.textContent = "";
+        if (!element.dataset.state) element.appendChild(make("p", { className: "gin-notice", textContent: words.tooOld }));
+        element.dataset.state = "error";
+      }
+    };
+    return document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", tell) : tell();
+  }
+
+  // Fetching. A script hands over what it holds through its own tag, not through a global.
+
+  const sheet = new CSSStyleSheet();
+  const styles = Object.assign({}, release.styles);
+  const fetching = {};
+  const arrived = new Set();
+  let runtime;
+
+  const provided = (url) =>
+    new Promise((provide, reject) => {
+      const tag = make("script", { provide, nonce: script.nonce, src: url });
       tag.onload = tag.onerror = () => {
         tag.remove();
         reject(new Error(`${tag.src} did not load`)); // too late to matter if it did
       };
       document.head.append(tag);
-    })
-      .then(use)
-      .catch((error) => {
-        delete fetched[part]; // so that asking again tries again
-        throw error;
-      }));
+    });
+
+  function fetchOnce(file, use) {
+    fetching[file] = fetching[file] || provided(new URL(release.files[file], address)).then(use).catch((error) => {
+      delete fetching[file]; // so that asking again tries again
+      throw error;
+    });
+    return fetching[file];
   }
 
-  const python = () => fetchOnce("brython", (start) => start());
-  const load = (part) => fetchOnce(part, async (chunk) => (await python()).add(chunk));
+  // Sorted by name, so that the cascade is the same in whatever order the sheets came.
+  const restyle = () => sheet.replaceSync(Object.keys(styles).sort().map((name) => styles[name]).join(""));
+  const python = () => fetchOnce(0, (start) => (runtime = start()));
+  const chunk = (file) =>
+    fetchOnce(file, async ([modules, sheets]) => {
+      (await python()).add(modules);
+      if (sheets) Object.assign(styles, sheets), restyle();
+      arrived.add(file);
+    });
+
+  // A module that is no part of its own came with whatever imports it.
+  const filesOf = (part) => release.parts[part.replace("ginrummy_widget.screens", "")] || [];
+  const has = (part) => filesOf(part).every((file) => arrived.has(file));
+  const load = (part) => Promise.all([python(), ...filesOf(part).map(chunk)]);
+
+  function loadTheRest(part) {
+    const rest = release.later[part.split(".").slice(-2)[0]] || [];
+    const start = () => rest.forEach((file) => chunk(file).catch(() => {})); // asked for again when needed
+    requestAnimationFrame(() => setTimeout(start));
+  }
+
+  // The site may have been published again since this page was opened, and our files be gone.
+  let successor;
+  async function newerRelease() {
+    const found = successor || (await provided(`${address.split("?")[0]}?v=${Date.now()}`).catch(() => null));
+    return (successor = found && found.id !== release.id ? found : null);
+  }
 
   // The parser announces an element before its children, which may hold a record.
   const parsed = (element) =>
@@ -40,64 +91,196 @@
     });
 
   function siteOf(element) {
-    const named = element.getAttribute("site") ?? script.dataset.site;
-    const [site, base] = named === undefined ? [release.site, script.src] : [named, document.baseURI];
-    const url = site && URL.canParse(site, base) && new URL(site.replace(/\/?$/, "/"), base);
-    return url && /^(https?|file):$/.test(url.protocol) ? url.href : "";
+    const named = element.hasAttribute("site") ? element.getAttribute("site") : script.dataset.site;
+    const [site, base] = named === undefined ? [release.site, address] : [named, document.baseURI];
+    try {
+      const url = new URL(site.replace(/\/?$/, "/"), base);
+      return site && /^(https?|file):$/.test(url.protocol) ? url.href : "";
+    } catch (error) {
+      return "";
+    }
   }
 
-  class GinElement extends HTMLElement {
-    static observedAttributes = "level rules pace coach record link puzzle cards against ask step review".split(" ");
-    #host = null;
-    #mounted = false;
+  // Runs one element, from its placeholder on. Python sees it as `host`.
+  class Host {
+    constructor(element) {
+      this.element = element;
+      this.root = element.shadowRoot || element.attachShadow({ mode: "open" });
+      this.kind = elements[element.localName];
+      this.entry = this.kind.entry;
+      this.site = siteOf(element);
+      this.script = address.replace(/\?v=\w+$/, "");
+      this.presses = []; // made before Python could hear them
+      this.waits = 0;
+      this.news = make("div", { className: "gin-news" });
+      this.news.setAttribute("role", "status");
+      this.ending = new AbortController();
+      this.signal = this.ending.signal; // ends every listener when a newer release takes over
+      this.watchPresses();
+      if (!sheet.cssRules.length) restyle();
+    }
 
-    connectedCallback() {
-      if (this.#mounted) this.#host.resume?.();
-      if (this.shadowRoot) return;
-      if (!sheet.cssRules.length) sheet.replaceSync(release.css);
-      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
-      if (this.localName === "gin-puzzle" && this.hasAttribute("lazy")) {
-        this.shadowRoot.append(document.createElement("slot"));
-        this.addEventListener("click", (event) => {
-          const button = event.target.closest("button");
-          if (button && !this.#host) this.#start(button.dataset.key ?? null);
+    watchPresses() {
+      const on = (name, heard) => this.element.addEventListener(name, heard, { capture: true, signal: this.signal });
+      on("pointerdown", (event) => {
+        this.pointerType = event.pointerType;
+        // Redrawing between a press and its click would lose the click.
+        this.released = new Promise((done) => {
+          this.release = done;
+          setTimeout(done, 1500);
         });
-      } else {
-        this.shadowRoot.innerHTML = release.stills[this.localName];
-        this.#start(null);
-      }
+      });
+      on("pointercancel", () => this.release && this.release());
+      on("click", (event) => {
+        if (this.release) this.release();
+        if (!this.waits) this.tell("");
+        const button = event.composedPath().find((node) => node.localName === "button");
+        if (!button || !button.dataset.key) return;
+        this.lastPress = { key: button.dataset.key, pointerType: event.detail ? this.pointerType : "" };
+        if (this.mounted || !this.lazy) return;
+        this.presses.push(this.lastPress);
+        if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
+        if (!this.waits && !this.due) this.start();
+      });
     }
 
-    disconnectedCallback() {
-      if (this.#mounted) this.#host.pause?.();
+    show() {
+      this.root.adoptedStyleSheets = [sheet];
+      this.lazy = this.element.hasAttribute("lazy") && this.kind.lazy;
+      if (this.lazy) return this.root.append(make("slot"), this.news);
+      this.root.innerHTML = this.kind.placeholder;
+      this.start();
     }
 
-    attributeChangedCallback(name, before, now) {
-      if (this.#mounted && before !== now) this.#host.changed?.(name);
+    tell(text, kind) {
+      this.news.replaceChildren(...(text ? [make("p", { className: `gin-news-${kind}`, textContent: text })] : []));
     }
 
-    async #start(clicked) {
-      this.dataset.state = "loading";
-      this.#host = {
-        clicked,
-        site: siteOf(this),
-        script: script.src.replace(/\?v=\w+$/, ""),
-        load: (part, done, failed) => void load(part).then(() => done(), () => failed()),
-      };
+    async waitFor(work) {
+      if (!this.waits++) this.tell(words.waiting, "waiting");
       try {
-        const parts = this.localName === "gin-table" ? ["table"] : ["table", "study"];
-        const [runtime] = await Promise.all([python(), ...parts.map(load), parsed(this)]);
-        runtime.call("ginrummy_widget.mount", "mount", this, this.#host);
-        this.#mounted = true;
-        if (!this.isConnected) this.#host.pause?.();
-      } catch (error) {
-        this.shadowRoot.innerHTML = release.stills[this.localName];
-        this.shadowRoot.querySelector("[data-loading]").textContent = FAILED;
-        this.dataset.state = "error";
-        console.error(error);
+        return await work();
+      } finally {
+        if (!--this.waits) this.tell("");
       }
+    }
+
+    async start() {
+      const { element } = this;
+      element.dataset.state = "loading";
+      try {
+        await this.waitFor(async () => {
+          try {
+            await Promise.all([load(this.entry), parsed(element)]);
+          } catch (error) {
+            return this.handOver(error, this.entry, this.presses);
+          }
+          await this.quiet();
+          this.mount();
+        });
+      } catch (error) {
+        element.dataset.state = "error";
+        console.error(error);
+        if (this.lazy && !this.root.querySelector(".gin")) return this.tell(words.notLoaded, "failed");
+        this.root.innerHTML = this.kind.placeholder;
+        this.root.querySelector("[data-loading]").textContent = words.notStarted;
+      }
+    }
+
+    async quiet() {
+      for (let waited; waited !== this.released; ) {
+        await (waited = this.released);
+        await new Promise((done) => setTimeout(done)); // the click is still on its way down
+      }
+    }
+
+    mount() {
+      const { element, root } = this;
+      this.due = !element.isConnected; // its place on the site is known only while it is there
+      if (this.due) return;
+      const focused = element.contains(document.activeElement);
+      runtime.call("ginrummy_widget.mount", "mount", element, this);
+      this.mounted = true;
+      root.append(this.news);
+      for (const { key, pointerType } of this.presses.splice(0)) {
+        const button = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+        if (!button) continue;
+        if (focused) button.focus({ preventScroll: true });
+        button.dispatchEvent(new PointerEvent("click", { bubbles: true, composed: true, pointerType }));
+      }
+      loadTheRest(this.entry);
+    }
+
+    load(part, done, failed, quietly) {
+      if (part === "study") part = "ginrummy_widget.study.elements";
+      if (has(part)) return void (loadTheRest(part), done());
+      const presses = this.lastPress && !quietly ? [this.lastPress] : [];
+      const work = () => load(part).catch((error) => this.handOver(error, part, presses));
+      (quietly ? work() : this.waitFor(work)).then(
+        () => this.signal.aborted || (loadTheRest(part), done()),
+        () => (quietly || this.tell(words.notLoaded, "failed"), failed()),
+      );
+    }
+
+    // Gives the element, its game and the press that could not be answered to a newer release.
+    async handOver(error, part, presses) {
+      const newer = await newerRelease();
+      if (!newer) throw error;
+      await newer.prepare(this.element.localName, part);
+      await this.quiet();
+      if (this.signal.aborted) return;
+      const carried = this.mounted ? this.carry() : null;
+      if (this.mounted) this.pause();
+      this.ending.abort();
+      newer.adopt(this.element, carried, presses);
+    }
+
+    connected() {
+      if (this.mounted) this.resume();
+      else if (this.due) this.mount();
+    }
+
+    disconnected() {
+      if (this.mounted) this.pause();
+    }
+
+    attributeChanged(name) {
+      if (this.mounted) this.changed(name);
     }
   }
 
-  for (const tag of Object.keys(release.stills)) customElements.define(tag, class extends GinElement {});
+  // An element's class cannot be replaced, so it only passes things on. Every later release must
+  // keep what is used from here down: the key, the host's three methods and the offer.
+  const HOST = Symbol.for("gin-host");
+  for (const tag of Object.keys(elements)) {
+    if (customElements.get(tag)) continue;
+    customElements.define(tag, class extends HTMLElement {
+      static get observedAttributes() {
+        return elements[tag].attributes;
+      }
+      connectedCallback() {
+        if (this[HOST]) this[HOST].connected();
+        else (this[HOST] = new Host(this)).show();
+      }
+      disconnectedCallback() {
+        this[HOST].disconnected();
+      }
+      attributeChangedCallback(name, before, now) {
+        if (this[HOST] && before !== now) this[HOST].attributeChanged(name);
+      }
+    });
+  }
+
+  if (script.provide) {
+    script.provide({
+      id: release.id,
+      prepare: (tag, part) => Promise.all([load(elements[tag].entry), load(part)]),
+      adopt(element, carried, presses) {
+        const { site, script } = element[HOST];
+        const host = (element[HOST] = Object.assign(new Host(element), { site, script, carried, presses }));
+        host.root.adoptedStyleSheets = [sheet];
+        host.mount();
+      },
+    });
+  }
 })();

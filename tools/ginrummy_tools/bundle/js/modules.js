@@ -23,6 +23,11 @@ function $import(name, member) {
   return found ?? $B.RAISE(_b_.ImportError, `cannot import name '${member}' from '${name}'`);
 }
 
+_b_.__import__ = (name, _globals, _locals, wanted = $None) => {
+  const module = $import(name);
+  return $bool(wanted) ? module : $import(name.split(".")[0]);
+};
+
 const helpers = {
   $B, _b_, $None, $add, $addmul, $and, $bool, $caught, $def, $each, $eq, $float, $floordiv, $fn, $ge, $get,
   $getitem, $gt, $import, $in, $is, $le, $list, $lshift, $lt, $method, $mod, $mul, $ne, $or, $pow, $range,

@@ -1,0 +1,33 @@
+"""What a screen's folder tells the build about itself, in a `registration.py` of its own.
+
+That file is never sent to the page. It may define:
+
+- `ELEMENT`, an `Element`. Its first screen is `make_screen(page)` of the folder's `element.py`.
+- `LATER`, modules or packages that are fetched just after the screen is first painted.
+- `ON_DEMAND`, those that are fetched only when `navigation.load` asks.
+
+A listed module stays out of the screen's download only while it is imported inside functions,
+and those must wait for `navigation.load`. All else that a screen imports comes with it.
+"""
+
+from dataclasses import dataclass
+
+from ginrummy_widget.markup.text import escape
+
+
+@dataclass(frozen=True)
+class Element:
+    tag: str
+    attributes: list[str]  # a change to one of these reaches `Screen.attribute_changed`
+    placeholder: str  # shown while it loads; a failure is told in the part with `data-loading`
+    height: int = 0  # of a `plain_placeholder`, in px: the screen's own, so the page holds still
+    styles: tuple[str, ...] = ()  # the folder's sheets that the placeholder needs
+    lazy: bool = False  # with the attribute `lazy`, it shows its children until a button is pressed
+
+
+def plain_placeholder(text: str) -> str:
+    """Empty felt, with a line that says what is coming."""
+    return (
+        '<div class="gin"><div class="gin-felt gin-placeholder">'
+        f'<p data-loading role="status">{escape(text)}</p></div></div>'
+    )
