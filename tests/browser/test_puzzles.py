@@ -29,6 +29,17 @@ def test_a_puzzle_is_failed_then_solved_by_keyboard(tab, site):
     assert PUZZLE.link not in tab.driver.current_url
 
 
+def test_on_a_phone_the_verdict_comes_into_view_below_the_hand(tab, site):
+    worst = card(advise(PUZZLE.record.deal.view()).options[-1])
+    tab.size(360, 640, touch=True).open(f"{site}puzzles/#{PUZZLE.link}").tap(worst)
+    seen = (
+        "const {top, bottom} = arguments[0].getBoundingClientRect();"
+        "return top >= 0 && bottom <= innerHeight"
+    )
+    tab.wait(lambda: tab.js(seen, tab.find(".gin-reply")))
+    assert tab.js(seen, tab.find(worst))
+
+
 def test_a_link_on_the_page_changes_the_theme(tab, site):
     tab.open(site + "puzzles/").click("a[href$='#theme=knock']")
     tab.find("[data-action=knock]")

@@ -100,6 +100,8 @@ def test_a_played_deal_opens_from_its_link_in_a_fresh_profile(embed, site, fresh
     link = tab.find(".gin-copied textarea").get_property("value")
     assert link.startswith(site + "deals/open/#") and len(link.partition("#")[2]) < 200
     assert fresh_tab.open(link).text(".gin-sum") == figures == "8 − 5 + 25 undercut bonus = 28"
+    fresh_tab.press(Keys.ARROW_LEFT)
+    assert fresh_tab.all(".gin-sum") == []
     assert "cut off" in fresh_tab.open(link[:-3]).text(".gin-problem")
 
 
@@ -124,9 +126,9 @@ def test_a_blunder_is_graded_and_retried_by_keyboard_and_the_game_is_untouched(e
     tab.find("[data-action=review]").send_keys(Keys.ENTER)
     assert "Blunder" in tab.text(".gin-moment")
     tab.press(Keys.TAB, Keys.TAB, Keys.ENTER)
-    assert tab.attribute("data-phase") == "discard" and tab.all("[data-card=KC]") == []
+    assert tab.focused() == tab.find(".gin-ask") and tab.all("[data-card=KC]") == []
     tab.find("[data-zone=hand] [data-card='6H']").send_keys(Keys.ENTER)
-    tab.wait(lambda: re.search("best move|good move", tab.text(".gin")))
+    tab.wait(lambda: re.search("Right|Good enough", tab.text(".gin-reply")))
     tab.find("[data-action=resume]").send_keys(Keys.ENTER)
     assert tab.focused() == tab.find("[data-action=retry]")
     tab.press(Keys.ESCAPE)

@@ -19,10 +19,8 @@ MARKED_UP = UNDERCUT.replace("An early knock meets an undercut", MARKUP).replace
 )
 
 
-def study(tag, record=None, fragment="", **attributes):
-    return FakePage(attributes, record, fragment=fragment).start(
-        lambda page: start_study(tag, page)
-    )
+def study(tag, record=None, fragment="", seed=1, **attributes):
+    return FakePage(attributes, record, seed, fragment).start(lambda page: start_study(tag, page))
 
 
 def played(seed, level="club", slips=0.0, rules=STANDARD):

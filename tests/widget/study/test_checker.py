@@ -103,6 +103,7 @@ def test_one_card_can_be_tapped_out_of_a_typed_run():
         ("straight", KNOCKS, "only gin ends this deal"),
         ("knock=5", KNOCKS, "that takes 5 or less, and you are 3 over"),
         ("oklahoma", KNOCKS, "if the first face-up card counted 8 or more"),
+        ("oklahoma", "7S 8S 9S QH QD QC 2C 3C 4C AH", "if the first face-up card was not an ace"),
         ("big-gin", "7S 8S 9S TS QH QD QC AD 2D 3D 4D", "All 11 cards are in groups"),
         ("standard", "7S 8S 9S TS QH QD QC AD 2D 3D 4D", "that is gin"),
     ],
@@ -113,11 +114,13 @@ def test_it_speaks_of_the_rules_in_force(rules, cards, says):
 
 def test_its_link_brings_back_cards_rules_and_upcard():
     page = checker(KNOCKS, DEFENDS, rules="oklahoma spades-double=yes")
+    assert "Double it if the first face-up card was a spade." in page.text()
     page.fill("upcard", "9S")
+    assert "Double it" not in page.text()
     assert "× 2 for spades = 14" in page.text()
     page.press("copy-link")
     assert page.copied[0].endswith("#" + page.fragment())
-    assert "× 2 for spades = 14" in study("gin-hand", fragment=page.fragment()).text()
+    assert "× 2 for spades = 14" in study("gin-hand", fragment=page.fragment() + ").").text()
 
 
 def test_a_bad_link_is_explained_and_stays_text():

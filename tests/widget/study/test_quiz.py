@@ -117,6 +117,46 @@ def test_an_answered_puzzle_can_be_played_on():
     assert page.screen.phase == "discard"
 
 
+def test_a_theme_link_works_while_a_puzzle_is_played_on():
+    page = study("gin-puzzle")
+    answer(page, options(page)[0].move)
+    page.press("play-out")
+    page.set_fragment("theme=knock")
+    page.first_screen().address_changed()
+    assert len(page.screens) == 1 and page.tags(**{"data-action": "knock"})
+
+
+@pytest.mark.parametrize("fragment", ["theme=safe", "grade=hard", "theme=take).", ""])
+def test_a_reload_keeps_the_puzzle(fragment):
+    page = study("gin-puzzle", fragment=fragment)
+    again = study("gin-puzzle", fragment=page.fragment(), seed=2)
+    assert again.screen.record() == page.screen.record() and "cannot" not in page.text()
+
+
+def test_a_reload_keeps_the_first_puzzle_of_an_authors_theme():
+    first, again = (study("gin-puzzle", theme="safe", seed=seed) for seed in (1, 2))
+    assert first.screen.record() == again.screen.record() and first.fragment() == ""
+
+
+def test_a_verdict_is_brought_into_view_and_the_felt_stops_asking():
+    page = study("gin-puzzle", CAN_KNOCK)
+    assert "pick a discard" in page.text()
+    answer(page, options(page)[0].move)
+    assert page.revealed == ["reply"] and page.tags(**{"data-key": "reply"})
+    assert "pick a discard" not in page.text()
+
+
+def test_a_grouping_that_spoils_the_best_is_not_called_good_so_far():
+    page = study("gin-puzzle", cards="7S 8S 9S 7H 7D AC 2C 3C KH QH")
+    assert "Another way" in pick(page, "7S 7H 7D")
+
+
+def test_a_discard_that_misses_gin_says_so():
+    page = study("gin-puzzle", ask="discard", cards="7S 8S 9S TS QH QD QC AD 2D 3D KH")
+    page.press("choose", "7S")
+    assert page.said[-1].endswith("Another discard gives gin.")
+
+
 def test_the_press_that_wakes_an_exercise_counts_once():
     page = FakePage({"cards": HAND})
     page.clicked = "pick:8S"

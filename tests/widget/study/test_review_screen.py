@@ -1,5 +1,9 @@
 import re
 
+import pytest
+
+from ginrummy.cards import CODE
+from ginrummy.coach import advise
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.record import read_record
 from ginrummy.record.link import write_link
@@ -79,6 +83,34 @@ def test_try_again_hides_the_other_hand_and_leaves_the_review_as_it_was():
     assert page.tags(**{"data-card": "TC"}) and not page.tags(**{"data-card": "KC"})
     page.press("resume")
     assert page.screen.markup() == before and page.focused[-1] == "retry:4"
+
+
+def test_try_again_takes_any_number_of_tries_and_can_be_played_on():
+    page = reviewed(read_record(BLUNDER))
+    page.press("retry", "4")
+    for _ in range(2):
+        page.press("choose", "TC")
+        assert page.said[-1].startswith("Not the best")
+    page.press("choose", CODE[advise(read_record(BLUNDER).deal.rewound(4).view()).best.move.card])
+    assert page.said[-1].startswith("Right")
+    page.press("play-out")
+    assert page.screen.phase == "discard"
+
+
+@pytest.mark.parametrize("step", [0, 3])
+def test_a_review_opens_at_the_step_where_its_link_or_code_was_copied(step):
+    page = reviewed(read_record(BLUNDER), step=str(step))
+    page.press("copy-link")
+    page.press("copy-embed")
+    fragment = page.copied[0].partition("#")[2]
+    for again in [
+        study("gin-deal", fragment=fragment),
+        study("gin-deal", **dict(re.findall(r'(link|step|review)="([^"]*)"', page.copied[1]))),
+        study("gin-deal", BLUNDER, fragment=fragment, step="2"),
+    ]:
+        again.wait()
+        assert (f"Step {step} of" if step else "The start") in again.text()
+        assert "Blunder" in again.text()
 
 
 def test_the_same_cards_can_be_played_from_the_other_seat():

@@ -121,6 +121,12 @@ def test_a_bare_element_opens_the_address_and_keeps_it_up_to_date():
     assert page.screen.record() == played(2)
 
 
+def test_only_a_deal_opened_from_a_link_takes_the_keys_at_once():
+    assert study("gin-deal", fragment=LINK).focused == [""]
+    assert study("gin-deal", UNDERCUT, fragment=LINK).focused == [""]
+    assert study("gin-deal", UNDERCUT).focused == study("gin-deal").focused == []
+
+
 def test_an_anchor_of_the_host_page_is_no_link():
     page = study("gin-deal", fragment=LINK)
     page.set_fragment("further-reading")

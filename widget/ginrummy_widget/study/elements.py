@@ -4,7 +4,7 @@ Each screen is imported when it is wanted, so that the hand checker never waits 
 """
 
 from ginrummy.cards import name
-from ginrummy.errors import GinError, MalformedError, quoted
+from ginrummy.errors import MalformedError, quoted
 from ginrummy.moves import SEATS, SOUTH
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link
@@ -76,21 +76,13 @@ def _deal(page: "Page", record: Record | None, step: int) -> "Screen":
         raise MalformedError(f"step must be a whole number, not {quoted(asked or '')}")
     if record is None:
         return Opener(page, seat)
-    steps = Steps(page, record, SEATS, _linked_step(page, record) or number)
+    steps = Steps(page, record, SEATS, number)
     if asked is not None and number > steps.last:
         raise MalformedError(f"there is no step {number}: this deal ends at step {steps.last}")
     if seat is not None:
-        steps.review(seat, asked is None and steps.at == 0)
+        steps.review(seat, asked is None and "step=" not in (page.attribute("link") or ""))
+    steps.follow_link()
     return steps
-
-
-def _linked_step(page: "Page", record: Record) -> int:
-    """On someone else's site a copied link leads back to the page that holds the deal."""
-    try:
-        linked, step = read_link(page.fragment())
-    except GinError:
-        return 0
-    return step if linked == record else 0
 
 
 def _puzzle(page: "Page", record: Record | None, rules: Rules) -> "Screen":

@@ -41,6 +41,8 @@ def answer(
         text += account(showdown, NAMES)
         if unsure and melding.deadwood > 0:
             text += " This counts only if the first face-up card allowed the knock."
+        if rules.spades_double and upcard is None:
+            text += " Double it if the first face-up card was a spade."
         cards = "".join(seats(showdown, NAMES, ["hand", "opponent"]))
         return Answer(cards, headline(showdown, NAMES), text, the_sum(showdown))
 
@@ -51,21 +53,21 @@ def answer(
         title, text = "Big Gin", "All 11 cards are in groups, so you win without a discard."
     elif thrown:
         cards = f'<div class="gin-with-discard">{cards}{row(thrown, thrown, "discard")}</div>'
-        title, text = (
-            f"Discard the {label(thrown[0])}",
-            f"That leaves {left}, the fewest you can. {text}",
-        )
+        title = f"Discard the {label(thrown[0])}"
+        if melding.deadwood > 0:
+            text = f"That leaves {left}, the fewest you can. {text}"
     elif melding.deadwood == 0:
         title = "Gin"
     if settling:
         other = arrange(theirs)
         note = counted(other.deadwood, "leftover point")
         cards += seat("The other hand", note, hand(other, zone="opponent"))
-        text += (
-            " The other hand can knock: swap the hands to settle that."
-            if other.deadwood <= limit
-            else " Nor can the other hand, so there is no showdown yet."
-        )
+        if other.deadwood > limit:
+            text += " Nor can the other hand, so there is no showdown yet."
+        elif unsure and other.deadwood > 0:
+            text += " If the other hand knocked, swap the hands to settle that."
+        else:
+            text += " The other hand can knock: swap the hands to settle that."
     return Answer(cards, title, text)
 
 
@@ -78,7 +80,8 @@ def _can_knock(melding: Melding, limit: int, unsure: bool) -> str:
     if left > limit:
         return f"You cannot knock yet: that takes {limit} or less, and you are {left - limit} over."
     if unsure:
-        return f"You can knock if the first face-up card counted {left} or more and was no ace."
+        card = f"counted {left} or more" if left > 1 else "was not an ace"
+        return f"You can knock if the first face-up card {card}."
     return f"You can knock, since that takes {limit} or less."
 
 

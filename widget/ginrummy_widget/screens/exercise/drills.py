@@ -2,7 +2,7 @@
 
 from ginrummy.cards import CARD, RANK, VALUE, by_rank, label, points, without
 from ginrummy.errors import MalformedError, quoted
-from ginrummy.melds import Melding, arrange, extensions, melded
+from ginrummy.melds import Melding, arrange, best_meldings, extensions, melded
 from ginrummy.rules import Rules
 from ginrummy.scoring import settle
 from ginrummy.solver import best_discard, deadwood
@@ -35,7 +35,7 @@ def _named(cards: list[int]) -> str:
 
 
 def _left(points: int) -> str:
-    return counted(points, "leftover point")
+    return counted(points, "leftover point") if points else "no leftover points"
 
 
 def _knocking(left: int, rules: Rules) -> str:
@@ -127,12 +127,13 @@ class Groups(_Selection):
             return ""
         if not self.picked:
             return "There is a group here. Look for three of a rank, or three in a row in one suit."
-        if deadwood(without(self.cards, self.picked)) < left or self._can_grow():
+        if self._can_grow():
             return "Good so far, but more of these cards belong in groups."
         return f"That works, and leaves {_left(left)}. Another way to group them leaves fewer."
 
     def _can_grow(self) -> bool:
-        return not without(self.picked, melded(self.best.melds))
+        ways = best_meldings(self.cards)
+        return bool([way for way in ways if not without(self.picked, melded(way.melds))])
 
     def solution(self) -> list[str]:
         # Where two groupings are equally good, the one that was picked is the one to show.
@@ -188,7 +189,11 @@ class LayOffs(_Selection):
         showdown = self.showdown
         laid = [layoff.card for layoff in showdown.layoffs]
         left = _left(showdown.defender.deadwood)
-        text = f"Adding {_named(laid)} leaves you {left}." if laid else f"You add none: {left}."
+        text = (
+            f"Adding {_named(laid)} leaves you {left}."
+            if laid
+            else f"You add none, and have {left}."
+        )
         return [text, f"{headline(showdown, self.names)} ({the_sum(showdown)})."]
 
 
@@ -260,4 +265,5 @@ class Discard(Question):
             self.conclude(RIGHT, "Right", [text + _knocking(left, self.rules)])
         else:
             self.looks = {one: "gin-lifted"}
-            self.conclude(WRONG, "Not that one", [f"{text}Another discard leaves only {least}."])
+            better = f"leaves only {least}" if least else "gives gin"
+            self.conclude(WRONG, "Not that one", [f"{text}Another discard {better}."])

@@ -50,8 +50,9 @@ class Position(Question):
     def _why_not(self, one: int) -> str:
         if one == self.view.taken:
             return f"You have just taken the {label(one)}, so it must stay for this turn."
-        allowed = f"{self.view.limit} leftover points or less" if self.view.limit else "gin"
-        return f"You cannot knock with the {label(one)}: a knock must leave {allowed}."
+        most = counted(self.view.limit, "leftover point")
+        why = f"a knock must leave {most} or less" if self.view.limit else "only gin ends this deal"
+        return f"You cannot knock with the {label(one)}: {why}."
 
     def felt(self) -> str:
         view = self.view
@@ -90,6 +91,8 @@ class Position(Question):
         how = "Pick the card to discard."
         if KNOCK in self.kinds:
             how = "To play on, pick a discard. To knock, press Knock first."
+        if self.outcome:
+            how = f"{self.verdict}." + " You can try another move." * (self.outcome == WRONG)
         how = "Now pick the card to knock with." if self.knocking else how
         row = f'<div class="gin-buttons">{"".join(buttons)}</div>' if buttons else ""
         return f'{row}<p class="gin-prompt">{how}</p>'

@@ -43,12 +43,13 @@ class Question:
         """`onward` follows the explanation, and `below` the felt. Both are markup."""
         reply = ""
         if self.refusal:
-            reply = f'<p class="gin-panel gin-reply gin-wrong">{prose(self.refusal)}</p>'
+            why = prose(self.refusal)
+            reply = f'<p class="gin-panel gin-reply gin-wrong" data-key="reply">{why}</p>'
         elif self.outcome:
             lines = "".join([f"<p>{prose(line)}</p>" for line in self.lines])
             lines += f'<div class="gin-buttons gin-remedy">{onward}</div>' if onward else ""
             reply = (
-                f'<div class="gin-panel gin-stack gin-reply gin-{self.outcome}">'
+                f'<div class="gin-panel gin-stack gin-reply gin-{self.outcome}" data-key="reply">'
                 f'<p class="gin-title">{self.verdict}</p>{lines}</div>'
             )
         evidence = self.evidence()

@@ -3,6 +3,7 @@
 from ginrummy.record import Record
 from ginrummy_widget.markup.text import button, site_link
 from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.exercise.position import Position
 from ginrummy_widget.screens.exercise.question import YOUR_TURN, Question
 from ginrummy_widget.study.keys import SOLVING, KeyList, reading
 
@@ -11,6 +12,12 @@ if TYPE_CHECKING:
     from ginrummy_widget.dom.page import Page
 
 _HOTKEYS = {"d": "draw", "t": "take", "p": "pass", "k": "knock", "n": "next-puzzle"}
+
+
+def open_retry(page: "Page", record: Record, moves: int) -> None:
+    """Asks again for the move that followed that many, as often as the player likes."""
+    page.open(Retry(page, Position(Record(record.play_from(moves, page.random_below)))))
+    page.focus("ask", True)
 
 
 class Quiz(Screen):
@@ -47,6 +54,8 @@ class Quiz(Screen):
         self.question.act(action, value)
         if self.question.words():
             self.page.say(self.question.words())
+        if self.question.refusal or (self.question.outcome and action != "knock"):
+            self.page.reveal("reply")
 
     def key(self, key: str) -> bool:
         record = self.question.record
@@ -77,3 +86,17 @@ class Quiz(Screen):
     def markup(self) -> str:
         below = self.below() + self.keys.markup()
         return self.question.markup(self.heading, "".join(self.onward()), below)
+
+
+class Retry(Quiz):
+    heading = "Try again"
+
+    def key(self, key: str) -> bool:
+        if super().key(key):
+            return True
+        if key == "Escape":
+            self.page.close()
+        return key == "Escape"
+
+    def below(self) -> str:
+        return f'<div class="gin-buttons">{button("resume", "Back to the review")}</div>'

@@ -60,6 +60,8 @@ class Trainer(Quiz):
         self.problem = ""
         self._start(fields(page.fragment()) if follows else {"theme": theme, "grade": grade})
         super().__init__(page, self.question)
+        if follows and "deal" in fields(page.fragment()):
+            page.focus("ask")  # the visitor came for this puzzle, so its keys should work at once
 
     def _start(self, given: dict[str, str]) -> None:
         self.theme, self.grade, self.problem = given.get("theme", ""), given.get("grade", ""), ""
@@ -70,7 +72,8 @@ class Trainer(Quiz):
             elif "puzzle" in given or not (self.theme or self.grade):
                 self._pose(named(self.page, given.get("puzzle", DAILY)).record)
             else:
-                self._pose(self._another().record)
+                self._pose(self._first().record)
+                self._follow()
         except GinError as error:
             self.theme = self.grade = ""
             self._pose(named(self.page, DAILY).record)
@@ -91,6 +94,14 @@ class Trainer(Quiz):
             title = "Puzzle of the day" if daily else THEMES[puzzle.theme]
             self.heading = f"{title} · {GRADES[puzzle.grade]}"
 
+    def _first(self) -> Puzzle:
+        """With no address to hold its place, the date chooses, so that a reload changes nothing."""
+        pool = matching(self.theme, self.grade)
+        if self.follows or not pool:
+            return self._another()
+        year, month, day = self.page.today()
+        return pool[(372 * year + 31 * month + day) % len(pool)]
+
     def _another(self) -> Puzzle:
         pool = matching(self.theme, self.grade)
         fresh = [puzzle for puzzle in pool if puzzle.link not in self.seen]
@@ -108,12 +119,17 @@ class Trainer(Quiz):
     def _move_on(self, puzzle: Puzzle) -> None:
         self._pose(puzzle.record)
         self.page.moved()
+        self._follow()
+
+    def _follow(self) -> None:
         if self.follows:
             self.page.set_fragment(self._fragment())
 
     def address_changed(self) -> None:
         given = fields(self.page.fragment())
         if self.follows and [part for part in _PARTS if part in given]:
+            while not self.page.is_showing(self):
+                self.page.close()
             self._start(given)
             self.page.focus("ask", True)
 

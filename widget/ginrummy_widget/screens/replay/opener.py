@@ -31,8 +31,8 @@ class Opener(Screen):
         self.review = review
         self.steps: Steps | None = None
         self.text = self.problem = ""
-        if is_deal_link(page.fragment()):
-            self._open(page.fragment(), True)
+        if is_deal_link(page.fragment()) and self._open(page.fragment(), True):
+            page.focus()  # the visitor came for this deal, so its keys should work at once
 
     def address_changed(self) -> None:
         if is_deal_link(self.page.fragment()) or (self.steps and not self.page.fragment()):
@@ -47,10 +47,11 @@ class Opener(Screen):
             return False
         self.steps, self.problem = Steps(self.page, record, SEATS, step, _ANOTHER), ""
         self.steps.follows = True
-        side = fields(text.rpartition("#")[2]).get("review", "") if link else ""
+        given = fields(text.rpartition("#")[2]) if link else {}
+        side = given.get("review", "")
         seat = SIDES.index(side) if side in SIDES else self.review
         if seat is not None:
-            self.steps.review(seat, step == 0)
+            self.steps.review(seat, "step" not in given)
         return True
 
     def _open_given(self, text: str) -> None:

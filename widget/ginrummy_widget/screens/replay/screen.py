@@ -1,14 +1,17 @@
 """The step-through, with or without a review."""
 
 from ginrummy.deal import Deal
+from ginrummy.errors import GinError
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.narration import Story
 from ginrummy.record import Record
+from ginrummy.record.link import read_link
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.replay import position
 from ginrummy_widget.screens.replay.grading import Grading, badge, verdict
 from ginrummy_widget.screens.replay.tools import SIDES, Tools
+from ginrummy_widget.study.fragment import fields
 from ginrummy_widget.study.keys import STEPPING, KeyList, reading
 
 TYPE_CHECKING = False
@@ -54,6 +57,27 @@ class Steps(Screen):
     def review(self, seat: int, seek: bool = True) -> None:
         """With `seek`, it goes to the costliest moment once that is known."""
         self.grading, self._seek = Grading(self.story, seat, self.page.site), seek
+
+    def address_changed(self) -> None:
+        if self.follow_link():
+            while not self.page.is_showing(self):
+                self.page.close()
+            self._stop()
+
+    def follow_link(self) -> bool:
+        """On someone else's site a copied link leads back to the page that holds the deal."""
+        try:
+            linked, step = read_link(self.page.fragment())
+        except GinError:
+            return False
+        if linked != self.record():
+            return False
+        self.load(linked, step)
+        side = fields(self.page.fragment()).get("review", "")
+        if side in SIDES:
+            self.review(SIDES.index(side), False)
+        self.page.focus("", True)
+        return True
 
     def wake(self) -> None:
         self.playing = False
@@ -111,10 +135,9 @@ class Steps(Screen):
             self._follow()
             self.page.focus("lead" if self.grading else "next:", True)
         elif action == "retry" or action == "retry-step":
-            seat = self.record().deal.moves[int(value)].seat
-            self._practise(f"{action}:{value}", int(value), seat, True)
+            self._retry(f"{action}:{value}", int(value))
         elif action == "replay":
-            self._practise(f"{action}:{value}", 0, SIDES.index(value), False)
+            self._practise(f"{action}:{value}", SIDES.index(value))
         else:
             self.tools.act(action, self.at, self._reviewed())
 
@@ -146,10 +169,16 @@ class Steps(Screen):
         self.page.cancel_timers()
         self.wake()
 
-    def _practise(self, opener: str, moves: int, seat: int, judge: bool) -> None:
+    def _retry(self, opener: str, moves: int) -> None:
+        from ginrummy_widget.screens.exercise.screen import open_retry
+
+        open_retry(self.page, self.record(), moves)
+        self._left_by = opener
+
+    def _practise(self, opener: str, seat: int) -> None:
         from ginrummy_widget.screens.table.practice import open_practice
 
-        open_practice(self.page, self.record(), moves, seat, judge)
+        open_practice(self.page, self.record(), 0, seat, False)
         self.page.focus("", True)  # the button may have been far below the table
         self._left_by = opener
 

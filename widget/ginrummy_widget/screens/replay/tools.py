@@ -36,7 +36,7 @@ class Tools:
         if action == "copy-link":
             self.copier.copy("Link", self.page.link(self.fragment(step, reviewed)))
         elif action == "copy-embed":
-            more = f' step="{step}"' if step else ""
+            more = f' step="{step}"' if step or reviewed is not None else ""
             more += "" if reviewed is None else f' review="{SIDES[reviewed]}"'
             loader = f'<script src="{escape(self.page.script)}"></script>'
             self.copier.copy(
