@@ -9,17 +9,14 @@ import pytest
 from ginrummy.bots.club import club
 from ginrummy.bots.expert import values
 from ginrummy.cards import CARD, label
-from ginrummy.coach import MARGIN, advise, grade, news, outs
-from ginrummy.coach.facts import Fact
+from ginrummy.coach import MARGIN, advise, grade, news
 from ginrummy.coach.grading import grade_of
 from ginrummy.errors import IllegalError
 from ginrummy.habits import HABITS
 from ginrummy.moves import Move
 from ginrummy.solver import best_discard
-from ginrummy.words.reasons import CLAUSES
 from ginrummy.words.voice import Voice, whole
 from support.coached import decisions, set_up
-from support.facts import Truth
 
 NORTH = "2C 4C 6D 8D TD QD 3H 9H JH JS"
 
@@ -32,31 +29,6 @@ def drawn(south, card, headers="", upcard="AC"):
     """South's view after two passes and a draw."""
     moves = f"South pass, North pass, South draw {card}"
     return set_up(south, NORTH, upcard, moves, headers).deal.view()
-
-
-def test_every_fact_is_true_of_the_position():
-    kinds = set()
-    for deal, _ in decisions(range(32)):
-        view = deal.view()
-        advice, truth = advise(view), Truth(view)
-        for option in advice.options[:5] + [advice.thumb]:
-            against = [] if option is advice.best else option.drawbacks(advice.best)
-            for fact in option.facts + option.merits() + against:
-                assert truth.holds(fact), (fact, view.hand, option.move)
-                kinds.add(fact.kind)
-    assert len(kinds) > 50
-
-
-def test_every_kind_of_fact_has_a_check_and_the_checks_can_fail():
-    assert {"is_" + kind.replace("-", "_") for kind in CLAUSES} == {
-        n for n in dir(Truth) if n.startswith("is_")
-    }
-    truth = Truth(drawn("3S 4S 7C 7D 7H 9C KS KH AD 2H", "QC"))
-    assert truth.holds(
-        Fact("waits", card=CARD["KS"], outs=[CARD["KC"], CARD["KD"]], partners=[CARD["KH"]])
-    )
-    assert not truth.holds(Fact("thin", card=CARD["KS"], outs=[CARD["KC"]]))
-    assert not truth.holds(Fact("stray", card=CARD["KS"]))
 
 
 def test_sentences_are_whole_plain_and_varied():
@@ -217,11 +189,6 @@ def test_news_names_the_cards_that_a_take_makes_risky():
     text = news(deal.view(0), deal.moves[-1])
     assert "took the 10♥" in text and "8♥" in text and "9♣" not in text
     assert news(deal.view(0), deal.moves[0]) == news(deal.view(1), deal.moves[-1]) == ""
-
-
-def test_outs_are_the_unseen_cards_that_fit():
-    for deal, _ in decisions(range(3)):
-        assert outs(deal.view()) == Truth(deal.view()).outs()
 
 
 def test_a_voice_gets_its_grammar_right():

@@ -110,7 +110,7 @@ def test_the_rules_in_force_are_told():
     for words in (
         "5 leftover points or less",
         "double",
-        "62-point",
+        "a bonus of 62 points",
         "40 for South and 10 for North",
     ):
         assert words in steps[0].text

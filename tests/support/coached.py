@@ -8,6 +8,7 @@ from ginrummy.cards import DECK
 from ginrummy.deal import Deal
 from ginrummy.record import read_record
 from ginrummy.rules import read_rules
+from support.cards import CASES
 
 RULES = [
     *["standard"] * 3,
@@ -35,6 +36,10 @@ def decisions(seeds):
         for move in played(seed).moves:
             yield replay, move
             replay.play(move)
+
+
+def case(name):
+    return read_record((CASES / "coach" / f"{name}.gin").read_text("utf-8"))
 
 
 def set_up(south, north, upcard, moves="", headers=""):

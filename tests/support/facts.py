@@ -1,11 +1,18 @@
-"""Checks each kind of fact against the position, slowly, and with none of the coach's own code."""
+"""Checks each kind of fact against the position, slowly, and with none of the engine's functions.
 
+`Truth` settles what a view alone can. What the coach only estimates is settled by `Hindsight`,
+over many positions, from the hand that the opponent really held.
+"""
+
+from functools import cache
 from itertools import combinations
 
-from ginrummy.bots import expert
-from ginrummy.cards import DECK, RANK, SUIT, VALUE
-from ginrummy.melds import arrange, is_meld
-from ginrummy.solver import deadwood
+from support.cards import slow_deadwood as deadwood
+from support.cards import slow_defence
+from support.cards import slow_is_meld as is_meld
+
+DECK = range(52)
+VALUE = [min(card % 13 + 1, 10) for card in DECK]
 
 
 def minus(cards, *gone):
@@ -13,17 +20,70 @@ def minus(cards, *gone):
 
 
 def near(a, b):
-    return a != b and (RANK[a] == RANK[b] or (SUIT[a] == SUIT[b] and abs(a - b) <= 2))
+    return a != b and (a % 13 == b % 13 or (a // 13 == b // 13 and abs(a - b) <= 2))
+
+
+def melds_through(card, cards):
+    related = [c for c in minus(cards, card) if c % 13 == card % 13 or c // 13 == card // 13]
+    groups = [[card, *rest] for size in range(2, 11) for rest in combinations(related, size)]
+    return [sorted(group) for group in groups if is_meld(group)]
+
+
+@cache
+def best_meldings(cards):
+    """Every way to reach the least deadwood, as melds and leftover cards."""
+    if not cards:
+        return [([], [])]
+    first, least, found = cards[0], deadwood(cards), []
+    if VALUE[first] + deadwood(cards[1:]) == least:
+        found += [(melds, [first, *loose]) for melds, loose in best_meldings(cards[1:])]
+    for meld in melds_through(first, cards):
+        rest = tuple(minus(cards, *meld))
+        if deadwood(rest) == least:
+            found += [([meld, *melds], loose) for melds, loose in best_meldings(rest)]
+    return found
+
+
+def holds(view, fact, theirs):
+    """Whether the fact is true, with the hand arranged in one of its best ways."""
+    meldings = best_meldings(tuple(view.hand))
+    return any(Truth(view, melds, loose, theirs).holds(fact) for melds, loose in meldings)
+
+
+def knock_margin(kept, theirs):
+    """By how much a knock with these ten cards wins, at best; 0 or less is an undercut."""
+    meldings = best_meldings(tuple(sorted(kept)))
+    return max(slow_defence(melds, theirs) for melds, _ in meldings) - deadwood(kept)
+
+
+class Hindsight:
+    """For each kind of estimate: what it claimed, and what the hidden cards then showed."""
+
+    def __init__(self):
+        self.risks, self.undercuts, self.blocks = [], [], []
+
+    def add(self, view, fact, theirs):
+        kind, slots = fact.kind, fact.slots
+        if kind in SAFER or kind in RISKIER:
+            fit = [bool(melds_through(slots[key], theirs)) for key in ("card", "other")]
+            self.risks.append(fit if kind in SAFER else fit[::-1])
+        elif "chance" in slots:
+            undercut = knock_margin(minus(view.hand, slots["card"]), theirs) <= 0
+            self.undercuts.append((slots["chance"], undercut))
+        elif kind == "blocked":
+            self.blocks += [out in theirs for out in slots["outs"]]
+
+
+SAFER, RISKIER = ("safer", "fewer-ways", "avoids"), ("open", "more-ways")
 
 
 class Truth:
     """One method for each kind of fact, taking its slots."""
 
-    def __init__(self, view):
+    def __init__(self, view, melds, loose, theirs):
         self.view, self.hand, self.rules = view, view.hand, view.rules
         self.unseen = minus(DECK, *view.hand, *view.pile, *view.known)
-        self.melding = arrange(view.hand)
-        self.loose = self.melding.leftover
+        self.melds, self.loose, self.theirs = melds, loose, theirs
         self.thrown, self.passed, upcard = [], [], view.first_upcard
         for move in view.moves:
             upcard = move.card if move.kind == "discard" else upcard
@@ -45,10 +105,20 @@ class Truth:
     def outs(self):
         return [card for card in self.unseen if self.fits(card)]
 
-    def ways_in(self, card):
-        return [out for out in self.outs() if card not in arrange([*self.hand, out]).leftover]
+    def ways_in(self, card, hand=None):
+        """The unseen cards that lower the deadwood with `card` melded: beside them, or of need."""
+        hand, found = hand or self.hand, []
+        for out in self.unseen:
+            held = sorted([*hand, out])
+            if deadwood(held) < deadwood(hand):
+                beside = [meld for meld in melds_through(card, held) if out in meld]
+                gains = any(deadwood(minus(held, *meld)) < deadwood(hand) for meld in beside)
+                if gains or all(card not in loose for _, loose in best_meldings(tuple(held))):
+                    found.append(out)
+        return found
 
     def gins(self, ten):
+        assert deadwood(ten) > 0, "nobody waits for a gin that they hold"
         return [
             card
             for card in self.unseen
@@ -62,35 +132,34 @@ class Truth:
         close = [other for other in self.unseen + self.view.known if near(card, other)]
         return [sorted(pair) for pair in combinations(close, 2) if is_meld([*pair, card])]
 
-    def danger(self, card):
-        return expert.danger(self.view)[card]
-
     def bonus(self, bonus):
         return bonus * self.view.stakes
 
     # What a card does for the hand.
     def is_in_meld(self, card, meld):
-        return card in meld and meld in self.melding.melds
+        return card in meld and meld in self.melds
 
     def is_spare(self, card, meld):
         return self.is_in_meld(card, meld) and is_meld(minus(meld, card))
 
     def is_stray(self, card):
-        return self.is_tied_up(card) and not any(near(card, other) for other in self.loose)
+        return card in self.loose and not any(near(card, other) for other in self.loose)
 
-    def is_tied_up(self, card):
+    def idle(self, card):
         return card in self.loose and not self.ways_in(card)
+
+    def is_tied_up(self, card, held):
+        paired = all(
+            any(is_meld([card, mate, c]) for mate in minus(self.loose, card)) for c in held
+        )
+        return self.idle(card) and paired and set(held) <= set(minus(self.hand, *self.loose))
 
     def is_dead(self, card, partners, gone):
         thirds = {
             c for mate in partners for c in minus(DECK, card, mate) if is_meld([card, mate, c])
         }
         seen = set(self.view.pile + self.view.known)
-        return (
-            self.is_tied_up(card)
-            and set(partners) <= set(self.loose)
-            and thirds == set(gone) <= seen
-        )
+        return self.idle(card) and set(partners) <= set(self.loose) and thirds == set(gone) <= seen
 
     def is_thin(self, card, outs):
         return card in self.loose and outs == self.ways_in(card) != []
@@ -101,8 +170,7 @@ class Truth:
         return self.is_thin(card, outs) and all(is_meld([card, *partners, out]) for out in outs)
 
     def is_blocked(self, card, outs):
-        belief = expert.belief(self.view)
-        return self.is_thin(card, outs) and max(belief[out] for out in outs) > 0.45
+        return self.is_thin(card, outs)
 
     # Leftover points.
     def is_joint_highest(self, card, value):
@@ -114,7 +182,7 @@ class Truth:
 
     def is_highest_stray(self, card):
         higher = [other for other in self.loose if VALUE[other] > VALUE[card]]
-        return self.is_tied_up(card) and all(self.ways_in(other) for other in higher)
+        return self.idle(card) and all(self.ways_in(other) for other in higher)
 
     def is_only_leftover(self, card):
         return minus(self.loose, self.view.taken) == [card]
@@ -135,7 +203,7 @@ class Truth:
 
     def is_keeps_high(self, card, other, more):
         return (
-            self.is_tied_up(other)
+            self.idle(other)
             and VALUE[other] - VALUE[card] == more == self.left(card) - self.left(other) > 0
         )
 
@@ -162,7 +230,7 @@ class Truth:
         return took and set(took) <= set(self.view.known) & paired
 
     def is_safer(self, card, other):
-        return self.danger(card) < self.danger(other)
+        return card != other and bool(self.pairs(other))
 
     def is_open(self, card, other):
         return self.is_safer(other, card)
@@ -181,13 +249,13 @@ class Truth:
         return not self.pairs(card)
 
     def is_safe_few(self, card, pair):
-        return self.pairs(card) == [pair] and self.danger(card) <= 0.2
+        return self.pairs(card) == [pair]
 
     def is_safe_thrown(self, card, shown):
-        return all(c in self.thrown and near(card, c) for c in shown) and self.danger(card) <= 0.2
+        return all(c in self.thrown and near(card, c) for c in shown)
 
     def is_safe_passed(self, card, shown):
-        return all(c in self.passed and near(card, c) for c in shown) and self.danger(card) <= 0.2
+        return all(c in self.passed and near(card, c) for c in shown)
 
     def is_last_turn(self):
         return self.view.stock == 2
@@ -196,7 +264,13 @@ class Truth:
 
     # The face-up card.
     def is_take_gin(self, card):
-        return card == self.view.upcard and self.least_with(card) == 0
+        return card == self.view.upcard and self.least_with(card) == 0 < deadwood(self.hand)
+
+    def is_holds_gin(self):
+        return len(self.hand) == 10 and deadwood(self.hand) == 0
+
+    def is_keeps_gin(self, card):
+        return self.left(card) == 0
 
     def is_makes(self, card, meld):
         return (
@@ -204,7 +278,7 @@ class Truth:
         )
 
     def is_lengthens(self, card, meld):
-        return meld in self.melding.melds and is_meld([*meld, card])
+        return meld in self.melds and is_meld([*meld, card])
 
     def is_falls(self, card, was, left):
         return deadwood(self.hand) == was > left == self.least_with(card)
@@ -218,17 +292,11 @@ class Truth:
         return self.is_falls(card, was, left) and left == deadwood([*minus(self.hand, other), card])
 
     def is_adds_outs(self, card, outs):
-        held = [*self.hand, card]
-        return outs and all(
-            out in self.unseen
-            and card not in arrange([*held, out]).leftover
-            and not self.fits(out)
-            and deadwood([*held, out]) <= deadwood(held)
-            for out in outs
-        )
+        return outs == self.ways_in(card, [*self.hand, card]) != []
 
     def is_take_gin_outs(self, card, outs):
-        return any(outs == self.gins([*minus(self.hand, out), card]) != [] for out in self.hand)
+        tens = [[*minus(self.hand, out), card] for out in self.hand]
+        return any(outs == self.gins(ten) != [] for ten in tens)
 
     def is_keeps_alive(self, stock):
         return stock == self.view.stock
@@ -243,7 +311,7 @@ class Truth:
         pairs = [pair for pair in combinations(self.hand, 2) if is_meld([*pair, card])]
         return (
             self.is_no_fit(card)
-            and meld in self.melding.melds
+            and meld in self.melds
             and any(set(pair) & set(meld) for pair in pairs)
         )
 
@@ -255,10 +323,6 @@ class Truth:
 
     def is_fit_costs(self, card):
         return self.fits(card) and all(self.ways_in(loose) for loose in self.loose)
-
-    def is_fit_fewer_gin(self, card):
-        most = max(len(self.gins([*minus(self.hand, out), card])) for out in self.hand)
-        return self.fits(card) and most < len(self.gins(self.hand))
 
     def is_stock_odds(self, outs, unseen):
         return outs == self.outs() != [] and unseen == len(self.unseen)
@@ -295,9 +359,7 @@ class Truth:
         return not self.thrown
 
     def is_undercut_brief(self, card, left, chance):
-        return 0 < left == self.left(card) <= self.view.limit and chance == expert.undercut_chance(
-            self.view, card
-        )
+        return 0 < left == self.left(card) <= self.view.limit and 0 <= chance <= 1
 
     def is_undercut_low(self, card, left, chance):
         return self.is_undercut_brief(card, left, chance) and chance < 0.15
@@ -313,7 +375,9 @@ class Truth:
         return needed == self.rules.target - self.view.score[self.view.seat]
 
     def is_wins_surely(self, card):
-        return expert.knock_wins_game(self.view, card)
+        kept = minus(self.hand, card)
+        won = knock_margin(kept, self.theirs) * self.view.stakes
+        return won + self.view.score[self.view.seat] >= self.rules.target
 
     def is_loses_game(self):
         return (

@@ -44,6 +44,8 @@ def for_discard(position: Position, card: int, rival: int | None) -> list[Fact]:
     """The case for discarding `card` rather than `rival`."""
     if position.last_turn:
         return [Fact("last-discard")]
+    if position.left[card] == 0:
+        return [Fact("keeps-gin", card=card)]
     why = "" if rival is None else aspect(position, card, rival)
     plain = _plain_case(position, card)
     # Where the card is the dearer of the two, that is half of the story.
@@ -68,6 +70,8 @@ def for_discard(position: Position, card: int, rival: int | None) -> list[Fact]:
 def against_discard(position: Position, card: int, better: int) -> list[Fact]:
     """The case against discarding `card` rather than `better`. Empty where nothing stands out."""
     why = aspect(position, better, card)
+    if why == GIN and position.left[card] == 0:
+        return []
     if why == MELD:
         return [Fact("in-meld", card=card, meld=meld_of(card, position.melding.melds))]
     if why == GIN:
@@ -104,8 +108,9 @@ def use(position: Position, card: int) -> Fact:
     thirds = [
         third for pair in melds_with(card) for third in pair if pair[0] + pair[1] - third in mates
     ]
-    if without(thirds, position.view.pile + position.view.known):
-        return Fact("tied-up", card=card)
+    held = sorted(set([third for third in thirds if third in position.hand]))
+    if held:
+        return Fact("tied-up", card=card, held=held)
     return Fact("dead", card=card, partners=mates, gone=sorted(set(thirds)))
 
 

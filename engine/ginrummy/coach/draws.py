@@ -2,7 +2,7 @@
 
 from ginrummy.cards import without
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.position import Position, gin_cards, meld_of, melding_cards
+from ginrummy.coach.position import Position, gin_cards, meld_of, melding_cards, ways_in
 from ginrummy.melds import arrange, melds_with
 from ginrummy.solver import best_discard, deadwood
 
@@ -36,6 +36,8 @@ def for_take(position: Position, card: int) -> list[Fact]:
     view, hand, was = position.view, position.hand, position.melding.deadwood
     held = [*hand, card]
     discard, left = best_discard(held, card)
+    if was == 0:
+        return [Fact("holds-gin")]
     if left == 0:
         return [Fact("take-gin", card=card)]
     fits, kept = fit(hand, card), without(held, [discard])
@@ -51,9 +53,8 @@ def for_take(position: Position, card: int) -> list[Fact]:
         facts.append(Fact("swap", card=card, other=discard, was=was, left=left))
         if left <= view.limit < was:
             return [*facts, Fact("swap-knock", card=card, left=left).after("")]
-    fresh = without(melding_cards(held, position.unseen), position.outs)
-    added = [out for out in fresh if card in meld_of(out, arrange([*held, out]).melds)]
-    if added:
+    added = ways_in(held, card, melding_cards(held, position.unseen))
+    if without(added, position.outs):
         saving = facts if was - left >= WORTH_A_MENTION else []
         return [*saving, Fact("adds-outs", card=card, outs=added)]
     if not facts and view.stock <= SHORT_STOCK:
@@ -66,9 +67,6 @@ def against_take(position: Position, card: int) -> Fact:
     held = [*hand, card]
     discard, left = best_discard(held, card)
     if fit(hand, card):
-        ways = max([len(gin_cards(without(held, [out]), position.unseen)) for out in hand])
-        if ways < len(gin_cards(hand, position.unseen)):
-            return Fact("fit-fewer-gin", card=card)
         if not [loose for loose in position.melding.leftover if not position.waits(loose)]:
             if deadwood(held) == was and position.melding.leftover:
                 return Fact("fit-costs", card=card)
@@ -86,6 +84,8 @@ def against_take(position: Position, card: int) -> Fact:
 
 def for_draw(position: Position) -> Fact:
     """What an unseen card might bring."""
+    if position.melding.deadwood == 0:
+        return Fact("holds-gin")
     gins = gin_cards(position.hand, position.unseen)
     if gins:
         return Fact("stock-gin", outs=gins)

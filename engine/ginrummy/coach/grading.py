@@ -65,7 +65,16 @@ class Decision:
     @property
     def reason(self) -> str:
         """Why the move is good or, from an inaccuracy up, what was better and why."""
-        return self.option.reason if self.grade == FINE else self._verdict(False)
+        plain = self.grade == FINE and not self.wasted
+        return self.option.reason if plain else self._verdict(False)
+
+    @property
+    def facts(self) -> list[Fact]:
+        """What `reason` states."""
+        if self._blames_melds():
+            least = self.advice.position.left[card_of(self.move)]
+            return [Fact("own-melds", card=self.move.card, left=least + self.wasted, least=least)]
+        return self.option.facts if self.grade == FINE else self.option.drawbacks(self.advice.best)
 
     @property
     def tip(self) -> str:
@@ -73,15 +82,19 @@ class Decision:
         return "" if self.grade == FINE else self._verdict(True)
 
     def _blames_melds(self) -> bool:
-        return self._melds_cost > self.option.cost
+        """Own melds that throw away gin are always the story: the knock was not what it seems."""
+        lost_gin = self.wasted > 0 and self.advice.position.left[card_of(self.move)] == 0
+        return (
+            lost_gin
+            or self._melds_cost > self.option.cost
+            or (self.wasted > 0 and self.grade == FINE)
+        )
 
     def _verdict(self, past: bool) -> str:
         advice = self.advice
         voice = advice.voice.at(advice.voice.turn, past)
         if self._blames_melds():
-            least = advice.position.left[card_of(self.move)]
-            fact = Fact("own-melds", card=self.move.card, left=least + self.wasted, least=least)
-            return words.own_melds(fact, self.cost, voice)
+            return words.own_melds(self.facts[0], self.cost, voice)
         return words.comparison(self.option, advice.best, self.cost, voice)
 
 

@@ -29,7 +29,8 @@ def for_knock(position: Position, card: int, instead: int | None) -> list[Fact]:
     turns = len(position.reading.thrown)
     if turns <= FEW_TURNS:
         return [Fact("early", turns=turns) if turns else Fact("first-turn")]
-    gins = position.gins(card if instead is None else instead)
+    instead = card if instead is None else instead
+    gins = position.gins(instead)
     if len(gins) > 2:
         return [odds, Fact("sure-points").after("while")] if small else [Fact("sure-points"), odds]
     far = Fact("gin-thin", card=instead, outs=gins) if gins else Fact("gin-far", card=instead)
@@ -43,6 +44,8 @@ def for_playing_on(position: Position, discard: int, knock: int) -> list[Fact]:
     bonus = rules.undercut_bonus * view.stakes
     risk = Fact("undercut-risk", card=knock, left=position.left[knock], chance=chance, bonus=bonus)
     brief = Fact("undercut-brief", card=knock, left=position.left[knock], chance=chance)
+    if position.left[knock] == 0:  # gin runs no risk
+        return [Fact("keeps-gin", card=discard)] if position.left[discard] == 0 else []
     if position.last_turn:
         return [brief, Fact("void-free").after("while")]
     hope = Fact("gin-wait", card=discard, outs=gins, bonus=rules.gin_bonus * view.stakes)
@@ -54,7 +57,7 @@ def for_playing_on(position: Position, discard: int, knock: int) -> list[Fact]:
         return [hope]
     if position.left[discard] <= LOW_ENOUGH_TO_UNDERCUT:
         return [Fact("can-undercut", card=discard, left=position.left[discard])]
-    return [Fact("small-win", bonus=rules.gin_bonus * view.stakes)]
+    return [Fact("small-win", bonus=rules.gin_bonus * view.stakes)] if rules.gin_bonus else [risk]
 
 
 def between_knocks(position: Position, card: int, other: int) -> list[Fact]:

@@ -1,7 +1,7 @@
 """What there is to notice in a view: what each card is waiting for, and what it might feed."""
 
 from ginrummy.bots.basics import partners
-from ginrummy.cards import without
+from ginrummy.cards import RANK, VALUE, without
 from ginrummy.deal import LAST_STOCK
 from ginrummy.melds import arrange, melds_with
 from ginrummy.moves import DISCARD
@@ -20,9 +20,43 @@ def melding_cards(hand: list[int], cards: list[int]) -> list[int]:
 
 
 def gin_cards(hand: list[int], cards: list[int]) -> list[int]:
-    """Those of `cards` that would give ten cards gin."""
+    """Those of `cards` that would give ten cards gin. None does, if they have it already."""
+    if deadwood(hand) == 0:
+        return []
     close = [card for card in cards if deadwood([*hand, card]) <= 10]  # one card over, at most
     return [card for card in close if best_discard([*hand, card], card)[1] == 0]
+
+
+def ways_in(hand: list[int], card: int, outs: list[int]) -> list[int]:
+    """Those of `outs` that would bring a leftover card into a meld, and so lower the deadwood.
+
+    An out that fits two melds counts for both, though only one of them can have it.
+    """
+    least, found = deadwood(hand), []
+    for out in outs:
+        held = [*hand, out]
+        shared = [meld for meld in _melds_through(card, held) if out in meld]
+        # An out can also free a card of another meld, which then joins this one.
+        freed = deadwood(held) < min(least, deadwood(without(held, [card])) + VALUE[card])
+        if freed or [meld for meld in shared if deadwood(without(held, meld)) < least]:
+            found.append(out)
+    return found
+
+
+def _melds_through(card: int, held: list[int]) -> list[list[int]]:
+    """Every meld among the cards held that has this card in it."""
+    same = [other for other in held if RANK[other] == RANK[card]]
+    melds = [same] if len(same) >= 3 else []
+    if len(same) == 4:
+        melds += [without(same, [other]) for other in same if other != card]
+    low = high = card
+    while RANK[low] > 0 and low - 1 in held:
+        low = low - 1
+    while RANK[high] < 12 and high + 1 in held:
+        high = high + 1
+    for first in range(low, card + 1):
+        melds += [list(range(first, last + 1)) for last in range(max(card, first + 2), high + 1)]
+    return melds
 
 
 def meld_of(card: int, melds: list[list[int]]) -> list[int]:
@@ -42,7 +76,7 @@ class Position:
         self.last_turn = view.phase == DISCARD and view.stock <= LAST_STOCK
         self._live = _marks(self.unseen + view.known)
         self._outs: list[int] | None = None
-        self._waits: dict[int, list[int]] | None = None
+        self._waits: dict[int, list[int]] = {}
         self._gins: dict[int, list[int]] = {}
         self._reading: "Reading | None" = None
 
@@ -77,11 +111,8 @@ class Position:
 
     def waits(self, card: int) -> list[int]:
         """The unseen cards that would bring this leftover card into a meld."""
-        if self._waits is None:
-            self._waits = {held: [] for held in self.hand}
-            for out in self.outs:
-                for joined in without(self.melding.leftover, arrange([*self.hand, out]).leftover):
-                    self._waits[joined].append(out)
+        if card not in self._waits:
+            self._waits[card] = ways_in(self.hand, card, self.outs) if self.is_loose(card) else []
         return self._waits[card]
 
     def gins(self, discard: int) -> list[int]:

@@ -40,7 +40,7 @@ def drawbacks(position: Position, move: Move, better: Move) -> list[Fact]:
         return [draws.against_take(position, card_of(move))]
     if kind == DRAW or kind == PASS:
         facts = draws.for_take(position, card_of(better))[:1]
-        if kind == PASS or not facts or facts[0].kind == "take-gin":
+        if kind == PASS or not facts or facts[0].kind in ("take-gin", "holds-gin"):
             return facts
         return [*facts, draws.against_draw(position).after("while")]
     if better.kind == BIG_GIN:

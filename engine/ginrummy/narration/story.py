@@ -12,8 +12,8 @@ from ginrummy.record import Record
 from ginrummy.scoring import VOID, LayOff
 from ginrummy.solver import deadwood
 from ginrummy.view import View
-from ginrummy.words.story import HEADLINES, MOMENTS
 from ginrummy.words.players import Player
+from ginrummy.words.story import HEADLINES, MOMENTS
 from ginrummy.words.voice import Voice
 
 DEAL, REVEAL, LAYOFF, SCORE, UNFINISHED = "deal", "reveal", "layoff", "score", "unfinished"

@@ -49,7 +49,7 @@ def _sentence(facts: list[Fact], voice: Voice, named: int | None) -> str:
 
 def _why(decision: Decision, voice: Voice) -> str:
     """The move's merits or, where the coach would not have made it, what it cost."""
-    if decision.grade != FINE:
+    if decision.grade != FINE or decision.wasted:
         return decision.reason
     return _sentence(decision.option.merits(), voice, decision.move.card)
 
@@ -93,7 +93,7 @@ def _found(position: Position, card: int, voice: Voice) -> tuple[str, list[int]]
     fits = draws.fit(hand, card)
     slots: dict[str, object] = {"card": card, "was": was, "left": left}
     if left == 0:
-        return voice.say(TURNS["found-gin"], slots), [card]
+        return voice.say(TURNS["found-gin" if was else "found-spare"], slots), [card]
     in_range = left <= position.view.limit < was
     meld = fits.slots["meld"] if fits else meld_of(card, arrange(without(held, [discard])).melds)
     if meld:
@@ -167,6 +167,8 @@ def _discard(decision: Decision, voice: Voice) -> tuple[list[str], list[int]]:
 def _outlook(hand: list[int], unseen: list[int], voice: Voice) -> str:
     """Where the hand stands, and what it is waiting for."""
     outs, gins = melding_cards(hand, unseen), gin_cards(hand, unseen)
+    if deadwood(hand) == 0:
+        return ""
     key = "gin" if gins else "none" if not outs else "few" if len(outs) <= LISTED else "many"
     return voice.say(TURNS["outlook-" + key], {"left": deadwood(hand), "outs": gins or outs})
 

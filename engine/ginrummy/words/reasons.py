@@ -15,15 +15,14 @@ CLAUSES = {
     ],
     "spare": ["{meld:meld} {~is|was} still a group without {it:as}"],
     "stray": [
-        "{it:as} {~has|had} no partner",
-        "{it:as} {~is|was} not close to making a group",
-        "{it:as} {~is|was} a stray with no partner",
+        "no other leftover card {~pairs|paired} with {it:as}",
+        "{it:as} {~has|had} no partner among {your} leftover cards",
     ],
     "dead": [
         "{it:as} {~can no longer|could no longer} make a group with {partners:and},"
         " now that {gone:and} {gone?has|have} gone",
     ],
-    "tied-up": ["no single card {~would put|would have put} {it:as} in a group"],
+    "tied-up": ["{it:as} {~needs|needed} {held:or}, already in another of {your} groups"],
     "waits": [
         "{it:as} {~needs|needed} just {outs:or} to make a group with {partners:and}",
         "{it:as} {~is|was} paired with {partners:and}, waiting for {outs:or}",
@@ -144,10 +143,6 @@ CLAUSES = {
     ],
     "borrows": ["{it:as} {~makes|made} a group only by breaking up {meld:meld}"],
     "small-swap": ["{it:as} {~would save|saved} {saved:left} but {~make|made} no group"],
-    "fit-fewer-gin": [
-        "{it:as} {~fits|fitted}, but {~would leave|left} fewer ways to gin than"
-        " {you:have|has|had} without it"
-    ],
     "fit-costs": [
         "{it:as} {~fits|fitted}, but keeping it {~means|meant} giving up another card that"
         " {~is|was} close to a group"
@@ -175,12 +170,12 @@ CLAUSES = {
     ],
     # Knocking.
     "gin": [
-        "all ten cards {~are|were} in groups, which {~earns|would have earned} {bonus:points}"
-        " plus all {their} leftover points"
+        "all ten cards {~are|were} in groups, which {~earns|would have earned}"
+        "[ {bonus:points} plus] all {their} leftover points"
     ],
     "big-gin": [
-        "all eleven cards {~are|were} in groups, which {~earns|would have earned} {bonus:points}"
-        " plus all {their} leftover points"
+        "all eleven cards {~are|were} in groups, which {~earns|would have earned}"
+        "[ {bonus:points} plus] all {their} leftover points"
     ],
     "early": [
         "{they:have|has|had} had only {turns:word} {turns?turn|turns} and"
@@ -195,14 +190,14 @@ CLAUSES = {
         "the risk of an undercut {~is|was} small ({chance:chance})",
     ],
     "undercut-risk": [
-        "a knock with {left:left} {~would be|gets} undercut {chance:chance} here,"
-        " which gives {they} a {bonus:as}-point bonus",
-        "{they:would match|would match|would match} or beat {your} {left:left} {chance:chance},"
-        " and that undercut earns a {bonus:as}-point bonus",
+        "a knock with {left:left} {~would be|gets} undercut {chance:chance} here"
+        "[, which gives {they} {bonus:bonus}]",
+        "{they:would match|would match|would match} or beat {your} {left:left} {chance:chance}"
+        "[, and that undercut earns {bonus:bonus}]",
     ],
     "last-turn": ["this {~is|was} the last turn, and without a knock nobody {~scores|could score}"],
     "wins-game": ["{you:need|needs|needed} only {needed:points} to win the game"],
-    "loses-game": ["that {~would give|would have given} {they} the game"],
+    "loses-game": ["an undercut {~would give|would have given} {they} the game"],
     "gin-far": ["gin {~is|was} still at least two cards away"],
     "gin-thin": ["only {outs:or} {~would give|would have given} {you} gin"],
     "sure-points": ["waiting {~gives|gave} {they} time to cut down leftover points or knock first"],
@@ -224,19 +219,25 @@ CLAUSES = {
     ],
     "gin-missed": ["gin {~is|was} there for the taking, and nothing beats it"],
     "big-gin-missed": [
-        "all eleven cards {~are|were} in groups, and Big Gin {~earns|would have earned} a"
-        " {bonus:as}-point bonus"
+        "all eleven cards {~are|were} in groups"
+        "[, and Big Gin {~earns|would have earned} {bonus:bonus}]"
     ],
     "gin-wait": [
-        "{outs:or} {~would give|would have given} {you} gin and its {bonus:as}-point bonus",
-        "{you:are|is|were|was} one card from gin and its {bonus:as}-point bonus, needing {outs:or}",
+        "{outs:or} {~would give|would have given} {you} gin[ and {bonus:bonus}]",
+        "{you:are|is|were|was} one card from gin[ and {bonus:bonus}], needing {outs:or}",
     ],
-    "wins-surely": ["that {~wins|would have won} the game, whatever {they:hold|holds|held}"],
+    "wins-surely": [
+        "knocking with {card} {~wins|would have won} the game, whatever {they:hold|holds|held}"
+    ],
+    "holds-gin": ["{your} ten cards already {~make|made} gin"],
+    "keeps-gin": ["the other ten cards already {~make|made} gin"],
     "void-free": ["letting this last turn end the deal {~costs|would have cost} nothing"],
     "swap-knock": ["few enough to knock"],
     "forced": ["after two passes the face-up card {~is|was} not offered again"],
     "least": ["that {~leaves|left} {left:left}, the fewest possible"],
-    "highest-stray": ["{it:as} {~is|was} {your} highest card that no draw would put in a group"],
+    "highest-stray": [
+        "{it:as} {~is|was} {your} highest leftover card that {~is|was} not waiting for a group"
+    ],
     "fewer-ways": [
         "{it:as} {~is|was} safer than {other}, since {they} could use it in only {ways:word}"
         " {ways?way|ways} rather than {other_ways:word}"

@@ -41,17 +41,17 @@ TURNS = {
         "No luck: {card} fits no better than the face-up card did.",
         "{Card} does nothing for the hand.",
         "{You} had no use for {upcard}, and {card} is no help either.",
-        "A blank: nothing goes with {card}.",
+        "A blank: no leftover card goes with {card}.",
     ],
     "found-regroups": ["{Card} makes {meld:meld}, at the price of another group."],
     "found-nothing": [
         "{Card} is no help.",
-        "{Card} has no partner in the hand.",
+        "{Card} has no partner among the leftover cards.",
         "The new card does not fit.",
     ],
     "found-low": [
         "{Card} makes no group, but it is cheap to hold in place of a higher card.",
-        "{Card} has no partner, but a low card is welcome: it counts for little.",
+        "{Card} makes no group, but a low card is welcome: it counts for little.",
     ],
     "found-low-enough": [
         "{Card} makes no group, but keeping it brings {you} down to {left:left},"
@@ -73,6 +73,7 @@ TURNS = {
     ],
     "found-lengthens": ["{Card} joins {meld:meld}.", "{Card} fits on {meld:meld}."],
     "found-gin": ["{Card} is the card {you:were|was} waiting for: ten cards now fit into groups."],
+    "found-spare": ["{You} already had gin before drawing {card}."],
     "then-knock": ["That can bring {you} down to {left:left}, few enough to knock."],
     "then-falls": [
         "{Your} leftover points can fall from {was:as} to {left:as}.",
@@ -134,7 +135,7 @@ ENDINGS = {
     "limit": ["Under these rules a knock needs {limit:left} or less."],
     "gin-only": ["Only gin can win this deal."],
     "doubled": ["The first face-up card is a spade, so the deal scores double."],
-    "big-gin-rule": ["Big Gin, with all eleven cards in groups, earns a {bonus:as}-point bonus."],
+    "big-gin-rule": ["All eleven cards in groups is Big Gin[, which earns {bonus:bonus}]."],
     "standing": [
         "The score is {mine:as} for {you} and {theirs:as} for {they}, in a game to {target:as}."
     ],
@@ -169,21 +170,21 @@ ENDINGS = {
         " The knocker scores the difference: {defender:as} − {knocker:as} = {total:as}."
     ],
     "sum-gin": [
-        "Gin earns a {bonus:as}-point bonus plus {their} {defender:left}:"
-        " {bonus:as} + {defender:as} = {total:as}."
+        "Gin earns[ {bonus:bonus} plus] {their} {defender:left}"
+        "[: {bonus:as} + {defender:as} = {total:as}]."
     ],
     "sum-big-gin": [
-        "Big Gin earns a {bonus:as}-point bonus plus {their} {defender:left}:"
-        " {bonus:as} + {defender:as} = {total:as}."
+        "Big Gin earns[ {bonus:bonus} plus] {their} {defender:left}"
+        "[: {bonus:as} + {defender:as} = {total:as}]."
     ],
     "sum-undercut": [
-        "{They} knocked with {knocker:left}, but {you:have|has} only {defender:as}. That is an"
-        " undercut, worth the difference and a {bonus:as}-point bonus:"
-        " {difference:as} + {bonus:as} = {total:as}."
+        "{They} knocked with {knocker:left}, but {you:have|has} {defender:only}. That is an"
+        " undercut, worth the difference"
+        "[ and {bonus:bonus}: {difference:as} + {bonus:as} = {total:as}]."
     ],
     "sum-tie": [
-        "Both have {knocker:left}, and a tie goes against the knocker. It counts as an undercut,"
-        " so {you:get|gets} the {bonus:as}-point bonus."
+        "Both have {knocker:left}, and a tie goes against the knocker. It counts as an undercut"
+        "[, so {you:get|gets} {bonus:bonus}]."
     ],
     "sum-doubled": ["The first face-up card was a spade, which doubles that to {points:as}."],
     "game-won": ["That takes {you} to {mine:as}, and wins the game."],

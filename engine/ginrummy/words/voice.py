@@ -5,6 +5,7 @@
     {~is|was}                     words that depend on the tense alone
     {count?card|cards}            words that depend on whether a number or list is one
     {card} {outs:or} {left:left}  a slot, and one of the `_FORMS`
+    [ and {bonus:bonus}]          words left out where the first slot in them is zero or empty
 
 A capital letter, as in `{You}` or `{Card}`, carries over to the words.
 """
@@ -45,6 +46,10 @@ def _meld(meld: list[int]) -> str:
     return "the set of " + ("sixes" if rank == "six" else rank + "s")
 
 
+def _points(number: int) -> str:
+    return "1 point" if number == 1 else f"{number} points"
+
+
 def _chance(chance: float) -> str:
     if chance < 0.045:
         return "less than 1 time in 20"
@@ -66,8 +71,10 @@ _FORMS: "dict[str, Callable[[Any], str]]" = {
     "count": lambda cards: str(len(cards)),
     "few": lambda cards: _NUMBERS[len(cards)] if len(cards) <= 10 else str(len(cards)),
     "word": lambda number: _NUMBERS[number] if number <= 10 else str(number),
-    "points": lambda number: "1 point" if number == 1 else f"{number} points",
+    "points": _points,
     "left": lambda number: f"{number} leftover point" + ("" if number == 1 else "s"),
+    "only": lambda number: f"only {number}" if number else "none",
+    "bonus": lambda number: "a bonus of " + _points(number),
     "chance": _chance,
 }
 
@@ -91,7 +98,7 @@ class Voice:
         return Voice(self.me, self.them, past, turn)
 
     def say(self, wordings: list[str], slots: "dict[str, Any] | None" = None) -> str:
-        pieces = wordings[self.turn % len(wordings)].split("{")
+        pieces = _without_empty(wordings[self.turn % len(wordings)], slots or {}).split("{")
         text = pieces[0]
         for piece in pieces[1:]:
             slot, _, rest = piece.partition("}")
@@ -117,6 +124,16 @@ class Voice:
         verbs = form.split("|")
         verbs = verbs[2:] if self.past and len(verbs) > 2 else verbs[:2]
         return who.name + " " + who.verb(verbs[0], verbs[-1])
+
+
+def _without_empty(wording: str, slots: "dict[str, Any]") -> str:
+    pieces = wording.split("[")
+    text = pieces[0]
+    for piece in pieces[1:]:
+        optional, _, rest = piece.partition("]")
+        keys = [slot.partition("}")[0].partition(":")[0] for slot in optional.split("{")[1:]]
+        text = text + (optional if slots[[key for key in keys if key in slots][0]] else "") + rest
+    return text
 
 
 def _player(name: "Player | str") -> Player:

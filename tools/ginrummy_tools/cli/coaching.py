@@ -10,6 +10,7 @@ from ginrummy.errors import IllegalError
 from ginrummy.moves import DRAW, SEATS, Move
 from ginrummy.rules import read_rules
 from ginrummy_tools.cli import Commands
+from ginrummy_tools.terminal import printable
 
 if TYPE_CHECKING:
     from ginrummy.coach import Advice, Decision
@@ -42,7 +43,7 @@ def _records(args: argparse.Namespace) -> Iterator[tuple[str, "Record"]]:
     for number, path in enumerate(args.files):
         record = load_record(path, rules)
         if len(args.files) > 1 and not args.json:
-            print(("\n" if number else "") + f"{path}:")
+            print(("\n" if number else "") + f"{printable(path)}:")
         yield path, record
 
 
@@ -60,7 +61,7 @@ def _advise(args: argparse.Namespace) -> int:
 
     for path, record in _records(args):
         if record.deal.result is not None:
-            raise IllegalError(f"{path}: the deal is already over; try ginrummy review")
+            raise IllegalError(f"{printable(path)}: the deal is already over; try ginrummy review")
         advice = advise(record.deal.view())
         if args.json:
             print(json.dumps(_advice_json(path, advice)))

@@ -10,6 +10,7 @@ from ginrummy.errors import GinError
 from ginrummy.record import Record
 from ginrummy.rules import PRESETS, STANDARD, Rules, read_rules
 from ginrummy_tools.cli import Commands
+from ginrummy_tools.terminal import printable
 
 
 def register(commands: Commands) -> None:
@@ -24,7 +25,7 @@ def register(commands: Commands) -> None:
 
 
 def _narrate(args: argparse.Namespace) -> int:
-    from ginrummy_tools.files import load_record
+    from ginrummy_tools.files import load_record, write_text
     from ginrummy_tools.pages import deals
 
     if (args.file is None) == (args.seed is None):
@@ -41,8 +42,8 @@ def _narrate(args: argparse.Namespace) -> int:
     if page.exists() and deals.ALONE.encode() not in page.read_bytes()[:200]:
         raise GinError(f"{page} is not a narrated deal, so it is left alone; choose another folder")
     args.out.mkdir(parents=True, exist_ok=True)
-    page.write_text(html, "utf-8", "replace")
-    print(page)
+    write_text(page, html)
+    print(printable(str(page)))
     return 0
 
 
