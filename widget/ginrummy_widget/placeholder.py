@@ -6,12 +6,13 @@ from ginrummy_widget.markup.text import button, checkbox
 from ginrummy_widget.screens.table.markup import coach, controls, felt, frame
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.markup.progress import REMEMBER
-from ginrummy_widget.study.placeholder import study_placeholder
 
 
 def placeholder(tag: str) -> str:
     """Its controls have no actions, so nothing mistakes them for the real ones."""
     if tag != "gin-table":
+        from ginrummy_widget.study.placeholder import study_placeholder
+
         return study_placeholder(tag)
     slot = f'<span class="gin-slot">{back()}</span>'
     line = f'<div class="gin-line">{group([slot] * 5)}</div>'

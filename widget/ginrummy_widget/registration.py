@@ -2,7 +2,7 @@
 
 That file is never sent to the page. It may define:
 
-- `ELEMENT`, an `Element`. Its first screen is `make_screen(page)` of the folder's `element.py`.
+- `ELEMENT`, an `Element`, or `ELEMENTS`, a list of them.
 - `LATER`, modules or packages that are fetched just after the screen is first painted.
 - `ON_DEMAND`, those that are fetched only when `navigation.load` asks.
 
@@ -22,7 +22,8 @@ class Element:
     placeholder: str  # shown while it loads; a failure is told in the part with `data-loading`
     height: int = 0  # of a `plain_placeholder`, in px: the screen's own, so the page holds still
     styles: tuple[str, ...] = ()  # the folder's sheets that the placeholder needs
-    lazy: bool = False  # with the attribute `lazy`, it shows its children until a button is pressed
+    lazy: bool = False  # given the attribute `lazy`, it shows its children until one is pressed
+    screen: str = "element"  # the folder's module whose `make_screen(page)` starts it
 
 
 def plain_placeholder(text: str) -> str:

@@ -20,7 +20,7 @@ class Folder:
 
     name: str
     screens: list[str]  # the modules that can be opened by name
-    element: Element | None
+    elements: list[Element]
     later: list[str]
     on_demand: list[str]
 
@@ -56,10 +56,12 @@ def _folder(path: Path) -> Folder:
         for file in sorted(path.glob("*.py"))
         if _MAKES_SCREEN.search(file.read_text("utf-8"))
     ]
-    if "ELEMENT" in said and f"{package}.element" not in screens:
-        raise BundleError(f"{package}.element must define make_screen(page) for its ELEMENT")
+    elements = [said["ELEMENT"]] if "ELEMENT" in said else said.get("ELEMENTS", [])
+    for element in elements:
+        if f"{package}.{element.screen}" not in screens:
+            raise BundleError(f"{package}.{element.screen} has no make_screen for <{element.tag}>")
     later, on_demand = (list(said.get(name, [])) for name in ("LATER", "ON_DEMAND"))
-    return Folder(path.name, screens, said.get("ELEMENT"), later, on_demand)
+    return Folder(path.name, screens, elements, later, on_demand)
 
 
 def folders() -> list[Folder]:
@@ -68,7 +70,7 @@ def folders() -> list[Folder]:
 
 def elements() -> dict[str, Element]:
     """Each element, by the module that makes its first screen."""
-    found = {f"{one.package}.element": one.element for one in folders() if one.element}
+    found = {f"{one.package}.{each.screen}": each for one in folders() for each in one.elements}
     tags = [element.tag for element in found.values()]
     for tag in tags:
         if tags.count(tag) > 1:
@@ -93,8 +95,8 @@ def sheets() -> list[Sheet]:
     early = {
         root / "screens" / one.name / name
         for one in folders()
-        if one.element
-        for name in one.element.styles
+        for element in one.elements
+        for name in element.styles
     }
     found = []
     for path in {*root.rglob("*.css"), *early}:
