@@ -1,7 +1,7 @@
 """One deal: who may do what, and how it ends. Every move anywhere goes through `Deal.play`."""
 
 from ginrummy.cards import DECK, Card, codes, name, without
-from ginrummy.errors import IllegalError
+from ginrummy.errors import Messages
 from ginrummy.melds import Melding, arrange, is_meld, melded
 from ginrummy.moves import (
     BIG_GIN,
@@ -10,6 +10,7 @@ from ginrummy.moves import (
     DRAW,
     DRAWING,
     KNOCK,
+    LAST_CHANCE,
     NORTH,
     OPENING,
     OTHER,
@@ -22,10 +23,13 @@ from ginrummy.moves import (
 )
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import UNDERCUT, VOID, Outcome, Showdown, check_knock, melding_to_show
+from ginrummy.solver import best_discard
 from ginrummy.view import View
+from ginrummy.words.errors import PLAY
 
 LAST_STOCK = 2  # a turn that ends with this many cards in the stock voids the deal
 MAX_IDLE_TURNS = 30
+_SAY = Messages(PLAY)
 
 
 class Result:
@@ -38,7 +42,11 @@ class Result:
 
 
 class Deal:
-    """`deck` is all 52 cards: South's ten, North's ten, the upcard, then the stock, top first."""
+    """`deck` is all 52 cards: South's ten, North's ten, the upcard, then the stock, top first.
+
+    With `eleven_cards` the non-dealer gets the card that would be turned up, and `first_upcard` is
+    None. `dealt` holds both hands as they began.
+    """
 
     def __init__(
         self,
@@ -48,20 +56,26 @@ class Deal:
         score: list[int] | None = None,
     ) -> None:
         if sorted(deck) != DECK:
-            raise IllegalError("a deal needs each of the 52 cards once")
+            raise _SAY.illegal("not-a-deck")
         self.deck = deck[:]
         self.dealer = dealer
         self.rules = rules
         self.score = score[:] if score else [0, 0]
-        self.hands = [deck[:10], deck[10:20]]
-        self.first_upcard = deck[20]
-        self.pile = [deck[20]]
-        self.stock = deck[21:]
-        self.limit = rules.limit(deck[20])
-        self.stakes = rules.stakes(deck[20])
+        self.hidden: Seat | None = None  # in a one-sided deal, the seat whose cards are unknown
         self.turn = OTHER[dealer]  # once the deal is over: the seat that moved last
+        self.dealt = [deck[:10], deck[10:20]]
+        self.first_upcard: Card | None = deck[20]
+        self.pile = [deck[20]]
         self.phase = OPENING
+        if rules.eleven_cards:
+            self.dealt[self.turn].append(self.pile.pop())
+            self.first_upcard, self.phase = None, DISCARDING
+        self.hands = [self.dealt[0][:], self.dealt[1][:]]
+        self.stock = deck[21:]
+        self.limit = rules.limit(self.first_upcard)
+        self.stakes = rules.stakes(self.first_upcard)
         self.must_draw = False
+        self.must_knock = False
         self.taken: Card | None = None
         self.idle_turns = 0
         self.moves: list[Move] = []
@@ -84,44 +98,60 @@ class Deal:
     def play(self, move: Move) -> Move:
         """Makes the move and returns it with its card. An illegal one changes nothing."""
         self._check_turn(move)
-        seat, kind = move.seat, move.kind
-        if kind == PASS:
-            move = self._pass(seat)
-        elif kind == DRAW:
-            move = self._draw(seat, move.card)
-        elif kind == TAKE:
-            move = self._take(seat, move.card)
-        elif kind == DISCARD:
-            move = self._discard(seat, move.card)
-        elif kind == KNOCK:
-            move = self._knock(seat, move.card, move.melds)
-        else:
-            move = self._big_gin(seat)
+        move = self._make(move)
+        seat = move.seat
         self.moves.append(move)
         self.seen_moves[seat].append(move)
-        self.seen_moves[OTHER[seat]].append(Move(seat, DRAW) if kind == DRAW else move)
+        self.seen_moves[OTHER[seat]].append(Move(seat, DRAW) if move.kind == DRAW else move)
         return move
+
+    def _make(self, move: Move) -> Move:
+        seat, kind = move.seat, move.kind
+        if kind == DISCARD:
+            return self._discard(seat, move.card)
+        if kind == DRAW:
+            return self._draw(seat, move.card)
+        if kind == TAKE:
+            return self._take(seat, move.card)
+        if kind == KNOCK:
+            return self._knock(seat, move.card, move.melds)
+        return self._pass(seat) if kind == PASS else self._big_gin(seat)
 
     def _check_turn(self, move: Move) -> None:
         kind, phase = move.kind, self.phase
         if phase == OVER:
-            raise IllegalError("the deal is already over")
+            raise _SAY.illegal("deal-over")
         if move.seat != self.turn:
-            raise IllegalError(f"it is {SEATS[self.turn]}'s turn")
+            raise _SAY.illegal("out-of-turn", seat=SEATS[self.turn])
         if phase == OPENING:
             if kind != TAKE and kind != PASS:
-                raise IllegalError("the first upcard must be taken or passed first")
+                raise _SAY.illegal("opening-first")
         elif phase == DRAWING:
             if self.must_draw and kind != DRAW:
-                raise IllegalError("after two passes the turn starts with a draw from the stock")
+                raise _SAY.illegal("must-draw")
             if kind == PASS:
-                raise IllegalError("only the first upcard can be passed")
+                raise _SAY.illegal("cannot-pass")
             if kind != DRAW and kind != TAKE:
-                raise IllegalError(f"{SEATS[self.turn]} must draw or take a card first")
+                raise _SAY.illegal("draw-first", seat=SEATS[self.turn])
+        elif phase == LAST_CHANCE:
+            if kind != TAKE and kind != PASS:
+                raise _SAY.illegal("last-chance", seat=SEATS[self.turn])
+            if kind == TAKE and not self._could_knock_with(self.pile[-1]):
+                raise _SAY.illegal("must-knock")
         elif kind != DISCARD and kind != KNOCK and kind != BIG_GIN:
-            raise IllegalError(f"{SEATS[self.turn]} has 11 cards, and must discard or knock")
+            raise _SAY.illegal("discard-first", seat=SEATS[self.turn])
+        elif kind == BIG_GIN and not self.rules.big_gin:
+            raise _SAY.illegal("no-big-gin")
+        elif kind == DISCARD and self.must_knock:
+            raise _SAY.illegal("must-knock")
+
+    def _could_knock_with(self, card: Card) -> bool:
+        return best_discard([*self.hands[self.turn], card], card)[1] <= self.limit
 
     def _pass(self, seat: Seat) -> Move:
+        if self.phase == LAST_CHANCE:
+            self.phase, self.result = OVER, Result(VOID)
+            return Move(seat, PASS)
         if seat == self.dealer:
             self.phase, self.must_draw = DRAWING, True
         self.turn = OTHER[seat]
@@ -130,7 +160,7 @@ class Deal:
     def _draw(self, seat: Seat, named: Card | None) -> Move:
         card = self.stock[0]
         if named is not None and named != card:
-            raise IllegalError(f"the top of the stock is the {name(card)}, not the {name(named)}")
+            raise _SAY.illegal("not-top-of-stock", [named], card=name(card), named=name(named))
         self.hands[seat].append(self.stock.pop(0))
         self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
         return Move(seat, DRAW, card)
@@ -138,7 +168,7 @@ class Deal:
     def _take(self, seat: Seat, named: Card | None) -> Move:
         card = self.pile[-1]
         if named is not None and named != card:
-            raise IllegalError(f"the upcard is the {name(card)}, not the {name(named)}")
+            raise _SAY.illegal("not-the-upcard", [named], card=name(card), named=name(named))
         self.hands[seat].append(self.pile.pop())
         self.exposed[seat].append(card)
         self.phase, self.taken = DISCARDING, card
@@ -148,7 +178,9 @@ class Deal:
     def _discard(self, seat: Seat, named: Card | None) -> Move:
         card = self._discardable(seat, named)
         self._throw(seat, card)
-        if len(self.stock) <= LAST_STOCK or self.idle_turns >= MAX_IDLE_TURNS:
+        if len(self.stock) <= LAST_STOCK and self.rules.last_discard:
+            self.phase, self.turn, self.must_knock = LAST_CHANCE, OTHER[seat], True
+        elif len(self.stock) <= LAST_STOCK or self.idle_turns >= MAX_IDLE_TURNS:
             self.phase, self.result = OVER, Result(VOID)
         else:
             self.phase, self.turn = DRAWING, OTHER[seat]
@@ -157,28 +189,26 @@ class Deal:
     def _knock(self, seat: Seat, named: Card | None, melds: list[list[Card]] | None) -> Move:
         card = self._discardable(seat, named)
         kept = without(self.hands[seat], [card])
-        melding = _as_shown(kept, melds) if melds else melding_to_show(kept, [*self.pile, card])
+        melding = as_shown(kept, melds) if melds else melding_to_show(kept, [*self.pile, card])
         check_knock(melding.deadwood, self.limit)
         self._throw(seat, card)
         self._show(seat, melding)
         return Move(seat, KNOCK, card, melding.melds if melds else None)
 
     def _big_gin(self, seat: Seat) -> Move:
-        if not self.rules.big_gin:
-            raise IllegalError("these rules have no Big Gin")
         melding = arrange(self.hands[seat])
         if melding.deadwood > 0:
-            raise IllegalError("Big Gin needs all 11 cards in melds")
+            raise _SAY.illegal("not-big-gin")
         self._show(seat, melding)
         return Move(seat, BIG_GIN)
 
     def _discardable(self, seat: Seat, card: Card | None) -> Card:
         if card is None or not 0 <= card < 52:
-            raise IllegalError("the move must name the card to discard")
+            raise _SAY.illegal("no-discard")
         if card not in self.hands[seat]:
-            raise IllegalError(f"{SEATS[seat]} does not hold the {name(card)}")
+            raise _SAY.illegal("not-held", [card], seat=SEATS[seat], card=name(card))
         if card == self.taken:
-            raise IllegalError(f"the {name(card)} was just taken, so it cannot be discarded yet")
+            raise _SAY.illegal("just-taken", [card], card=name(card))
         return card
 
     def _throw(self, seat: Seat, card: Card) -> None:
@@ -195,15 +225,21 @@ class Deal:
         self.result = Result(showdown.outcome, winner, showdown.points)
 
 
-def _as_shown(hand: list[Card], melds: list[list[Card]]) -> Melding:
+def deck_of(hands: list[list[Card]], rest: list[Card]) -> list[Card]:
+    """The deck that deals these hands, by seat. `rest` is any upcard, then the stock's top."""
+    deck = hands[0][:10] + hands[1][:10] + hands[0][10:] + hands[1][10:] + rest
+    return deck + without(DECK, deck)
+
+
+def as_shown(hand: list[Card], melds: list[list[Card]]) -> Melding:
     """The knocker's own choice of melds. Every other card is deadwood."""
     cards = melded(melds)
     for card in cards:
         if card not in hand:
-            raise IllegalError(f"the {name(card)} is in a meld, but not in the knocker's hand")
+            raise _SAY.illegal("meld-not-held", [card], card=name(card))
         if cards.count(card) > 1:
-            raise IllegalError(f"the {name(card)} can be in one meld only")
+            raise _SAY.illegal("in-two-melds", [card], card=name(card))
     for meld in melds:
         if not is_meld(meld):
-            raise IllegalError(f"{codes(meld)} is neither a set nor a run")
+            raise _SAY.illegal("not-a-meld", meld, meld=codes(meld))
     return Melding([sorted(meld) for meld in melds], without(hand, cards))

@@ -1,13 +1,27 @@
-"""The errors that bad input raises. Each message names its cause in one line."""
+"""The errors that bad input raises, and the warnings for input that could mean two things."""
+
+from ginrummy.cards import Card
 
 
 class GinError(ValueError):
-    """Something given to the engine cannot be used. `line` is its place in a record."""
+    """Something given to the engine cannot be used.
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
+    `cause` says why in one line, for people. Programs look at `kind`, such as "no-suit", and at
+    `cards`, those that are at fault. `line` is its place in a record.
+    """
+
+    def __init__(
+        self, cause: str, line: int | None = None, kind: str = "", cards: list[Card] | None = None
+    ) -> None:
         super().__init__(cause if line is None else f"line {line}: {cause}")
         self.cause = cause
         self.line = line
+        self.kind = kind
+        self.cards = cards or []
+
+    def at(self, line: int | None) -> "GinError":
+        """The same error, on that line."""
+        return type(self)(self.cause, line, self.kind, self.cards)
 
 
 class MalformedError(GinError):
@@ -16,6 +30,41 @@ class MalformedError(GinError):
 
 class IllegalError(GinError):
     """The text was understood, but the rules do not allow it."""
+
+
+class Notice:
+    """A warning: how something doubtful was read, or what had to be assumed."""
+
+    def __init__(self, kind: str, text: str, line: int | None = None) -> None:
+        self.kind = kind
+        self.text = text
+        self.line = line
+
+    def __str__(self) -> str:
+        return self.text if self.line is None else f"line {self.line}: {self.text}"
+
+
+class Messages:
+    """Makes errors and warnings from a table in `words/`, of a sentence for each kind."""
+
+    def __init__(self, sentences: dict[str, str]) -> None:
+        self.sentences = sentences
+
+    def text(self, kind: str, slots: dict[str, object]) -> str:
+        pieces = self.sentences[kind].split("{")
+        for at in range(1, len(pieces)):
+            slot, _, rest = pieces[at].partition("}")
+            pieces[at] = str(slots[slot]) + rest
+        return "".join(pieces)
+
+    def malformed(self, kind: str, cards: list[Card] | None = None, **slots: object) -> GinError:
+        return MalformedError(self.text(kind, slots), None, kind, cards)
+
+    def illegal(self, kind: str, cards: list[Card] | None = None, **slots: object) -> GinError:
+        return IllegalError(self.text(kind, slots), None, kind, cards)
+
+    def notice(self, kind: str, **slots: object) -> Notice:
+        return Notice(kind, self.text(kind, slots))
 
 
 def quoted(text: str) -> str:

@@ -2,20 +2,36 @@
 
 from ginrummy.cards import Card
 from ginrummy.deal import Deal, Result
-from ginrummy.errors import IllegalError
+from ginrummy.errors import Messages
 from ginrummy.moves import BOTH, NORTH, OTHER, Seat
-from ginrummy.rules import STANDARD, Rules
+from ginrummy.rules import (
+    ALTERNATE,
+    DOUBLES_BONUS,
+    DOUBLES_SCORE,
+    DOUBLES_TOTAL,
+    STANDARD,
+    WINNER_DEALS,
+    Rules,
+)
+from ginrummy.words.errors import PLAY
 
 
 class Total:
-    """One seat's line in the final reckoning."""
+    """One seat's line in the final reckoning.
 
-    def __init__(self, score: int, game_bonus: int, deals_won: int, box_bonus: int) -> None:
+    `doubling` is what a shutout adds where it doubles the score or the total. Where it doubles the
+    game bonus, that is in `game_bonus`.
+    """
+
+    def __init__(
+        self, score: int, game_bonus: int, deals_won: int, box_bonus: int, doubling: int = 0
+    ) -> None:
         self.score = score
         self.game_bonus = game_bonus
         self.deals_won = deals_won
         self.box_bonus = box_bonus
-        self.total = score + game_bonus + box_bonus
+        self.doubling = doubling
+        self.total = score + game_bonus + box_bonus + doubling
 
 
 class Game:
@@ -38,14 +54,14 @@ class Game:
     def deal(self, deck: list[Card]) -> Deal:
         """The next deal. It counts only once its result is added."""
         if self.winner is not None:
-            raise IllegalError("the game is already over")
+            raise Messages(PLAY).illegal("game-over")
         return Deal(deck, self.dealer, self.rules, self.score)
 
     def add(self, result: Result) -> None:
         self.results.append(result)
         if result.winner is not None:
             self.score[result.winner] += result.points
-            self.dealer = OTHER[self.dealer]
+        self.dealer = next_dealer(self.rules, self.dealer, result.winner)
 
     @property
     def shutout(self) -> bool:
@@ -53,5 +69,21 @@ class Game:
 
     def total(self, seat: Seat) -> Total:
         won = len([result for result in self.results if result.winner == seat])
-        bonus = self.rules.game_bonus * (2 if self.shutout else 1) if seat == self.winner else 0
-        return Total(self.score[seat], bonus, won, won * self.rules.box_bonus)
+        rules, score = self.rules, self.score[seat]
+        boxes = won * rules.box_bonus
+        if seat != self.winner:
+            return Total(score, 0, won, boxes)
+        doubles = rules.shutout if self.shutout else None
+        bonus = rules.game_bonus * (2 if doubles == DOUBLES_BONUS else 1)
+        if doubles == DOUBLES_TOTAL:
+            return Total(score, bonus, won, boxes, score + bonus + boxes)
+        return Total(score, bonus, won, boxes, score if doubles == DOUBLES_SCORE else 0)
+
+
+def next_dealer(rules: Rules, dealer: Seat, winner: Seat | None) -> Seat:
+    """After a void deal the same player deals again, whatever the rules."""
+    if winner is None:
+        return dealer
+    if rules.next_dealer == ALTERNATE:
+        return OTHER[dealer]
+    return winner if rules.next_dealer == WINNER_DEALS else OTHER[winner]

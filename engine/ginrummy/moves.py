@@ -1,6 +1,7 @@
 """Seats, phases and moves."""
 
 from ginrummy.cards import CODE, Card, codes
+from ginrummy.words import cards as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # only mypy tells these apart
@@ -15,11 +16,12 @@ else:
 SOUTH, NORTH = Seat(0), Seat(1)
 BOTH = [SOUTH, NORTH]
 OTHER = [NORTH, SOUTH]  # by seat
-SEATS = ["South", "North"]
+SEATS = words.SEATS
 
 OPENING = Phase("opening")  # take the first upcard, or pass
 DRAWING = Phase("draw")  # take the upcard, or draw
 DISCARDING = Phase("discard")  # discard, or knock
+LAST_CHANCE = Phase("last-chance")  # take the last discard to knock, or pass
 OVER = Phase("over")
 
 PASS, TAKE, DRAW = MoveKind("pass"), MoveKind("take"), MoveKind("draw")
@@ -31,7 +33,8 @@ class Move:
     """One move of one seat. `str(move)` is its text in a record, without the seat.
 
     A draw has no card until it is played, nor in the other seat's view. A knock has `melds`
-    only where the knocker chose them. Moves are shared between views: never change one.
+    only where the knocker chose them. In a one-sided deal a knock may have `shown`, the other
+    hand as it was laid down. Moves are shared between views: never change one.
     """
 
     def __init__(
@@ -40,11 +43,13 @@ class Move:
         kind: MoveKind,
         card: Card | None = None,
         melds: list[list[Card]] | None = None,
+        shown: list[Card] | None = None,
     ) -> None:
         self.seat = seat
         self.kind = kind
         self.card = card
         self.melds = melds
+        self.shown = shown
 
     def __str__(self) -> str:
         text = self.kind if self.card is None else self.kind + " " + CODE[self.card]
@@ -62,6 +67,7 @@ class Move:
             and self.kind == other.kind
             and self.card == other.card
             and self.melds == other.melds
+            and self.shown == other.shown
         )
 
     def __hash__(self) -> int:

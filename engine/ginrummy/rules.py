@@ -1,20 +1,78 @@
 """The rules in force, as one value: a preset, then any changes."""
 
 from ginrummy.cards import RANK, SPADES, SUIT, VALUE, Card
-from ginrummy.errors import MalformedError, quoted
+from ginrummy.errors import Messages, quoted
+from ginrummy.words.errors import RULES
 
-# Each setting's name in records: its standard value, least and most. A range of 0 to 1 is a switch.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SAY = Messages(RULES)
+MAX_RULES_TEXT = 1000
+_SWITCH = ["no", "yes"]
+_SYNONYMS = {"on": "yes", "true": "yes", "1": "yes", "off": "no", "false": "no", "0": "no"}
+
+
+class Setting:
+    """One house rule. Its value is a number: where it has `choices`, a place among them.
+
+    An editor folds the `rare` ones away, and hides one while the switch that it `needs` is off.
+    """
+
+    def __init__(
+        self,
+        default: int,
+        most: int = 1,
+        least: int = 0,
+        choices: list[str] | None = None,
+        rare: bool = False,
+        needs: str = "",
+    ) -> None:
+        self.default = default
+        self.least = least
+        self.most = len(choices) - 1 if choices else most
+        self.switch = self.most == 1
+        self.choices = _SWITCH if self.switch else choices or []
+        self.rare = rare
+        self.needs = needs
+
+    def text(self, value: int) -> str:
+        """The value as records write it."""
+        return self.choices[value] if self.choices else str(value)
+
+    def read(self, text: str) -> int | None:
+        """The value that `text` stands for, in range or not."""
+        if not self.choices:
+            return whole_number(text)
+        text = _SYNONYMS.get(text, text)
+        return self.choices.index(text) if text in self.choices else None
+
+    def __iter__(self) -> "Iterator[int]":
+        return iter([self.default, self.least, self.most])
+
+
+DOUBLES_BONUS, DOUBLES_SCORE, DOUBLES_TOTAL = 0, 1, 2
+ALTERNATE, WINNER_DEALS, LOSER_DEALS = 0, 1, 2
+
+# By their names in records.
 SETTINGS = {
-    "knock": [10, 0, 10],
-    "oklahoma": [0, 0, 1],
-    "spades-double": [0, 0, 1],
-    "big-gin": [0, 0, 1],
-    "target": [100, 1, 1000],
-    "gin": [25, 0, 100],
-    "big-gin-bonus": [31, 0, 100],
-    "undercut": [25, 0, 100],
-    "game": [100, 0, 500],
-    "box": [25, 0, 100],
+    "knock": Setting(10, most=10),
+    "oklahoma": Setting(0),
+    "spades-double": Setting(0),
+    "big-gin": Setting(0),
+    "target": Setting(100, least=1, most=1000),
+    "gin": Setting(25, most=100),
+    "big-gin-bonus": Setting(31, most=100, needs="big-gin"),
+    "undercut": Setting(25, most=100),
+    "game": Setting(100, most=500),
+    "box": Setting(25, most=100),
+    "ace-knocks": Setting(0, rare=True, needs="oklahoma"),
+    "eleven-cards": Setting(0, rare=True),
+    "last-discard": Setting(0, rare=True),
+    "tie-undercuts": Setting(1, rare=True),
+    "shutout": Setting(DOUBLES_BONUS, choices=["bonus", "score", "total", "none"], rare=True),
+    "next-dealer": Setting(ALTERNATE, choices=["alternate", "winner", "loser"], rare=True),
 }
 PRESETS: dict[str, dict[str, int]] = {
     "standard": {},
@@ -23,7 +81,6 @@ PRESETS: dict[str, dict[str, int]] = {
     "oklahoma": {"oklahoma": 1},
     "straight": {"knock": 0},
 }
-_SWITCH = {"yes": 1, "on": 1, "true": 1, "1": 1, "no": 0, "off": 0, "false": 0, "0": 0}
 
 
 class Rules:
@@ -31,14 +88,16 @@ class Rules:
 
     def __init__(self, preset: str = "standard", changes: dict[str, int] | None = None) -> None:
         if preset not in PRESETS:
-            known = ", ".join(list(PRESETS))
-            raise MalformedError(f"there are no rules called {quoted(preset)}; choose from {known}")
+            raise _SAY.malformed("unknown-preset", text=quoted(preset), known=", ".join(PRESETS))
         values = _values_of(preset)
-        for setting, value in (changes or {}).items():
-            _, least, most = _setting(setting)
+        for rule, value in (changes or {}).items():
+            least, most = _setting(rule).least, _setting(rule).most
             if not least <= value <= most:
-                raise MalformedError(f"{setting} must be from {least} to {most}, not {value}")
-            values[setting] = value
+                raise _SAY.malformed("out-of-range", rule=rule, least=least, most=most, value=value)
+            values[rule] = value
+        for rule in ("oklahoma", "spades-double"):
+            if values[rule] and values["eleven-cards"]:
+                raise _SAY.malformed("needs-an-upcard", rule=rule)
         self.preset = preset
         self.values = values
         self.knock_limit = values["knock"]
@@ -51,16 +110,26 @@ class Rules:
         self.undercut_bonus = values["undercut"]
         self.game_bonus = values["game"]
         self.box_bonus = values["box"]
+        self.ace_knocks = values["ace-knocks"] == 1
+        self.eleven_cards = values["eleven-cards"] == 1
+        self.last_discard = values["last-discard"] == 1
+        self.tie_undercuts = values["tie-undercuts"] == 1
+        self.shutout = values["shutout"]
+        self.next_dealer = values["next-dealer"]
+        self.upcard_counts = self.oklahoma or self.spades_double  # the deal's first
 
-    def limit(self, first_upcard: Card) -> int:
+    def limit(self, first_upcard: Card | None) -> int:
         """The most deadwood that may knock in a deal that starts with this upcard."""
-        if not self.oklahoma:
+        if not self.oklahoma or first_upcard is None:
             return self.knock_limit
-        return 0 if RANK[first_upcard] == 0 else min(VALUE[first_upcard], self.knock_limit)
+        if RANK[first_upcard] == 0 and not self.ace_knocks:
+            return 0
+        return min(VALUE[first_upcard], self.knock_limit)
 
-    def stakes(self, first_upcard: Card) -> int:
+    def stakes(self, first_upcard: Card | None) -> int:
         """What the points of such a deal are multiplied by."""
-        return 2 if self.spades_double and SUIT[first_upcard] == SPADES else 1
+        spade = first_upcard is not None and SUIT[first_upcard] == SPADES
+        return 2 if self.spades_double and spade else 1
 
     def changes(self) -> dict[str, int]:
         """The settings that differ from the preset."""
@@ -68,11 +137,8 @@ class Rules:
         return {key: value for key, value in self.values.items() if value != usual[key]}
 
     def __str__(self) -> str:
-        words = [self.preset]
-        for setting, value in self.changes().items():
-            shown = ["no", "yes"][value] if is_switch(setting) else str(value)
-            words.append(f"{setting}={shown}")
-        return " ".join(words)
+        changes = [f"{rule}={SETTINGS[rule].text(to)}" for rule, to in self.changes().items()]
+        return " ".join([self.preset, *changes])
 
     def __repr__(self) -> str:
         return f"<Rules {self}>"
@@ -85,7 +151,7 @@ class Rules:
 
 
 def is_switch(setting: str) -> bool:
-    return SETTINGS[setting][2] == 1
+    return SETTINGS[setting].switch
 
 
 def whole_number(text: str) -> int | None:
@@ -95,36 +161,71 @@ def whole_number(text: str) -> int | None:
     return None
 
 
+# What people write, and the words of a record for it.
+_PHRASES = {
+    "gin only": "knock=0",
+    "game to ": "target=",
+    "double spades": "spades-double",
+    "spades doubled": "spades-double",
+    "spades count double": "spades-double",
+    " to ": " target=",
+}
+_FILLERS = ["gin", "rummy", "rules", "scoring", "with", "and", "points"]
+
+
 def read_rules(text: str) -> Rules:
-    """Reads `classic target=250`: a preset (standard if left out), then `name=value` changes."""
-    tidy = " ".join(text.lower().replace(",", " ").replace(";", " ").replace("_", "-").split())
-    words = tidy.replace(" =", "=").replace("= ", "=").replace("big gin", "big-gin").split()
-    preset = words.pop(0) if words and "=" not in words[0] else "standard"
+    """Reads `classic target=250`: a preset (standard if left out), then `name=value` changes.
+
+    It also reads their like in plain words: `Oklahoma Gin, spades double, game to 150`.
+    """
+    words = _words(text)
+    named = words and "=" not in words[0] and (words[0] in PRESETS or words[0] not in SETTINGS)
+    preset = Rules(words.pop(0)).preset if named else "standard"
     changes: dict[str, int] = {}
     for word in words:
-        setting, equals, typed = word.partition("=")
+        rule, equals, typed = word.partition("=")
         if not equals:
-            raise MalformedError(f"a change of rules is name=value, not {quoted(word)}")
-        _setting(setting)
-        if setting in changes:
-            raise MalformedError(f"the rules set {setting} twice")
-        value = _SWITCH.get(typed) if is_switch(setting) else whole_number(typed)
+            if rule not in SETTINGS or not is_switch(rule) or rule in PRESETS:
+                raise _SAY.malformed("not-a-change", text=quoted(word))
+            typed = "yes"
+        setting = _setting(rule)
+        if rule in changes:
+            raise _SAY.malformed("rule-twice", rule=rule)
+        value = setting.read(typed)
         if value is None:
-            wanted = "yes or no" if is_switch(setting) else "a whole number"
-            raise MalformedError(f"{setting} must be {wanted}, not {quoted(typed)}")
-        changes[setting] = value
+            kind = "not-a-choice" if setting.choices else "not-a-number"
+            raise _SAY.malformed(
+                "not-a-switch" if setting.switch else kind,
+                rule=rule,
+                text=quoted(typed),
+                known=", ".join(setting.choices),
+            )
+        changes[rule] = value
     return Rules(preset, changes)
 
 
-def _setting(setting: str) -> list[int]:
-    if setting not in SETTINGS:
-        known = ", ".join(list(SETTINGS))
-        raise MalformedError(f"there is no rule called {quoted(setting)}; choose from {known}")
-    return SETTINGS[setting]
+def _words(text: str) -> list[str]:
+    for mark in ",;()":
+        text = text.replace(mark, " ")
+    text = " ".join(text.lower().replace("_", "-").split()).rstrip(".")
+    if len(text) > MAX_RULES_TEXT:
+        raise _SAY.malformed("rules-too-long", most=f"{MAX_RULES_TEXT:,}")
+    text = " " + text.replace(" =", "=").replace("= ", "=")
+    for phrase, meant in _PHRASES.items():
+        text = text.replace(phrase, meant)
+    for rule in ["big-gin-bonus", *SETTINGS]:  # the longer name first
+        text = text.replace(rule.replace("-", " "), rule)
+    return [word for word in text.split() if word not in _FILLERS]
+
+
+def _setting(rule: str) -> Setting:
+    if rule not in SETTINGS:
+        raise _SAY.malformed("unknown-rule", text=quoted(rule), known=", ".join(SETTINGS))
+    return SETTINGS[rule]
 
 
 def _values_of(preset: str) -> dict[str, int]:
-    return {key: PRESETS[preset].get(key, SETTINGS[key][0]) for key in SETTINGS}
+    return {rule: PRESETS[preset].get(rule, SETTINGS[rule].default) for rule in SETTINGS}
 
 
 STANDARD = Rules()

@@ -1,10 +1,11 @@
 """The showdown: the melds shown, the lay-offs, and who scores what."""
 
 from ginrummy.cards import DECK, Card, name, without
-from ginrummy.errors import IllegalError, MalformedError
+from ginrummy.errors import Messages
 from ginrummy.melds import Melding, arrange, best_meldings, extensions
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.solver import deadwood
+from ginrummy.words.errors import PLAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ KNOCK_WIN, GIN, BIG_GIN_WIN = Outcome("knock"), Outcome("gin"), Outcome("big-gin
 UNDERCUT, VOID = Outcome("undercut"), Outcome("void")
 KNOCK, BIG_GIN = KNOCK_WIN, BIG_GIN_WIN  # their names in release 1
 
+_SAY = Messages(PLAY)
+
 
 class LayOff:
     """A defender's card, and the place among the knocker's melds of the one that it joins."""
@@ -27,8 +30,27 @@ class LayOff:
         self.meld = meld
 
 
-class Showdown:
-    """Both hands on the table. `points` is `(difference + bonus) * stakes`.
+class Reckoning:
+    """What two counts come to. `points` is `(difference + bonus) * stakes`."""
+
+    def __init__(
+        self, knocker: int, defender: int, rules: Rules, stakes: int = 1, big_gin: bool = False
+    ) -> None:
+        self.difference = abs(defender - knocker)
+        if big_gin:
+            self.outcome, self.bonus = BIG_GIN_WIN, rules.big_gin_bonus
+        elif knocker == 0:
+            self.outcome, self.bonus = GIN, rules.gin_bonus
+        elif defender < knocker or (defender == knocker and rules.tie_undercuts):
+            self.outcome, self.bonus = UNDERCUT, rules.undercut_bonus
+        else:
+            self.outcome, self.bonus = KNOCK_WIN, 0
+        self.stakes = stakes
+        self.points = (self.difference + self.bonus) * stakes
+
+
+class Showdown(Reckoning):
+    """Both hands on the table.
 
     `defender` is what remains after `layoffs`, which are in an order that can be played.
     """
@@ -39,17 +61,8 @@ class Showdown:
         self.knocker = knocker
         self.layoffs = lay_offs(knocker.melds, hand) if knocker.deadwood > 0 else []
         self.defender = arrange(without(hand, [layoff.card for layoff in self.layoffs]))
-        self.difference = abs(self.defender.deadwood - knocker.deadwood)
-        if knocker.deadwood == 0 and sum([len(meld) for meld in knocker.melds]) == 11:
-            self.outcome, self.bonus = BIG_GIN_WIN, rules.big_gin_bonus
-        elif knocker.deadwood == 0:
-            self.outcome, self.bonus = GIN, rules.gin_bonus
-        elif self.defender.deadwood <= knocker.deadwood:
-            self.outcome, self.bonus = UNDERCUT, rules.undercut_bonus
-        else:
-            self.outcome, self.bonus = KNOCK_WIN, 0
-        self.stakes = stakes
-        self.points = (self.difference + self.bonus) * stakes
+        big_gin = knocker.deadwood == 0 and sum([len(meld) for meld in knocker.melds]) == 11
+        super().__init__(knocker.deadwood, self.defender.deadwood, rules, stakes, big_gin)
 
 
 def lay_offs(melds: list[list[Card]], hand: list[Card]) -> list[LayOff]:
@@ -101,8 +114,7 @@ def melding_to_show(
 
 def check_knock(left: int, limit: int) -> None:
     if left > limit:
-        allowed = f"a knock needs {limit} or less" if limit else "only gin ends this deal"
-        raise IllegalError(f"the knocker has {left} leftover points, but {allowed}")
+        raise _SAY.illegal("over-the-limit" if limit else "gin-only", left=left, limit=limit)
 
 
 def settle(
@@ -111,9 +123,9 @@ def settle(
     """The showdown of two hands alone. `upcard` is the deal's first, where the rules look at it."""
     for card in knocker:
         if card in defender:
-            raise MalformedError(f"the {name(card)} is in both hands")
+            raise _SAY.malformed("in-both-hands", [card], card=name(card))
     melding = melding_to_show(knocker, [])
     if len(knocker) == 11 and not (rules.big_gin and melding.deadwood == 0):
-        raise IllegalError("a knocker shows 11 cards only for Big Gin, with all of them in melds")
-    check_knock(melding.deadwood, rules.knock_limit if upcard is None else rules.limit(upcard))
-    return Showdown(melding, defender, rules, 1 if upcard is None else rules.stakes(upcard))
+        raise _SAY.illegal("eleven-shown")
+    check_knock(melding.deadwood, rules.limit(upcard))
+    return Showdown(melding, defender, rules, rules.stakes(upcard))

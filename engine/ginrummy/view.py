@@ -7,6 +7,7 @@ from ginrummy.moves import (
     DRAW,
     DRAWING,
     KNOCK,
+    LAST_CHANCE,
     OPENING,
     OVER,
     PASS,
@@ -14,7 +15,7 @@ from ginrummy.moves import (
     Move,
     Seat,
 )
-from ginrummy.solver import deadwood, deadwood_after
+from ginrummy.solver import best_discard, deadwood, deadwood_after
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class View:
         self.stakes = deal.stakes  # 2 where the first upcard doubles the points
         self.score = deal.score[:]  # by seat, before this deal
         self.hand = sorted(deal.hands[seat])
-        self.first_upcard = deal.first_upcard
+        self.first_upcard = deal.first_upcard  # None where eleven cards are dealt
         self.pile = deal.pile[:]  # the discards, top last
         self.upcard = self.pile[-1] if self.pile else None
         self.stock = len(deal.stock)
@@ -44,6 +45,7 @@ class View:
         self.exposed = deal.exposed[seat][:]  # the same, of this seat
         self.taken = deal.taken if mine else None  # may not be this turn's discard
         self.must_draw = deal.must_draw  # both passed the first upcard
+        self.must_knock = deal.must_knock  # the last discard is on offer, or was taken
         self.idle_turns = deal.idle_turns  # turns in a row with no draw from the stock
 
     def unseen(self) -> list[Card]:
@@ -58,7 +60,12 @@ class View:
             return [Move(seat, TAKE, self.upcard), Move(seat, PASS)]
         if self.phase == DRAWING:
             return [Move(seat, DRAW)] + ([] if self.must_draw else [Move(seat, TAKE, self.upcard)])
-        moves = [Move(seat, DISCARD, card) for card in self.hand if card != self.taken]
+        if self.phase == LAST_CHANCE:
+            card = self.pile[-1]
+            knocks = best_discard([*self.hand, card], card)[1] <= self.limit
+            return ([Move(seat, TAKE, card)] if knocks else []) + [Move(seat, PASS)]
+        plain = [] if self.must_knock else self.hand
+        moves = [Move(seat, DISCARD, card) for card in plain if card != self.taken]
         left = deadwood_after(self.hand)
         for at in range(len(left)):
             if left[at] <= self.limit and self.hand[at] != self.taken:

@@ -5,7 +5,7 @@ import pytest
 from ginrummy.cards import CODE, DECK, codes, label, name, spoken
 from ginrummy.errors import MalformedError
 from ginrummy.solver import deadwood
-from ginrummy.typed import read_cards, read_hand, scan_cards
+from ginrummy.typed import Scan, read_cards, read_hand
 from support.cards import cases
 
 TYPED = cases("typed-cards")
@@ -76,6 +76,80 @@ def test_any_mix_of_forms():
     ],
 )
 def test_nothing_is_guessed_and_the_rest_is_kept(text, named):
-    cards, problems = scan_cards(text)
-    assert named in problems[0]
-    assert CODE[cards[0]] == "AS"
+    scan = Scan(text)
+    assert named in scan.faults[0].cause
+    assert CODE[scan.cards[0]] == "AS"
+
+
+@pytest.mark.parametrize("case", cases("written-cards"), ids=lambda case: case["text"])
+def test_hands_as_people_write_them(case):
+    scan = Scan(case["text"], [10, 11])
+    if "refused" in case:
+        assert [fault.kind for fault in scan.faults] == ["which-suits"]
+    else:
+        assert (codes(scan.cards), scan.faults) == (case["cards"], [])
+        assert len(scan.warnings) == ("warning" in case)
+        assert all("5♥" in warning.text for warning in scan.warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards", "warning"),
+    [
+        ("a 7 of diamonds", "7D", None),
+        ("Kh and a 7d", "KH 7D", None),
+        ("a 7, a 8 and a 9 of diamonds", "7D 8D 9D", None),
+        ("a K of spades, a queen and a jack of clubs", "KS QC JC", None),
+        ("♠ K Q and a 7 of diamonds", "KS QS 7D", None),
+        ("a 2 3 of spades", "AS 2S 3S", None),
+        ("A two three of spades", "AS 2S 3S", None),
+        ("q k a 2 of spades", "QS KS AS 2S", None),
+        ("A-7 of diamonds", "AD 7D", None),
+        ("♠ a king", "AS KS", None),
+        ("A 7 of diamonds", "AD 7D", "read-as-ace"),
+        ("a k of spades", "AS KS", "read-as-ace"),
+        ("a 7 8 9 of diamonds", "AD 7D 8D 9D", "read-as-ace"),
+        ("a 7, 8 and 9 of diamonds", "7D 8D 9D", "read-as-article"),
+        ("4h to 6h, king thru jack of clubs, ♠2 to 4", "4H 5H 6H KC QC JC 2S 3S 4S", None),
+        ("8910♦ 23♣", "8D 9D TD 2C 3C", None),
+        ("SAK72 HQ95 DT8 C3", "AS KS 7S 2S QH 9H 5H TD 8D 3C", None),
+        ("♠AK ♥Q9 ♦T8 ♣-", "AS KS QH 9H TD 8D", None),
+        ("Spades: A K Hearts: 2", "AS KS 2H", None),
+        ("I have all four 7's and four 2s", "7C 7D 7H 7S 2C 2D 2H 2S", None),
+        ("three kings (hearts, clubs, spades), 2d", "KH KC KS 2D", None),
+        ("a pair of sixes: hearts and clubs", "6H 6C", None),
+        ("king of hearts and spades, two of clubs", "KH KS 2C", None),
+        ("🂭 🂮", "QS KS", None),
+    ],
+)
+def test_what_is_doubtful_is_read_with_a_warning(text, cards, warning):
+    scan = Scan(text)
+    assert (codes(scan.cards), scan.faults) == (cards, [])
+    assert [notice.kind for notice in scan.warnings] == ([warning] if warning else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("three 7s", "which-suits"),
+        ("7's", "which-suits"),
+        ("a pair of kings", "which-suits"),
+        ("three kings of hearts and clubs", "which-suits"),
+        ("4h to 6s", "not-a-span"),
+        ("a 2s 3s", "no-suit"),
+        ("cat hat", "no-suit"),
+        ("🂬", "not-a-card"),
+        ("2c 2c", "card-twice"),
+        ("K " * 10_000, "cards-too-long"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_faults_have_a_kind(text, kind):
+    assert Scan(text).faults[0].kind == kind
+
+
+def test_a_dash_spans_only_where_the_size_calls_for_it():
+    assert codes(read_cards("4-6♥")) == "4H 6H"
+    assert codes(read_hand("6h-4h", [3])) == "6H 5H 4H"
+    for text, size in [("4-6-8♥", 5), ("4-6♥ 5♥", 4), ("4h-6s", 3), ("A-K♠", 13)]:
+        with pytest.raises(MalformedError, match="were given"):
+            read_hand(text, [size])

@@ -15,9 +15,10 @@ def write_record(record: Record) -> str:
     if deal.score != [0, 0]:
         lines.append(f"Score: {deal.score[0]}-{deal.score[1]}")
     lines.append("Dealer: " + SEATS[deal.dealer])
-    lines.append("South: " + codes(deal.deck[:10]))
-    lines.append("North: " + codes(deal.deck[10:20]))
-    lines.append("Upcard: " + CODE[deal.first_upcard])
+    lines.append("South: " + codes(deal.dealt[0]))
+    lines.append("North: " + codes(deal.dealt[1]))
+    if deal.first_upcard is not None:
+        lines.append("Upcard: " + CODE[deal.first_upcard])
     if record.stock_known:
         lines.append("Stock: " + codes(deal.deck[21:]))
     if 0 in notes:

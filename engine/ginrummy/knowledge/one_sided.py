@@ -1,0 +1,192 @@
+"""A deal followed from one seat, as it is with real cards."""
+
+from ginrummy.cards import DECK, HAND_SIZE, Card, name, without
+from ginrummy.deal import Deal, as_shown, deck_of
+from ginrummy.errors import Messages
+from ginrummy.melds import Melding, melded
+from ginrummy.moves import (
+    BIG_GIN,
+    DISCARDING,
+    DRAW,
+    KNOCK,
+    NORTH,
+    OTHER,
+    OVER,
+    SEATS,
+    SOUTH,
+    Move,
+    Seat,
+)
+from ginrummy.rules import STANDARD, Rules
+from ginrummy.view import View
+from ginrummy.words.errors_in_knowledge import ONE_SIDED
+
+_SAY = Messages(ONE_SIDED)
+
+
+class OneSidedDeal(Deal):
+    """`seat`'s draws name their cards. The `hidden` seat's name none, and its knock need not.
+
+    Until it is shown, the hidden hand holds only the cards that it was seen to take. Of `stock`
+    only the length means anything, and `deck` is padded. After a knock the phase is OVER, but
+    `result` is None until the other hand is given: by `show`, or as the move's `shown`.
+    """
+
+    def __init__(
+        self,
+        hand: list[Card],
+        upcard: Card | None,
+        dealer: Seat = NORTH,
+        rules: Rules = STANDARD,
+        score: list[int] | None = None,
+        seat: Seat = SOUTH,
+    ) -> None:
+        if (upcard is None) != rules.eleven_cards:
+            raise _SAY.malformed("upcard-needed" if upcard is None else "no-upcard")
+        size = HAND_SIZE + (1 if rules.eleven_cards and seat != dealer else 0)
+        if len(hand) != size:
+            raise _SAY.malformed("dealt-size", seat=SEATS[seat], wanted=size, count=len(hand))
+        turned = [] if upcard is None else [upcard]
+        _check_distinct(hand + turned)
+        padding = without(DECK, hand + turned)[: 21 - size - len(turned)]
+        hands = [hand, padding] if seat == SOUTH else [padding, hand]
+        super().__init__(deck_of(hands, turned), dealer, rules, score)
+        self.seat = seat
+        self.hidden = OTHER[seat]
+        self.dealt[OTHER[seat]], self.hands[OTHER[seat]] = [], []
+
+    def view(self, seat: Seat | None = None) -> View:
+        if (self.turn if seat is None else seat) != self.seat:
+            raise _SAY.illegal("hand-unknown", seat=SEATS[OTHER[self.seat]])
+        return View(self, self.seat)
+
+    def rewound(self, moves: int) -> "OneSidedDeal":
+        deal = OneSidedDeal(
+            self.dealt[self.seat], self.first_upcard, self.dealer, self.rules, self.score, self.seat
+        )
+        for move in self.moves[:moves]:
+            deal.play(move)
+        return deal
+
+    def unseen(self) -> list[Card]:
+        """The cards that may be drawn next, or that the hidden seat may turn out to hold."""
+        return without(DECK, self.hands[0] + self.hands[1] + self.pile)
+
+    def show(self, hand: list[Card]) -> "OneSidedDeal":
+        """A separate deal, in which the knock that ended this one reveals the hidden hand."""
+        if not self.moves or self.moves[-1].kind not in (KNOCK, BIG_GIN):
+            raise _SAY.illegal("nothing-to-show")
+        deal, last = self.rewound(len(self.moves) - 1), self.moves[-1]
+        deal.play(Move(last.seat, last.kind, last.card, last.melds, hand))
+        return deal
+
+    def _make(self, move: Move) -> Move:
+        if move.kind != KNOCK and move.kind != BIG_GIN:
+            return super()._make(move)
+        theirs = OTHER[self.seat]
+        held = self.hands[theirs]
+        if move.seat == theirs and move.shown is None:
+            return self._knock_unseen(move)
+        card = move.card
+        if move.shown is not None:
+            if move.seat == theirs and move.kind == KNOCK:
+                card = self._face_down(move.shown) if card is None else card
+                self._discardable(theirs, card)
+            self.hands[theirs] = self._revealed(move, card)
+        try:
+            made = super()._make(Move(move.seat, move.kind, card, move.melds))
+        except ValueError:
+            self.hands[theirs] = held
+            raise
+        if move.shown is None:
+            return made
+        if card != move.card:
+            self.pile.pop()
+        return Move(move.seat, move.kind, move.card, made.melds, sorted(move.shown))
+
+    def _face_down(self, shown: list[Card]) -> Card:
+        """A discard that nobody saw: a taken card that is not shown, or else any card at all."""
+        return (without(self.hands[self.turn], shown) or without(self.unseen(), shown))[0]
+
+    def _revealed(self, move: Move, discard: Card | None) -> list[Card]:
+        """The hidden hand as it was just before this knock."""
+        theirs, shown = OTHER[self.seat], move.shown or []
+        size = HAND_SIZE + (1 if move.seat == theirs and move.kind == BIG_GIN else 0)
+        if len(shown) != size:
+            raise _SAY.malformed("shown-size", seat=SEATS[theirs], wanted=size, count=len(shown))
+        hand = shown + ([discard] if move.seat == theirs and discard is not None else [])
+        _check_distinct(hand)
+        self._check_holdable(hand)
+        for card in without(self.hands[theirs], hand):
+            raise _SAY.illegal("shown-lacks", [card], seat=SEATS[theirs], card=name(card))
+        return hand
+
+    def _knock_unseen(self, move: Move) -> Move:
+        seat, melds = move.seat, None
+        thrown = [] if move.card is None else [self._discardable(seat, move.card)]
+        if move.melds:
+            self._check_holdable(melded(move.melds) + thrown)
+            melds = as_shown(without(DECK, thrown), move.melds).melds
+        for card in thrown:
+            self._throw(seat, card)
+        self.phase = OVER
+        return Move(seat, move.kind, move.card, melds)
+
+    def _check_holdable(self, cards: list[Card]) -> None:
+        theirs = OTHER[self.seat]
+        new = without(cards, self.hands[theirs])
+        room = HAND_SIZE + (1 if self.turn == theirs else 0) - len(self.hands[theirs])
+        for card in without(new, self.unseen()):
+            raise _SAY.illegal("cannot-hold", [card], seat=SEATS[theirs], card=name(card))
+        if len(new) > room:
+            lacking = without(self.hands[theirs], cards)
+            card = (lacking or new)[0]
+            kind = "shown-lacks" if lacking and len(cards) >= HAND_SIZE else "cannot-hold"
+            raise _SAY.illegal(kind, [card], seat=SEATS[theirs], card=name(card))
+
+    def _could_knock_with(self, card: Card) -> bool:
+        return self.turn == self.hidden or super()._could_knock_with(card)
+
+    def _draw(self, seat: Seat, named: Card | None) -> Move:
+        if (named is None) == (seat == self.seat):
+            kind = "draw-unnamed" if named is None else "draw-named"
+            raise _SAY.malformed(kind, seat=SEATS[seat])
+        if named is not None:
+            if named not in self.unseen():
+                raise _SAY.illegal("not-in-stock", [named], card=name(named))
+            self.hands[seat].append(named)
+        self.stock.pop()
+        self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
+        return Move(seat, DRAW, named)
+
+    def _discardable(self, seat: Seat, card: Card | None) -> Card:
+        if seat == self.hidden and card is not None and card not in self.hands[seat]:
+            self._check_holdable([card])
+            return card
+        return super()._discardable(seat, card)
+
+    def _throw(self, seat: Seat, card: Card) -> None:
+        if card not in self.hands[seat]:
+            self.hands[seat].append(card)
+        super()._throw(seat, card)
+
+    def _show(self, seat: Seat, melding: Melding) -> None:
+        self.phase = OVER
+        if len(self.hands[OTHER[seat]]) == HAND_SIZE:
+            super()._show(seat, melding)
+
+
+def seen_from(deal: Deal, seat: Seat) -> OneSidedDeal:
+    """A whole deal as that seat saw it, with the other hand shown after a knock."""
+    seen = OneSidedDeal(
+        deal.dealt[seat], deal.first_upcard, deal.dealer, deal.rules, deal.score, seat
+    )
+    for move in deal.seen_moves[seat]:
+        seen.play(move)
+    return seen if deal.showdown is None else seen.show(deal.hands[OTHER[seat]])
+
+
+def _check_distinct(cards: list[Card]) -> None:
+    for card in cards:
+        if cards.count(card) > 1:
+            raise _SAY.malformed("dealt-twice", [card], card=name(card))

@@ -1,0 +1,43 @@
+"""What is wrong with a move or with a choice of rules, by the error's kind."""
+
+PLAY = {
+    "not-a-deck": "a deal needs each of the 52 cards once",
+    "deal-over": "the deal is already over",
+    "game-over": "the game is already over",
+    "out-of-turn": "it is {seat}'s turn",
+    "opening-first": "the first upcard must be taken or passed first",
+    "must-draw": "after two passes the turn starts with a draw from the stock",
+    "cannot-pass": "only the first upcard can be passed",
+    "draw-first": "{seat} must draw or take a card first",
+    "discard-first": "{seat} has 11 cards, and must discard or knock",
+    "last-chance": "the stock has run out, so {seat} must take the last discard to knock, or pass",
+    "must-knock": "the last discard may be taken only to knock",
+    "not-top-of-stock": "the top of the stock is the {card}, not the {named}",
+    "not-the-upcard": "the upcard is the {card}, not the {named}",
+    "no-big-gin": "these rules have no Big Gin",
+    "not-big-gin": "Big Gin needs all 11 cards in melds",
+    "no-discard": "the move must name the card to discard",
+    "not-held": "{seat} does not hold the {card}",
+    "just-taken": "the {card} was just taken, so it cannot be discarded yet",
+    "meld-not-held": "the {card} is in a meld, but not in the knocker's hand",
+    "in-two-melds": "the {card} can be in one meld only",
+    "not-a-meld": "{meld} is neither a set nor a run",
+    "over-the-limit": "the knocker has {left} leftover points, but a knock needs {limit} or less",
+    "gin-only": "the knocker has {left} leftover points, but only gin ends this deal",
+    "in-both-hands": "the {card} is in both hands",
+    "eleven-shown": "a knocker shows 11 cards only for Big Gin, with all of them in melds",
+    "taken-not-held": "the taken card, the {card}, is not in the hand",
+}
+
+RULES = {
+    "rules-too-long": "the rules may be {most} characters at most",
+    "unknown-preset": "there are no rules called {text}; choose from {known}",
+    "unknown-rule": "there is no rule called {text}; choose from {known}",
+    "not-a-change": "a change of rules is name=value, not {text}",
+    "rule-twice": "the rules set {rule} twice",
+    "out-of-range": "{rule} must be from {least} to {most}, not {value}",
+    "not-a-number": "{rule} must be a whole number, not {text}",
+    "not-a-switch": "{rule} must be yes or no, not {text}",
+    "not-a-choice": "{rule} must be one of {known}, not {text}",
+    "needs-an-upcard": "eleven-cards turns no card face up, so it cannot go with {rule}",
+}
