@@ -47,6 +47,12 @@ def test_hands_from_standard_input(run, encoding):
     assert [one["deadwood"] for one in answers] == [typed["deadwood"]] * len(typed["forms"])
 
 
+def test_a_doubtful_reading_is_told_beside_the_answer(run):
+    status, out, error = run("hand", "--json", stdin="\n2-4c 8d 8h 8s JH QH KH 7D")
+    assert (status, json.loads(out)["deadwood"]) == (0, 7)
+    assert error.startswith("warning: line 2: ") and error.count("\n") == 1
+
+
 def test_score(run):
     (answer,) = objects(run("score", TEN, DEFENDER, "--json"))
     assert answer == {

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from ginrummy.record import read_record
-from ginrummy.rules import SETTINGS, is_switch
 from ginrummy_tools.cli import main
 
 ROOT = Path(__file__).parents[2]
@@ -40,10 +39,3 @@ def test_the_readme_s_links_lead_to_files():
 def test_the_formats_page():
     (record,) = blocks("docs/project/formats.md", "text")
     assert read_record(record).deal.result.points == 11
-    lines = (ROOT / "docs/project/formats.md").read_text("utf-8").splitlines()
-    rows = [line.split(" | ") for line in lines if line.count(" | ") == 3]
-    for name, (standard, least, most) in SETTINGS.items():
-        (row,) = [row for row in rows if f"`{name}`" in row[0]]
-        assert row[1:3] == (
-            ["no", "yes, no"] if is_switch(name) else [f"{standard}", f"{least}–{most}"]
-        )

@@ -57,7 +57,7 @@ def load_record(path: str | Path, rules: Rules | None = None) -> Record:
     try:
         return read_record(read_text(path), rules)
     except GinError as error:
-        named = type(error)(f"{path}: {error}")
+        named = type(error)(f"{path}: {error}", None, error.kind, error.cards)
         named.line = error.line
         raise named from None
 

@@ -5,6 +5,7 @@ import io
 import sys
 
 from ginrummy.cards import SUIT_LETTERS, SUIT_SIGNS
+from ginrummy_tools.words import commands as words
 
 _PLAIN = dict(zip(SUIT_SIGNS + "−–—×·‘’“”", SUIT_LETTERS + "---x-''\"\"")) | {"…": "...", "±": "+-"}
 
@@ -12,6 +13,10 @@ _PLAIN = dict(zip(SUIT_SIGNS + "−–—×·‘’“”", SUIT_LETTERS + "---x
 def printable(text: object) -> str:
     """Someone else's text, such as a file's name, with its control codes spelled out."""
     return "".join(one if one.isprintable() else _escaped(one) for one in str(text))
+
+
+def warn(text: object) -> None:
+    print(words.warning(printable(text)), file=sys.stderr)
 
 
 def spell_what_cannot_be_encoded() -> None:

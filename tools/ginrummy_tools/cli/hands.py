@@ -5,19 +5,18 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from ginrummy.cards import CODE, codes, name, without
-from ginrummy.errors import GinError, MalformedError
-from ginrummy.melds import Melding
+from ginrummy.assessment import Assessment
+from ginrummy.cards import CODE, Card
+from ginrummy.errors import GinError, MalformedError, Notice
 from ginrummy.moves import SEATS
 from ginrummy.rules import STANDARD, Rules, read_rules
-from ginrummy.scoring import melding_to_show, settle
-from ginrummy.solver import best_discard, deadwood
+from ginrummy.scoring import settle
 from ginrummy.typed import read_card, read_hand
 from ginrummy_tools.cli import Commands
 from ginrummy_tools.files import input_lines, load_record
-from ginrummy_tools.terminal import printable
-from ginrummy_tools.words import commands as words
-from ginrummy_widget.markup.showdown import headline, the_sum
+from ginrummy_tools.terminal import printable, warn
+from ginrummy_tools.words import hands as words
+from ginrummy_tools.words.commands import JSON_LINES, RULES
 
 Answer = tuple[dict[str, Any], str]  # for --json, and for people
 
@@ -40,35 +39,22 @@ def register(commands: Commands) -> None:
     for command in (hand, score):
         command.add_argument("--upcard", metavar="CARD", help=words.UPCARD)
     for command in (hand, score, check):
-        command.add_argument("--rules", help=words.RULES)
-        command.add_argument("--json", action="store_true", help=words.JSON_LINES)
+        command.add_argument("--rules", help=RULES)
+        command.add_argument("--json", action="store_true", help=JSON_LINES)
 
 
 def _hand(args: argparse.Namespace) -> int:
     rules, upcard = _rules(args)
     taken = None if args.taken is None else read_card(args.taken)
-    limit = rules.knock_limit if upcard is None else rules.limit(upcard)
 
-    def answer(text: str) -> Answer:
-        cards, discard = read_hand(text, [10, 11]), None
-        if taken is not None and taken not in cards:
-            raise MalformedError(f"the taken card, the {name(taken)}, is not in the hand")
-        if len(cards) == 11 and not (rules.big_gin and deadwood(cards) == 0):
-            discard = best_discard(cards, taken)[0]
-        pile = [] if discard is None else [discard]
-        melding = melding_to_show(without(cards, pile), pile)
-        lines = [f"Discard   {CODE[card]}" for card in pile] + _lines(melding)
-        if melding.deadwood == 0:
-            lines.append("Big Gin." if len(cards) - len(pile) == 11 else "Gin.")
-        elif melding.deadwood <= limit:
-            unsure = rules.oklahoma and upcard is None
-            lines.append("Can knock" + (", if the first upcard allows it." if unsure else "."))
+    def answer(text: str, warnings: list[Notice]) -> Answer:
+        hand = Assessment(read_hand(text, [10, 11], warnings=warnings), rules, upcard, taken)
         return {
-            "deadwood": melding.deadwood,
-            "melds": [[CODE[card] for card in meld] for meld in melding.melds],
-            "leftover": [CODE[card] for card in melding.leftover],
-            "discard": None if discard is None else CODE[discard],
-        }, "\n".join(lines)
+            "deadwood": hand.deadwood,
+            "melds": [[CODE[card] for card in meld] for meld in hand.melding.melds],
+            "leftover": [CODE[card] for card in hand.melding.leftover],
+            "discard": None if hand.discard is None else CODE[hand.discard],
+        }, words.assessed(hand)
 
     return _answer(args, " ".join(args.cards) if args.cards else None, answer)
 
@@ -76,33 +62,23 @@ def _hand(args: argparse.Namespace) -> int:
 def _score(args: argparse.Namespace) -> int:
     rules, upcard = _rules(args)
 
-    def settled(knocker: str, defender: str) -> Answer:
+    def answer(text: str, warnings: list[Notice]) -> Answer:
+        hands = text.split("/") if args.defender is None else [args.knocker, args.defender]
+        if len(hands) != 2:
+            raise MalformedError(words.TWO_HANDS)
         showdown = settle(
-            read_hand(knocker, [10, 11] if rules.big_gin else [10], "the knocker's hand"),
-            read_hand(defender, [10], "the defender's hand"),
+            read_hand(hands[0], [10, 11] if rules.big_gin else [10], words.KNOCKERS_HAND, warnings),
+            read_hand(hands[1], [10], words.DEFENDERS_HAND, warnings),
             rules,
             upcard,
         )
-        laid = [layoff.card for layoff in showdown.layoffs]
-        lines = ["Knocker", *("  " + line for line in _lines(showdown.knocker)), "Defender"]
-        lines += [f"  Lays off  {codes(laid)}"] if laid else []
-        lines += ["  " + line for line in _lines(showdown.defender)]
-        names = ["The knocker", "The defender"]
-        lines.append(f"{headline(showdown, names)} ({the_sum(showdown)})")
         return {
             "outcome": showdown.outcome,
             "points": showdown.points,
             "knocker_deadwood": showdown.knocker.deadwood,
             "defender_deadwood": showdown.defender.deadwood,
-            "layoffs": [CODE[card] for card in laid],
-        }, "\n".join(lines)
-
-    def answer(text: str) -> Answer:
-        if args.defender is not None:
-            return settled(args.knocker, args.defender)
-        if text.count("/") != 1:
-            raise MalformedError(words.TWO_HANDS)
-        return settled(*text.split("/"))
+            "layoffs": [CODE[layoff.card] for layoff in showdown.layoffs],
+        }, words.settled(showdown)
 
     return _answer(args, args.knocker, answer)
 
@@ -119,43 +95,34 @@ def _check(args: argparse.Namespace) -> int:
             "points": result.points if result else 0,
             "file": path,
         }
-        if result is None:
-            text = f"unfinished, {SEATS[deal.turn]} to move"
-        else:
-            text = f"{result.outcome}, " + (
-                f"{winner} scores {result.points}" if winner else "no winner"
-            )
-        print(json.dumps(facts) if args.json else f"{printable(path)}: {text}")
+        print(json.dumps(facts) if args.json else f"{printable(path)}: {words.ending(deal)}")
     return 0
 
 
-def _rules(args: argparse.Namespace) -> tuple[Rules, int | None]:
+def _rules(args: argparse.Namespace) -> tuple[Rules, Card | None]:
     rules = STANDARD if args.rules is None else read_rules(args.rules)
     return rules, None if args.upcard is None else read_card(args.upcard)
 
 
-def _lines(melding: Melding) -> list[str]:
-    return [
-        "Melds     " + (" / ".join(codes(meld) for meld in melding.melds) or "none"),
-        "Leftover  " + (codes(melding.leftover) or "none"),
-        f"Deadwood  {melding.deadwood}",
-    ]
-
-
-def _answer(args: argparse.Namespace, given: str | None, answer: Callable[[str], Answer]) -> int:
+def _answer(
+    args: argparse.Namespace, given: str | None, answer: Callable[[str, list[Notice]], Answer]
+) -> int:
     """Answers what was given, or else each line of standard input."""
 
-    def show(text: str) -> None:
-        facts, told = answer(text)
+    def show(text: str, line: int | None) -> None:
+        warnings: list[Notice] = []
+        try:
+            facts, told = answer(text, warnings)
+        except GinError as error:
+            raise error.at(line) from None
+        for warning in warnings:
+            warn(Notice(warning.kind, warning.text, line))
         print(json.dumps(facts) if args.json else told + "\n" * (given is None))
 
     if given is not None:
-        show(given)
+        show(given, None)
         return 0
     for number, line in input_lines():
-        try:
-            if text := line.strip("\ufeff \t\r\n"):
-                show(text)
-        except GinError as error:
-            raise type(error)(error.cause, number) from None
+        if text := line.strip("\ufeff \t\r\n"):
+            show(text, number)
     return 0

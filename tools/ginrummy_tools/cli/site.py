@@ -2,7 +2,6 @@
 
 import argparse
 import signal
-import sys
 import tempfile
 import threading
 from contextlib import suppress
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from ginrummy_tools import folders
 from ginrummy_tools.cli import Commands
-from ginrummy_tools.terminal import printable
+from ginrummy_tools.terminal import printable, warn
 from ginrummy_tools.words import commands as words
 
 
@@ -24,7 +23,7 @@ def _build_into(folder: Path) -> None:
     from ginrummy_tools.website import build_site
 
     for warning in build_site(folder):
-        print(words.warning(printable(warning)), file=sys.stderr)
+        warn(warning)
 
 
 def _serve(args: argparse.Namespace) -> int:

@@ -14,6 +14,8 @@ JSON = "print one JSON object"
 PAIRS = "pairs"
 WON_BY = "Deals won by"
 ENDINGS = {"knock": "knock", "gin": "gin", "big-gin": "Big Gin", "undercut": "undercut"}
+NO_OPENSPIEL = "the openspiel player needs OpenSpiel: pip install open_spiel"
+NOT_OPENSPIELS_RULES = "the openspiel player knows neither eleven-cards nor last-discard"
 WORKER_DIED = "a worker process ended without an answer"
 
 

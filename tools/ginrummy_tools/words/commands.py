@@ -89,15 +89,3 @@ def line_too_long(most: int) -> str:
 
 def too_much_utf_16(most: int) -> str:
     return f"UTF-16 input is limited to {most >> 20} MB: send it as UTF-8"
-
-
-# hand, score and check
-
-HAND = "the best melds of 10 cards, or of 11 and a discard"
-HAND_CARDS = "without them: a hand a line from standard input"
-TAKEN = "the card just taken, which must be kept"
-SCORE = "settle a showdown"
-SCORE_HANDS = "without hands: KNOCKER / DEFENDER lines"
-CHECK = "replay records and say how each ends"
-UPCARD = "the first upcard, for Oklahoma"
-TWO_HANDS = "a showdown is two hands: KNOCKER / DEFENDER"

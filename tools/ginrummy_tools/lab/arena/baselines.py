@@ -4,7 +4,7 @@ import zlib
 
 from ginrummy.bots.basics import can_meld, decline, forced_move
 from ginrummy.bots.club import careful_discard, club
-from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard, deadwood_after
 from ginrummy.view import View
 
@@ -21,7 +21,7 @@ def simple(view: View) -> Move:
     if forced is not None:
         return forced
     hand, upcard = view.hand, view.upcard
-    if view.phase != DISCARD:
+    if view.phase != DISCARDING:
         melds = upcard is not None and can_meld(upcard, hand)
         return Move(view.seat, TAKE, upcard) if melds else decline(view)
     left = {card: n for card, n in zip(hand, deadwood_after(hand)) if card != view.taken}
@@ -34,7 +34,7 @@ def simple(view: View) -> Move:
 
 def patient(view: View) -> Move:
     """Club's card play. After its first three turns it knocks only with gin."""
-    if view.phase != DISCARD or forced_move(view):
+    if view.phase != DISCARDING or forced_move(view):
         return club(view)
     card, left = best_discard(view.hand, view.taken)
     if left <= view.limit and turns_played(view) < PATIENT_TURNS:

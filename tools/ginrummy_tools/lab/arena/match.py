@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from ginrummy.cards import DECK, shuffled
+from ginrummy.cards import DECK, Card, shuffled
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError
 from ginrummy.game import Game
-from ginrummy.moves import NORTH, SOUTH
+from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.rules import STANDARD, Rules
-from ginrummy.scoring import BIG_GIN, GIN, KNOCK, UNDERCUT, VOID
+from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, UNDERCUT, VOID
 from ginrummy_tools.lab.arena.intervals import mean_interval, paired_interval
 from ginrummy_tools.lab.arena.players import Bot, find_player
 from ginrummy_tools.lab.arena.workers import spread, stoppable
@@ -33,7 +33,7 @@ class Tally:
     # Deals by outcome and by who scored: 0 for the first player, 1 for the second, or None.
     endings: Counter[tuple[str, int | None]] = field(default_factory=Counter)
 
-    def add_deal(self, deal: Deal, seat: int) -> None:
+    def add_deal(self, deal: Deal, seat: Seat) -> None:
         assert deal.result is not None
         winner = deal.result.winner
         self.deals += 1
@@ -55,7 +55,7 @@ class Standing:
 
     def figures(self) -> dict[str, Any]:
         """As `--json` prints them. Each ending counts the deals that either player won by it."""
-        outcomes = (KNOCK, GIN, BIG_GIN, UNDERCUT)
+        outcomes = (KNOCK_WIN, GIN, BIG_GIN_WIN, UNDERCUT)
         return {
             "games": self.games,
             "win_rate": self.win_rate,
@@ -97,7 +97,7 @@ class Match:
             tally.wins += winner == seat
         return tally
 
-    def _game(self, bots: list[Bot], seed: str, seat: int, tally: Tally) -> int | None:
+    def _game(self, bots: list[Bot], seed: str, seat: Seat, tally: Tally) -> Seat | None:
         game, voids = Game(self.rules), 0
         for deck in decks(seed):
             deal = play_out(game.deal(deck), bots)
@@ -114,7 +114,7 @@ class Match:
         return game.winner
 
 
-def decks(seed: str) -> Iterator[list[int]]:
+def decks(seed: str) -> Iterator[list[Card]]:
     rng = random.Random(seed)
     while True:
         yield shuffled(DECK, rng.randrange)

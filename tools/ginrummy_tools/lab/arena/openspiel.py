@@ -10,19 +10,22 @@ from typing import Any
 from ginrummy.bots.basics import decline
 from ginrummy.cards import HAND_SIZE
 from ginrummy.errors import GinError
-from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.solver import best_discard
 from ginrummy.view import View
+from ginrummy_tools.words import arena as words
 
 try:
     import pyspiel
 except ImportError:
-    raise GinError("the openspiel player needs OpenSpiel: pip install open_spiel") from None
+    raise GinError(words.NO_OPENSPIEL) from None
 
 ACTIONS = {TAKE: 52, DRAW: 53, PASS: 54, KNOCK: 55}
 
 
 def openspiel(view: View) -> Move:
+    if view.rules.eleven_cards or view.rules.last_discard:
+        raise GinError(words.NOT_OPENSPIELS_RULES)
     game = _game(view.limit)
     state = game.new_initial_state()
     for action in _history(view):
@@ -30,7 +33,7 @@ def openspiel(view: View) -> Move:
     bot = _bot(view.limit, state.current_player())
     bot.restart()
     action = bot.step(state)
-    if view.phase != DISCARD:
+    if view.phase != DISCARDING:
         return Move(view.seat, TAKE, view.upcard) if action == ACTIONS[TAKE] else decline(view)
     kind = DISCARD
     if action == ACTIONS[KNOCK]:
@@ -56,7 +59,7 @@ def _bot(limit: int, player: int) -> Any:
 
 def _history(view: View) -> list[int]:
     """OpenSpiel's actions so far, the cards dealt and drawn among them."""
-    actions: list[int | None] = [None] * (2 * HAND_SIZE) + [view.first_upcard]
+    actions: list[int | None] = [*[None] * (2 * HAND_SIZE), view.first_upcard]
     first, second = list(range(HAND_SIZE)), list(range(HAND_SIZE, 2 * HAND_SIZE))
     blanks = {1 - view.dealer: first, view.dealer: second}  # places in `actions`, by seat
     for move in view.moves:

@@ -9,7 +9,7 @@ from contextlib import redirect_stdout
 from typing import TypeAlias
 
 from ginrummy.bots import LEVELS, player
-from ginrummy.cards import DECK, codes, points, without
+from ginrummy.cards import DECK, Card, codes, points, without
 from ginrummy.errors import GinError
 from ginrummy.melds import is_meld, melded
 from ginrummy.moves import DRAW, KNOCK, TAKE, Move
@@ -58,10 +58,12 @@ class Guest:
                     return self._with_melds(choice, move.melds, hand, limit)
                 return choice
         named = move.card in DECK and move.kind not in (DRAW, TAKE)
-        played = f"{move.kind} {codes([int(move.card or 0)])}" if named else str(move.kind)
+        played = f"{move.kind} {codes([DECK[int(move.card or 0)]])}" if named else str(move.kind)
         raise GinError(words.illegal(self.name, played, move.seat != legal[0].seat, legal))
 
-    def _with_melds(self, knock: Move, melds: list[list[int]], hand: list[int], limit: int) -> Move:
+    def _with_melds(
+        self, knock: Move, melds: list[list[Card]], hand: list[Card], limit: int
+    ) -> Move:
         kept = [card for card in hand if card != knock.card]
         try:
             cards = melded(melds)
