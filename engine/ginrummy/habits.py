@@ -12,21 +12,26 @@ BREAKING_UP = "breaking-up"
 class Habit:
     """`theme` names the puzzles that practise the cure."""
 
-    def __init__(self, anchor: str, title: str, theme: str) -> None:
+    def __init__(self, anchor: str, theme: str) -> None:
         self.anchor = anchor
-        self.title = title
         self.theme = theme
+
+    @property
+    def title(self) -> str:  # an old name
+        from ginrummy.words.habits import TITLES
+
+        return TITLES[self.anchor]
 
 
 HABITS = {
     habit.anchor: habit
     for habit in [
-        Habit(WAITING_FOR_GIN, "Waiting for gin at the wrong time", "knock"),
-        Habit(LATE_KNOCK, "Knocking when waiting pays", "knock"),
-        Habit(HIGH_STRAYS, "Keeping high strays", "discard"),
-        Habit(LOOSE_TAKES, "Taking cards that do not fit", "take"),
-        Habit(FEEDING, "Feeding the opponent", "safe"),
-        Habit(MISSED_TAKES, "Leaving a card that helps", "take"),
-        Habit(BREAKING_UP, "Breaking up your best chances", "discard"),
+        Habit(WAITING_FOR_GIN, "knock"),
+        Habit(LATE_KNOCK, "knock"),
+        Habit(HIGH_STRAYS, "discard"),
+        Habit(LOOSE_TAKES, "take"),
+        Habit(FEEDING, "safe"),
+        Habit(MISSED_TAKES, "take"),
+        Habit(BREAKING_UP, "discard"),
     ]
 }

@@ -1,14 +1,15 @@
 """A whole deal graded, one decision at a time, each on what its seat could see."""
 
-from ginrummy.coach import Advice, Decision
-from ginrummy.coach.grading import FINE
+from ginrummy.coach import FULL, Advice, Decision, Voice, summing
 from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, KNOCK, NORTH, SEATS, SOUTH
+from ginrummy.moves import BOTH, DISCARD, KNOCK, OTHER, Seat
 from ginrummy.record import Record
 from ginrummy.solver import deadwood
+from ginrummy.tutor import Remark, Tutor
 from ginrummy.words import review as words
-from ginrummy.words.players import Player
-from ginrummy.words.voice import Voice
+from ginrummy.words.phrasing import Speaker
+from ginrummy.words.players import BY_SEAT, Player
+from ginrummy.words.voice import player_of
 
 MOMENTS = 3
 
@@ -22,19 +23,22 @@ class Turn:
 
 
 class Review:
-    """Call `grade_next` until it gives None, or `finish`. Forced moves are no decisions."""
+    """Call `work` until it returns False, or `finish`. Forced moves are no decisions."""
 
     def __init__(
         self,
         record: Record,
-        seats: list[int] | None = None,
-        names: "list[Player] | list[str] | None" = None,
+        seats: list[Seat] | None = None,
+        players: "list[Player] | list[str] | None" = None,
+        voice: Voice = FULL,
     ) -> None:
         self.deal = record.deal
-        self.seats = [SOUTH, NORTH] if seats is None else seats
-        self.names = names or SEATS
+        self.seats = BOTH if seats is None else seats
+        self.players = [player_of(one) for one in players or BY_SEAT]
+        self.voice = voice
         self.decisions: list[Decision] = []
         self._replay = self.deal.rewound(0)
+        self._advice: Advice | None = None
 
     @property
     def done(self) -> bool:
@@ -44,34 +48,56 @@ class Review:
     def progress(self) -> float:
         return len(self._replay.moves) / len(self.deal.moves) if self.deal.moves else 1.0
 
-    def grade_next(self) -> Decision | None:
-        """Grades one more decision, and adds it to `decisions`."""
+    def work(self) -> bool:
+        """A slice of the next decision's grading. Says whether more is left."""
         replay = self._replay
         while not self.done:
             move = self.deal.moves[len(replay.moves)]
-            view = replay.view() if move.seat in self.seats and not replay.must_draw else None
-            replay.play(move)
-            if view is not None:
-                self.decisions.append(Decision(Advice(view, self._voice(move.seat)), move))
-                return self.decisions[-1]
-        return None
+            if move.seat not in self.seats or replay.must_draw:
+                replay.play(move)
+                continue
+            self._advice = self._advice or Advice(replay.view())
+            if not self._advice.work():
+                self.decisions.append(Decision(self._advice, move, self.voice))
+                self._advice = None
+                replay.play(move)
+            break
+        return not self.done
+
+    def grade_next(self) -> Decision | None:
+        """Grades one more decision, and adds it to `decisions`."""
+        before = len(self.decisions)
+        while len(self.decisions) == before and self.work():
+            pass
+        return self.decisions[-1] if len(self.decisions) > before else None
 
     def finish(self) -> "Review":
-        while self.grade_next() is not None:
+        while self.work():
             pass
         return self
 
-    def slips(self, seat: int) -> list[Decision]:
-        """The seat's decisions that were not fine, in the order played."""
-        return [made for made in self.decisions if made.seat == seat and made.grade != FINE]
+    def made_by(self, seat: Seat) -> list[Decision]:
+        return [made for made in self.decisions if made.seat == seat]
 
-    def moments(self, seat: int) -> list[Decision]:
+    def slips(self, seat: Seat) -> list[Decision]:
+        """The seat's decisions that the voice faults, in the order played."""
+        return [made for made in self.made_by(seat) if made.faulted]
+
+    def moments(self, seat: Seat) -> list[Decision]:
         """The few slips that cost most, the worst first."""
         return sorted(self.slips(seat), key=lambda made: -made.cost)[:MOMENTS]
 
-    def summary(self, seat: int) -> str:
-        made = len([decision for decision in self.decisions if decision.seat == seat])
-        return words.summary(self.deal, seat, made, self.slips(seat), self._voice(seat))
+    def lost(self, seat: Seat) -> float:
+        """The points that the seat gave away, by the full coach's count in either voice."""
+        return sum([made.lost for made in self.made_by(seat)], 0.0)
+
+    def explain(self, decision: Decision, past: bool = True) -> Remark:
+        players = self.players[decision.seat], self.players[OTHER[decision.seat]]
+        return Tutor(self.voice, players[0], players[1]).explain(decision, past)
+
+    def summary(self, seat: Seat) -> str:
+        said = summing.summary(self.deal.result, seat, self.made_by(seat))
+        return words.summary(said, Speaker(self.players[seat], self.players[OTHER[seat]]))
 
     def turns(self) -> list[Turn]:
         """Needs no grading. A knock's turn counts the defender before any lay-off."""
@@ -82,9 +108,6 @@ class Review:
             if move.kind == DISCARD or move.kind == KNOCK or replay.result is not None:
                 turns.append(_turn(replay))
         return turns
-
-    def _voice(self, seat: int) -> Voice:
-        return Voice(self.names[seat], self.names[1 - seat])
 
 
 def _turn(deal: Deal) -> Turn:

@@ -15,7 +15,8 @@ from ginrummy.errors import IllegalError
 from ginrummy.habits import HABITS
 from ginrummy.moves import Move
 from ginrummy.solver import best_discard
-from ginrummy.words.voice import Voice, whole
+from ginrummy.words.phrasing import Speaker, whole
+from ginrummy.words.players import COMPUTER, YOU
 from support.coached import decisions, set_up
 
 NORTH = "2C 4C 6D 8D TD QD 3H 9H JH JS"
@@ -194,10 +195,10 @@ def test_news_names_the_cards_that_a_take_makes_risky():
 def test_a_voice_gets_its_grammar_right():
     line = ["{You:have|has|had} {n:left}; {their} hand {~is|was} hidden from {you}."]
     assert (
-        Voice().say(line, {"n": 1})
+        Speaker().say(line, {"n": 1})
         == "You have 1 leftover point; your opponent's hand is hidden from you."
     )
-    assert Voice("The computer", "You", past=True).say(line, {"n": 2}) == (
+    assert Speaker(COMPUTER, YOU, past=True).say(line, {"n": 2}) == (
         "The computer had 2 leftover points; your hand was hidden from the computer."
     )
     assert [whole(x) for x in (2.5, 3.5, -2.5, -0.2, 0.49)] == [3, 4, -3, 0, 0]

@@ -13,8 +13,8 @@ from ginrummy.cards import CARD
 from ginrummy.coach import advise, grade, outs
 from ginrummy.coach.discards import threat
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.position import Position
 from ginrummy.coach.reasons import drawbacks, merits
+from ginrummy.coach.survey import Survey
 from ginrummy.narration import Story
 from ginrummy.review import Review
 from ginrummy.words.reasons import CLAUSES
@@ -48,17 +48,17 @@ def stated():
     found, chance = defaultdict(list), random.Random(0)
     for deal, move in positions():
         view, theirs = deal.view(), deal.hands[1 - deal.turn]
-        position, legal = Position(view), view.legal_moves()
+        survey, legal = Survey(view), view.legal_moves()
         facts = grade(view, move).facts if move.melds else []
         # Any pair of moves, so that what is covered does not hang on the nets' values.
         some = [club(view), legal[-1], *chance.sample(legal, min(2, len(legal)))]
         some += [one for one in legal if one.kind == "knock"][:1]
-        some += [one for one in legal if one.card is not None and threat(position, one.card)][:2]
+        some += [one for one in legal if one.card is not None and threat(survey, one.card)][:2]
         for one, other in permutations({str(one): one for one in some}.values(), 2):
             if one.kind != "big-gin":
-                facts += drawbacks(position, one, other)
-            facts += merits(position, one, other)
-        facts += merits(position, legal[0], None)
+                facts += drawbacks(survey, one, other)
+            facts += merits(survey, one, other)
+        facts += merits(survey, legal[0], None)
         for fact in {repr(fact): fact for fact in facts}.values():
             found[fact.kind].append((view, fact, theirs))
     return found
@@ -99,10 +99,10 @@ def test_outs_are_the_unseen_cards_that_fit():
 
 
 def test_an_out_that_fits_two_groups_counts_for_both():
-    position = advise(case("card-fits-two-groups").deal.view()).position
-    assert position.waits(CARD["3H"]) == [CARD["4H"]]
-    assert position.waits(CARD["4S"]) == [CARD["4C"], CARD["4H"]]
-    assert position.waits(CARD["5H"]) == [CARD["5C"], CARD["4H"], CARD["5S"]]
+    survey = advise(case("card-fits-two-groups").deal.view()).survey
+    assert survey.waits(CARD["3H"]) == [CARD["4H"]]
+    assert survey.waits(CARD["4S"]) == [CARD["4C"], CARD["4H"]]
+    assert survey.waits(CARD["5H"]) == [CARD["5C"], CARD["4H"], CARD["5S"]]
 
 
 def test_a_sure_win_passed_up_is_credited_to_the_knock():

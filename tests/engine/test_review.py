@@ -6,9 +6,10 @@ from ginrummy.deal import Deal
 from ginrummy.record import Record
 from ginrummy.review import Review
 from ginrummy.solver import deadwood
+from ginrummy.words.players import seated
 from support.coached import played, set_up
 
-YOU = ["You", "The computer"]
+YOU = seated(0)
 
 
 def test_experts_own_play_is_never_flagged():
@@ -17,7 +18,7 @@ def test_experts_own_play_is_never_flagged():
         deal = Deal(random.Random(seed).sample(DECK, 52), seed % 2, like.rules, like.score)
         while deal.result is None:
             deal.play(expert(deal.view()))
-        review = Review(Record(deal), names=YOU).finish()
+        review = Review(Record(deal), players=YOU).finish()
         assert review.decisions and {made.cost for made in review.decisions} == {0}
         assert review.summary(0).startswith("Well played")
         assert ("lost to the cards" in review.summary(0)) == (deal.result.winner == 1)
@@ -53,7 +54,7 @@ def test_one_decision_is_graded_at_a_time_and_forced_draws_are_left_out():
 def test_a_planted_blunder_leads_the_review():
     moves = "South pass, North pass, South draw KH, South discard KD"
     record = set_up("3S 4S 2S AS 7C 7D 7H KC KD 9C", "2C 4C 6D 8D TD QD 3H 9H JH 5S", "AC", moves)
-    review = Review(record, names=YOU).finish()
+    review = Review(record, players=YOU).finish()
     worst = review.moments(0)[0]
     assert (worst.index, worst.grade, str(worst.best)) == (3, "blunder", "knock 9C")
     assert "one blunder" in review.summary(0) and review.summary(0).startswith("So far")

@@ -1,20 +1,23 @@
 """The coach's view of one decision: every option's value, and the facts behind it."""
 
 from ginrummy.bots.club import club
-from ginrummy.bots.expert import score_matters, values
-from ginrummy.cards import label
+from ginrummy.bots.expert import score_matters, think, values
 from ginrummy.coach import discards
+from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.position import Position
-from ginrummy.coach.reasons import card_of, drawbacks, merits
+from ginrummy.coach.grades import MARGIN
+from ginrummy.coach.reasons import drawbacks, merits
+from ginrummy.coach.survey import Survey
 from ginrummy.errors import IllegalError
-from ginrummy.moves import DISCARD, KNOCK, OVER, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, Move
 from ginrummy.solver import best_discard
 from ginrummy.view import View
-from ginrummy.words import advice as words
-from ginrummy.words.voice import YOU, Voice
 
-MARGIN = 2.0  # the values cannot be trusted to less than this
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy.bots.expert.thinking import Thinking
+    from ginrummy.words.phrasing import Speaker
+
 TOSS_UP = 0.5  # a cost that shows as no points
 
 
@@ -36,11 +39,7 @@ class Option:
     def facts(self) -> list[Fact]:
         return self.merits() if self.recommended else self.drawbacks()
 
-    @property
-    def reason(self) -> str:
-        return words.reason(self, self.advice.voice)
-
-    def foil(self, better: "Option") -> "Option":
+    def contrast(self, better: "Option") -> "Option":
         """What shows this move's fault. Where a knock was better than a discard, but most of the
         cost is in the card chosen, that is the best discard."""
         if self.move.kind == DISCARD and better.move.kind == KNOCK:
@@ -51,80 +50,73 @@ class Option:
 
     def merits(self) -> list[Fact]:
         rival = self.advice.rival(self)
-        return merits(self.advice.position, self.move, rival.move if rival else None)
+        return merits(self.advice.survey, self.move, rival.move if rival else None)
 
     def drawbacks(self, better: "Option | None" = None) -> list[Fact]:
-        better = self.foil(better or self.advice.better_than(self))
-        return drawbacks(self.advice.position, self.move, better.move)
+        better = self.contrast(better or self.advice.better_than(self))
+        return drawbacks(self.advice.survey, self.move, better.move)
+
+    @property
+    def reason(self) -> str:  # an old name
+        from ginrummy.tutor import Tutor
+
+        return Tutor().reason(self)
 
 
 class Advice:
-    """Only the values are worked out at once. Facts and sentences wait until they are read."""
+    """Costs nothing to make. `work` values the moves a slice at a time; reading finishes it."""
 
-    def __init__(self, view: View, voice: Voice = YOU) -> None:
-        valued = values(view)
-        if not valued:
-            over = view.phase == OVER
-            raise IllegalError("the deal is already over" if over else "it is not this seat's turn")
+    def __init__(self, view: View) -> None:
+        if view.phase == OVER:
+            raise IllegalError("the deal is already over")
+        if view.turn != view.seat:
+            raise IllegalError("it is not this seat's turn")
         self.view = view
-        self.voice = voice.at(len(view.moves) + len(view.pile) + view.hand[0])
-        self.options = [Option(self, move, value, valued[0][1] - value) for move, value in valued]
-        self.best = self.options[0]
-        self._thumb: Option | None = None
-        self._position: Position | None = None
-        self._sentences: list[str] = []
+        self._thinking: Thinking | None = None
+        self._options: list[Option] = []
+        self._by_rules: Option | None = None
+        self._survey: Survey | None = None
+
+    def work(self) -> bool:
+        """Does a few milliseconds of the valuing, and says whether more is left."""
+        if self._options:
+            return False
+        if self._thinking is None:
+            self._thinking = think(self.view)
+        if not self._thinking.step():
+            return True
+        valued = self._thinking.values
+        self._options = [Option(self, move, value, valued[0][1] - value) for move, value in valued]
+        return False
 
     @property
-    def position(self) -> Position:
-        if self._position is None:
-            self._position = Position(self.view)
-        return self._position
+    def options(self) -> list[Option]:
+        """Every legal move, best first."""
+        while self.work():
+            pass
+        return self._options
 
     @property
-    def thumb(self) -> Option:
-        """The move of the Strategy page's rules of thumb."""
-        if self._thumb is None:
-            self._thumb = self.option(club(self.view))
-        return self._thumb
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def survey(self) -> Survey:
+        if self._survey is None:
+            self._survey = Survey(self.view)
+        return self._survey
+
+    @property
+    def by_rules(self) -> Option:
+        """The move of the Strategy page's three rules."""
+        if self._by_rules is None:
+            self._by_rules = self.option(club(self.view))
+        return self._by_rules
 
     @property
     def pick(self) -> Option:
         """The move that the hint gives, so that a learner hears one voice wherever they can."""
-        return self.thumb if self.thumb.cost < MARGIN else self.best
-
-    @property
-    def hint(self) -> str:
-        return self.sentences()[0]
-
-    @property
-    def more(self) -> list[str]:
-        return self.sentences()[1:]
-
-    def sentences(self) -> list[str]:
-        """The hint, then whatever else needs saying about it."""
-        if not self._sentences:
-            self._sentences = self._worded()
-        return self._sentences
-
-    def _worded(self) -> list[str]:
-        pick, thumb, voice = self.pick, self.thumb, self.voice
-        sentences = [words.hint(pick, voice)]
-        if thumb is not pick:
-            sentences.append(words.exception(thumb, pick, self._aspect(thumb), voice))
-        lowest, position = self.lowest(), self.position
-        if pick.move.kind == DISCARD and lowest and lowest is not pick and lowest is not thumb:
-            why, card = self._aspect(lowest), card_of(lowest.move)
-            # A fact about knocking with a card does not name it.
-            told = label(card) in sentences[0] and any(
-                [one.is_about(card) for one in pick.merits()]
-            )
-            level = position.left[card] == position.left[card_of(pick.move)]
-            if not (position.last_turn or (told and level)):
-                sentences.append(words.keeps_lowest(lowest, pick, why, told, voice))
-        plain = self.plain_best()
-        if plain is not None:
-            sentences.append(words.score_effect(plain, self.view, voice))
-        return sentences
+        return self.by_rules if self.by_rules.cost < MARGIN else self.best
 
     def option(self, move: Move) -> Option:
         for option in self.options:
@@ -135,7 +127,7 @@ class Advice:
     def lowest(self) -> Option | None:
         """The discard that the table names, as leaving the least deadwood."""
         view = self.view
-        if view.phase != DISCARD:
+        if view.phase != DISCARDING:
             return None
         return self.option(Move(view.seat, DISCARD, best_discard(view.hand, view.taken)[0]))
 
@@ -162,28 +154,52 @@ class Advice:
         if kind != DISCARD:
             unlike = [other for other in others if other.move.kind != kind]
             return unlike[0] if unlike else None
-        thumb = self.thumb
-        if thumb.cost >= option.cost + MARGIN:
-            return thumb
+        usual = self.by_rules
+        if usual.cost >= option.cost + MARGIN:
+            return usual
         knocks = [other for other in others if other.move.kind == KNOCK]
-        if knocks and (knocks[0].cost > option.cost or option is thumb):
+        if knocks and (knocks[0].cost > option.cost or option is usual):
             return knocks[0]
-        lowest, position = self.lowest(), self.position
+        lowest = self.lowest()
         if lowest and lowest is not option:
-            if discards.aspect(position, card_of(option.move), card_of(lowest.move)):
+            if discards.aspect(self.survey, card_of(option.move), card_of(lowest.move)):
                 return lowest
         for other in self.options:
             if other.move.kind == DISCARD and other.cost >= option.cost + TOSS_UP:
                 return other
         return None
 
-    def _aspect(self, other: Option) -> str:
-        """What speaks most for the pick against another discard."""
-        if self.pick.move.kind != DISCARD or other.move.kind != DISCARD:
-            return ""
-        return discards.aspect(self.position, card_of(self.pick.move), card_of(other.move))
+    # Old names, until their callers have moved to `Tutor`.
+
+    @property
+    def position(self) -> Survey:
+        return self.survey
+
+    @property
+    def thumb(self) -> Option:
+        return self.by_rules
+
+    @property
+    def voice(self) -> "Speaker":
+        from ginrummy.words.phrasing import Speaker
+
+        return Speaker()
+
+    @property
+    def hint(self) -> str:
+        return self.sentences()[0]
+
+    @property
+    def more(self) -> list[str]:
+        return self.sentences()[1:]
+
+    def sentences(self) -> list[str]:
+        from ginrummy.tutor import Tutor
+
+        hint = Tutor().hint(self)
+        return [hint.text, *hint.why]
 
 
-def advise(view: View, voice: Voice = YOU) -> Advice:
+def advise(view: View) -> Advice:
     """Advice for the seat to move."""
-    return Advice(view, voice)
+    return Advice(view)

@@ -1,8 +1,8 @@
 """Why to take the upcard, or to leave it."""
 
-from ginrummy.cards import without
-from ginrummy.coach.facts import Fact
-from ginrummy.coach.position import Position, gin_cards, meld_of, melding_cards, ways_in
+from ginrummy.cards import Card, without
+from ginrummy.coach.facts import ASIDE, Fact
+from ginrummy.coach.survey import Survey, gin_cards, meld_of, melding_cards, ways_in
 from ginrummy.melds import arrange, melds_with
 from ginrummy.solver import best_discard, deadwood
 
@@ -10,7 +10,7 @@ SHORT_STOCK = 6
 WORTH_A_MENTION = 5  # deadwood saved
 
 
-def fit(hand: list[int], card: int) -> Fact | None:
+def fit(hand: list[Card], card: Card) -> Fact | None:
     """The meld that the card makes or lengthens, if it does."""
     if not melding_cards(hand, [card]):
         return None
@@ -21,19 +21,19 @@ def fit(hand: list[int], card: int) -> Fact | None:
     return Fact("makes", card=card, meld=meld)
 
 
-def lending_meld(position: Position, card: int) -> list[int]:
+def lending_meld(survey: Survey, card: Card) -> list[Card]:
     """A meld that would have to give up a card for this one to join another; else empty."""
-    melds = position.melding.melds
+    melds = survey.melding.melds
     for pair in melds_with(card):
-        if pair[0] in position.hand and pair[1] in position.hand:
+        if pair[0] in survey.hand and pair[1] in survey.hand:
             meld = meld_of(pair[0], melds) or meld_of(pair[1], melds)
             if meld:
                 return meld
     return []
 
 
-def for_take(position: Position, card: int) -> list[Fact]:
-    view, hand, was = position.view, position.hand, position.melding.deadwood
+def for_take(survey: Survey, card: Card) -> list[Fact]:
+    view, hand, was = survey.view, survey.hand, survey.melding.deadwood
     held = [*hand, card]
     discard, left = best_discard(held, card)
     if was == 0:
@@ -42,8 +42,8 @@ def for_take(position: Position, card: int) -> list[Fact]:
         return [Fact("take-gin", card=card)]
     fits, kept = fit(hand, card), without(held, [discard])
     facts = [fits] if fits else []
-    gins = gin_cards(kept, position.unseen)
-    if len(gins) > len(gin_cards(hand, position.unseen)) and not (left <= view.limit < was):
+    gins = gin_cards(kept, survey.unseen)
+    if len(gins) > len(gin_cards(hand, survey.unseen)) and not (left <= view.limit < was):
         return [*facts, Fact("take-gin-outs", card=card, outs=gins)]
     if fits:
         if left <= view.limit < was:
@@ -52,9 +52,9 @@ def for_take(position: Position, card: int) -> list[Fact]:
     if left < was:
         facts.append(Fact("swap", card=card, other=discard, was=was, left=left))
         if left <= view.limit < was:
-            return [*facts, Fact("swap-knock", card=card, left=left).after("")]
-    added = ways_in(held, card, melding_cards(held, position.unseen))
-    if without(added, position.outs):
+            return [*facts, Fact("swap-knock", card=card, left=left).after(ASIDE)]
+    added = ways_in(held, card, melding_cards(held, survey.unseen))
+    if without(added, survey.outs):
         saving = facts if was - left >= WORTH_A_MENTION else []
         return [*saving, Fact("adds-outs", card=card, outs=added)]
     if not facts and view.stock <= SHORT_STOCK:
@@ -62,19 +62,19 @@ def for_take(position: Position, card: int) -> list[Fact]:
     return facts
 
 
-def against_take(position: Position, card: int) -> Fact:
-    hand, was = position.hand, position.melding.deadwood
+def against_take(survey: Survey, card: Card) -> Fact:
+    hand, was = survey.hand, survey.melding.deadwood
     held = [*hand, card]
     discard, left = best_discard(held, card)
     if fit(hand, card):
-        if not [loose for loose in position.melding.leftover if not position.waits(loose)]:
-            if deadwood(held) == was and position.melding.leftover:
+        if not [loose for loose in survey.melding.leftover if not survey.waits(loose)]:
+            if deadwood(held) == was and survey.melding.leftover:
                 return Fact("fit-costs", card=card)
         return Fact("fit-shows", card=card)
-    lender = lending_meld(position, card)
+    lender = lending_meld(survey, card)
     if lender:
         return Fact("borrows", card=card, meld=lender)
-    mates = position.mates(card)
+    mates = survey.mates(card)
     if mates:
         return Fact("only-pair", card=card, partners=mates)
     if was - left >= WORTH_A_MENTION:
@@ -82,19 +82,19 @@ def against_take(position: Position, card: int) -> Fact:
     return Fact("no-fit", card=card)
 
 
-def for_draw(position: Position) -> Fact:
+def for_draw(survey: Survey) -> Fact:
     """What an unseen card might bring."""
-    if position.melding.deadwood == 0:
+    if survey.melding.deadwood == 0:
         return Fact("holds-gin")
-    gins = gin_cards(position.hand, position.unseen)
+    gins = gin_cards(survey.hand, survey.unseen)
     if gins:
         return Fact("stock-gin", outs=gins)
-    if position.outs:
-        return Fact("stock-odds", outs=position.outs, unseen=len(position.unseen))
+    if survey.outs:
+        return Fact("stock-odds", outs=survey.outs, unseen=len(survey.unseen))
     return Fact("stock-fresh")
 
 
-def against_draw(position: Position) -> Fact:
-    if position.outs:
-        return Fact("stock-thin", outs=position.outs, unseen=len(position.unseen))
+def against_draw(survey: Survey) -> Fact:
+    if survey.outs:
+        return Fact("stock-thin", outs=survey.outs, unseen=len(survey.unseen))
     return Fact("stock-blank")

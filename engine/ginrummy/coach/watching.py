@@ -1,20 +1,19 @@
 """What to make of the opponent's big moves, and which cards to hope for."""
 
-from ginrummy.cards import without
-from ginrummy.coach.position import melding_cards
+from ginrummy.cards import Card, without
+from ginrummy.coach.facts import Statement
+from ginrummy.coach.survey import melding_cards
 from ginrummy.melds import arrange, extensions, melds_with
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
-from ginrummy.words.news import NEWS, kinds_of_card
-from ginrummy.words.voice import YOU, Voice
 
 
-def outs(view: View) -> list[int]:
+def outs(view: View) -> list[Card]:
     """The unseen cards that would make or lengthen a meld."""
     return melding_cards(view.hand, view.unseen())
 
 
-def risky_cards(view: View, taken: int) -> list[int]:
+def risky_cards(view: View, taken: Card) -> list[Card]:
     """The cards, held or unseen, that could join a meld of the opponent's round the one taken."""
     theirs = view.unseen() + view.known
     risky = []
@@ -25,19 +24,25 @@ def risky_cards(view: View, taken: int) -> list[int]:
     return sorted(without(list(set(risky)), view.pile + view.known))
 
 
-def news(view: View, move: Move, voice: Voice = YOU) -> str:
-    """A tip on the opponent's take or knock, from the player's view after it. Otherwise ""."""
-    voice = voice.at(len(view.moves) + len(view.pile))
+def news_of(view: View, move: Move) -> Statement | None:
+    """What the opponent's take or knock means, from the player's view after it."""
     if move.seat == view.seat:
-        return ""
+        return None
     if move.kind == KNOCK or move.kind == BIG_GIN:
-        return voice.say(NEWS["gin-only" if move.kind == KNOCK and not view.limit else move.kind])
+        return Statement("gin-only" if move.kind == KNOCK and not view.limit else move.kind)
     if move.kind != TAKE or move.card is None:
-        return ""
+        return None
     risky = risky_cards(view, move.card)
     loose = [card for card in arrange(view.hand).leftover if card in risky]
     if loose:
-        return voice.say(NEWS["take"], {"card": move.card, "risky": loose})
+        return Statement("take", card=move.card, risky=loose)
     near = without(risky, view.hand)
-    slots = {"card": move.card, "near": kinds_of_card(near, move.card)}
-    return voice.say(NEWS["take-unheld" if near else "take-harmless"], slots)
+    kind = "take-unheld" if near else "take-harmless"
+    return Statement(kind, card=move.card, near=[move.card, *near])
+
+
+def news(view: View, move: Move) -> str:  # an old name
+    from ginrummy.tutor import Tutor
+
+    remark = Tutor().news(view, move)
+    return remark.text if remark else ""

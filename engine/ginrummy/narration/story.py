@@ -4,17 +4,18 @@ step 0 is the deal, and step n the position after n moves. After a knock come th
 each lay-off and the score. A void deal and an unfinished one each end with a single step.
 """
 
-from ginrummy.cards import points
+from ginrummy.cards import Card, points
 from ginrummy.deal import Deal
-from ginrummy.moves import DRAW, KNOCK, SEATS, TAKE, Move
+from ginrummy.moves import DRAW, KNOCK, OTHER, TAKE, Move, Seat
 from ginrummy.narration import endings, turns
 from ginrummy.record import Record
 from ginrummy.scoring import VOID, LayOff
 from ginrummy.solver import deadwood
 from ginrummy.view import View
-from ginrummy.words.players import Player
+from ginrummy.words.phrasing import Speaker
+from ginrummy.words.players import BY_SEAT, Player
 from ginrummy.words.story import HEADLINES, MOMENTS
-from ginrummy.words.voice import Voice
+from ginrummy.words.voice import player_of
 
 DEAL, REVEAL, LAYOFF, SCORE, UNFINISHED = "deal", "reveal", "layoff", "score", "unfinished"
 
@@ -25,7 +26,7 @@ class Step:
     Everything is at hand but `text` and `marks`, which ask the coach when first read.
     """
 
-    def __init__(self, story: "Story", moves: int, seat: int, kind: str) -> None:
+    def __init__(self, story: "Story", moves: int, seat: Seat, kind: str) -> None:
         self.story = story
         self.number = len(story.steps)
         self.moves = moves
@@ -33,9 +34,10 @@ class Step:
         self.kind = kind
         self.headline = ""
         self.note = ""
+        self.idea: str | None = None
         self.moment = ""
         self.laid: list[LayOff] = []
-        self._told: tuple[str, list[int]] | None = None
+        self._told: tuple[str, list[Card]] | None = None
 
     @property
     def layoffs(self) -> int:
@@ -46,40 +48,41 @@ class Step:
         return self._tell()[0]
 
     @property
-    def marks(self) -> list[int]:
+    def marks(self) -> list[Card]:
         return self._tell()[1]
 
-    def _tell(self) -> tuple[str, list[int]]:
+    def _tell(self) -> tuple[str, list[Card]]:
         if self._told is None:
             self._told = self.story.tell(self)
         return self._told
 
 
 class Story:
-    """`names` are South's and North's; "You" gets its own grammar."""
+    """`players` are by seat."""
 
-    def __init__(self, record: Record, names: "list[Player] | list[str] | None" = None) -> None:
+    def __init__(self, record: Record, players: "list[Player] | list[str] | None" = None) -> None:
         self.record = record
-        self.names = names or SEATS
+        self.players = [player_of(one) for one in players or BY_SEAT]
+        self.names = [player.title for player in self.players]  # an old name
         self.steps: list[Step] = []
         self._replay = record.deal.rewound(0)
         self._add_moves(record.deal)
         self._add_ending(record.deal)
 
-    def tell(self, step: Step) -> tuple[str, list[int]]:
+    def tell(self, step: Step) -> tuple[str, list[Card]]:
         """A step's text, and the cards that it is about."""
-        deal, voice = self.record.deal, self._voice(step.seat, step.number)
+        deal, speaker = self.record.deal, self._speaker(step.seat, step.number)
         if step.kind == DEAL:
-            return endings.dealt(deal.rewound(0), voice)
+            return endings.dealt(deal.rewound(0), speaker)
         if step.number == step.moves:
-            return turns.told(self._view_before(step.moves), deal.moves[step.moves - 1], voice)
+            return turns.told(self._view_before(step.moves), deal.moves[step.moves - 1], speaker)
         if deal.showdown is None:
-            return endings.stopped(deal, voice), []
+            return endings.stopped(deal, speaker), []
         if step.kind == REVEAL:
-            return endings.revealed(deal, deal.showdown, voice)
+            return endings.revealed(deal, deal.showdown, speaker)
         if step.kind == LAYOFF:
-            return endings.laid_off(deal, deal.showdown, step.layoffs, voice)
-        return endings.scored(deal, deal.showdown, voice)
+            return endings.laid_off(deal, deal.showdown, step.layoffs, speaker)
+        return endings.scored(deal, deal.showdown, speaker)
 
     def _view_before(self, number: int) -> View:
         if len(self._replay.moves) >= number:
@@ -88,17 +91,17 @@ class Story:
             self._replay.play(move)
         return self._replay.view()
 
-    def _voice(self, seat: int, number: int) -> Voice:
+    def _speaker(self, seat: Seat, number: int) -> Speaker:
         # A seat's like steps come four apart, so the number alone would repeat a wording.
         turn = number + number // 4 + self.record.deal.first_upcard
-        return Voice(self.names[seat], self.names[1 - seat], False, turn)
+        return Speaker(self.players[seat], self.players[1 - seat], False, turn)
 
-    def _add(self, moves: int, seat: int, kind: str, key: str, slot: int | None = None) -> Step:
+    def _add(self, moves: int, seat: Seat, kind: str, key: str, slot: int | None = None) -> Step:
         step = Step(self, moves, seat, kind)
-        voice, slots = self._voice(seat, 0), {"card": slot, "points": slot}
-        step.headline = voice.say([HEADLINES[key]], slots)
+        speaker, slots = self._speaker(seat, 0), {"card": slot, "points": slot}
+        step.headline = speaker.say([HEADLINES[key]], slots)
         if key in MOMENTS:
-            step.moment = voice.say([MOMENTS[key]], slots)
+            step.moment = speaker.say([MOMENTS[key]], slots)
         self.steps.append(step)
         return step
 
@@ -118,7 +121,7 @@ class Story:
                 if not melded[seat] and deadwood(hands[seat]) < points(hands[seat]):
                     melded[seat] = True
                     key = "first-meld-taken" if move.kind == TAKE else "first-meld"
-                    step.moment = self._voice(seat, 0).say([MOMENTS[key]], {"card": move.card})
+                    step.moment = self._speaker(seat, 0).say([MOMENTS[key]], {"card": move.card})
 
     def _add_ending(self, deal: Deal) -> None:
         moves, showdown, result = len(deal.moves), deal.showdown, deal.result
@@ -126,7 +129,7 @@ class Story:
             kind = UNFINISHED if result is None else VOID
             self._add(moves, deal.turn, kind, kind)
             return
-        defender = 1 - deal.turn
+        defender = OTHER[deal.turn]
         self._add(moves, defender, REVEAL, REVEAL)
         for count, layoff in enumerate(showdown.layoffs, 1):
             step = self._add(moves, defender, LAYOFF, LAYOFF, layoff.card)

@@ -1,7 +1,8 @@
 """A clause for each kind of fact. `{it:as}` is "it" where the card has just been named."""
 
-from ginrummy.cards import label
-from ginrummy.words.voice import Voice
+from ginrummy.cards import Card, label
+from ginrummy.melds import is_run
+from ginrummy.words.phrasing import Speaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -252,24 +253,35 @@ CLAUSES = {
         "a knock with {left:left} risks an undercut ({chance:chance})",
     ],
 }
-_LINKS = {";": "; ", "": ", "}
+_LINKS = {"apart": "; ", "aside": ", ", "and": ", and ", "while": ", while ", "so": ", so "}
+_IT = "{it:as} "
+_CARD_FORMS = ["{card}", "{other}", ":or}", ":and}"]
 
 
-def clauses(facts: "list[Fact]", voice: Voice, named: int | None = None) -> str:
+def clauses(facts: "list[Fact]", speaker: Speaker, named: Card | None = None) -> str:
     """The facts as one run of words. `named` is the card that the sentence has just named."""
-    text = ""
+    text, shares_subject = "", False
     for fact in facts:
-        slots = dict(fact.slots)
+        slots, wording = dict(fact.slots), speaker.wording(CLAUSES[fact.kind])
         card = slots.get("card")
         if card is not None:
             slots["it"] = "it" if card == named else "the " + label(card)
-        clause = voice.say(CLAUSES[fact.kind], slots)
+        of_named = card == named and wording.startswith(_IT)
         if not text:
-            text = clause
-        elif fact.link == "and" and text[:3] == "it " and clause[:3] == "it " and "," not in text:
-            text = text + " and " + clause[3:]
+            text = speaker.say([wording], slots)
+            shares_subject = of_named
+        elif fact.link == "and" and shares_subject and of_named and "," not in text:
+            text = text + " and " + speaker.say([wording[len(_IT) :]], slots)
         else:
-            text = text + _LINKS.get(fact.link, f", {fact.link} ") + clause
-        if "♣" in clause or "♦" in clause or "♥" in clause or "♠" in clause:
+            text = text + _LINKS[fact.link] + speaker.say([wording], slots)
+        if _names_a_card(wording, fact, named):
             named = None
     return text
+
+
+def _names_a_card(wording: str, fact: "Fact", named: Card | None) -> bool:
+    if "{meld:meld}" in wording and is_run(fact.slots["meld"]):
+        return True
+    if "{it:as}" in wording and fact.slots["card"] != named:
+        return True
+    return any([form in wording for form in _CARD_FORMS])

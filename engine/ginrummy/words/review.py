@@ -1,61 +1,55 @@
-"""A review's summing up."""
+"""A review's summing up, and the label of each decision."""
 
-from ginrummy.habits import HABITS
-from ginrummy.words.advice import about
-from ginrummy.words.voice import Voice, listed
+from ginrummy.words.habits import TITLES
+from ginrummy.words.phrasing import Speaker, capital, listed, whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.coach import Decision
-    from ginrummy.deal import Deal
+    from ginrummy.coach.facts import Statement
 
-_GRADES = [["blunder", "blunders"], ["mistake", "mistakes"], ["inaccuracy", "inaccuracies"]]
-_NO_DECISION = "{You:have|has} had no decision to make in this deal."
-_CLEAN = {
-    "won": "Well played: {you} made no mistakes, and won {points:points}.",
-    "lost": "Well played, and lost to the cards. {You} made no mistakes in this deal.",
-    "void": "Well played: {you} made no mistakes, though the deal ended with no winner.",
-    "open": "No mistakes by {you} so far.",
+_GRADES = {
+    "blunder": "{count:word} {count?blunder|blunders}",
+    "mistake": "{count:word} {count?mistake|mistakes}",
+    "inaccuracy": "{count:word} {count?inaccuracy|inaccuracies}",
 }
-_SLIPS = {
-    "won": "{You} won {points:points}, but {slips:as} gave away {about:as} on the way.",
-    "lost": "{You} lost this deal, and {slips:as} cost {about:as}.",
-    "unlucky": "{You} lost mostly to the cards: {slips:as} cost only {about:as}.",
-    "void": "Nobody won this deal. {Slips:as} cost {you} {about:as}.",
-    "open": "So far, {slips:as} {count?has|have} cost {you} {about:as}.",
+SUMMARIES = {
+    "no-decision": "{You:have|has} had no decision to make in this deal.",
+    "clean-won": "Well played: {you} made no mistakes, and won {points:points}.",
+    "clean-lost": "Well played, and lost to the cards. {You} made no mistakes in this deal.",
+    "clean-void": "Well played: {you} made no mistakes, though the deal ended with no winner.",
+    "clean-open": "No mistakes by {you} so far.",
+    "slips-won": "{You} won {points:points}, but {counts:as} gave away {cost:about} on the way.",
+    "slips-lost": "{You} lost this deal, and {counts:as} cost {cost:about}.",
+    "slips-unlucky": "{You} lost mostly to the cards: {counts:as} cost only {cost:about}.",
+    "slips-void": "Nobody won this deal. {Counts:as} cost {you} {cost:about}.",
+    "slips-open": "So far, {counts:as} {slips?has|have} cost {you} {cost:about}.",
+    "costliest": "The costliest habit: {title:as}.",
 }
-_HABIT = " The costliest habit: {habit:as}."
 
 
-def summary(deal: "Deal", seat: int, made: int, slips: "list[Decision]", voice: Voice) -> str:
-    if made == 0:
-        return voice.say([_NO_DECISION])
-    result = deal.result
-    ending = "open" if result is None else "void" if result.winner is None else "lost"
-    ending = "won" if result is not None and result.winner == seat else ending
-    points = result.points if result else 0
-    if not slips:
-        return voice.say([_CLEAN[ending]], {"points": points})
-    cost = sum([slip.cost for slip in slips])
-    if ending == "lost" and cost < 5 and 3 * cost < points:
-        ending = "unlucky"
-    counts = []
-    for one, many in _GRADES:
-        count = len([slip for slip in slips if slip.grade == one])
-        if count:
-            counts.append(
-                voice.say(["{count:word} " + (one if count == 1 else many)], {"count": count})
-            )
-    slots = {"points": points, "slips": listed(counts), "about": about(cost), "count": len(slips)}
-    text = voice.say([_SLIPS[ending]], slots)
-    if len(slips) == 1:
-        return text
-    title = HABITS[_costliest(slips)].title
-    return text + voice.say([_HABIT], {"habit": title[0].lower() + title[1:]})
+def summary(statements: "list[Statement]", speaker: Speaker) -> str:
+    return " ".join([_sentence(statement, speaker) for statement in statements])
 
 
-def _costliest(slips: "list[Decision]") -> str:
-    costs = {key: 0.0 for key in HABITS}
-    for slip in slips:
-        costs[slip.habit or ""] += slip.cost
-    return max(list(costs), key=lambda key: costs[key])
+def verdict(decision: "Decision") -> str:
+    """A decision's label: `Best move`, `Mistake: 6 points`."""
+    if decision.faulted:
+        points = Speaker().say(["{cost:points}"], {"cost": whole(decision.cost)})
+        return f"{capital(decision.grade)}: {points}"
+    if decision.close_call:
+        return "Close call"
+    return "Best move" if decision.is_best else "Fine"
+
+
+def _sentence(statement: "Statement", speaker: Speaker) -> str:
+    slots = dict(statement.slots)
+    if "slips" in slots:
+        counts = {grade: slots["slips"].count(grade) for grade in _GRADES}
+        slots["counts"] = listed(
+            [speaker.say([_GRADES[one]], {"count": counts[one]}) for one in counts if counts[one]]
+        )
+    if "habit" in slots:
+        title = TITLES[slots["habit"]]
+        slots["title"] = title[0].lower() + title[1:]
+    return speaker.say([SUMMARIES[statement.kind]], slots)

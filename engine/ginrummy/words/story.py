@@ -80,15 +80,15 @@ TURNS = {
         "After a discard, that can mean {left:left} instead of {was:as}.",
     ],
     "shown": [
-        "The price is that {they} saw it, and may now hold back {near:as}.",
-        "Taking it gives something away: {they:know|knows} to be careful with {near:as}.",
-        "{They} can see this, and will think twice before discarding {near:as}.",
+        "The price is that {they} saw it, and may now hold back {near:near}.",
+        "Taking it gives something away: {they:know|knows} to be careful with {near:near}.",
+        "{They} can see this, and will think twice before discarding {near:near}.",
     ],
     "shown-plain": ["{They:know|knows} one of {your} cards now."],
     "waits": ["A knock is allowed, but {you:play|plays} on."],
     "slight": [
-        "The coach slightly prefers {better:as}.",
-        "It is a close call; the coach leans to {better:as}.",
+        "The coach slightly prefers {better:noun}.",
+        "It is a close call; the coach leans to {better:noun}.",
     ],
     "outlook-gin": ["{You:are|is} now one card from gin, needing {outs:or}."],
     "outlook-few": [

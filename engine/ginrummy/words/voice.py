@@ -1,147 +1,23 @@
-"""Fills the sentence tables' templates, for any pair of players and in either tense.
+"""Old names, until their callers have moved to `phrasing`."""
 
-    {you} {your} {they} {their}   the player spoken of, and the other one
-    {you:hold|holds|held}         with a verb: after "you", after a name, in the past
-    {~is|was}                     words that depend on the tense alone
-    {count?card|cards}            words that depend on whether a number or list is one
-    {card} {outs:or} {left:left}  a slot, and one of the `_FORMS`
-    [ and {bonus:bonus}]          words left out where the first slot in them is zero or empty
-
-A capital letter, as in `{You}` or `{Card}`, carries over to the words.
-"""
-
-from ginrummy.cards import RANK, RANK_NAMES, by_rank, label
 from ginrummy.words import players
+from ginrummy.words.phrasing import Speaker, capital, listed, whole
 from ginrummy.words.players import Player
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+__all__ = ["YOU", "Voice", "capital", "listed", "whole"]
 
 
-def whole(points: float) -> int:
-    """Rounds halves up: `round` does not agree with itself between CPython and Brython."""
-    return int(points + 0.5) if points >= 0 else -int(0.5 - points)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(words: list[str], last: str = "and") -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
-def _cards(cards: list[int], last: str) -> str:
-    return "the " + listed([label(card) for card in by_rank(cards)], last)
-
-
-def _meld(meld: list[int]) -> str:
-    if RANK[meld[0]] != RANK[meld[1]]:
-        return "the run " + " ".join([label(card) for card in meld])
-    rank = RANK_NAMES[RANK[meld[0]]]
-    return "the set of " + ("sixes" if rank == "six" else rank + "s")
-
-
-def _points(number: int) -> str:
-    return "1 point" if number == 1 else f"{number} points"
-
-
-def _chance(chance: float) -> str:
-    if chance < 0.045:
-        return "less than 1 time in 20"
-    if chance < 0.42:
-        times = whole(1 / chance)
-        return f"about 1 time in {max(3, times) if times <= 10 else 5 * whole(times / 5)}"
-    if chance < 0.58:
-        return "about half the time"
-    return "about 2 times in 3" if chance < 0.72 else "most of the time"
-
-
-_FORMS: "dict[str, Callable[[Any], str]]" = {
-    "": lambda card: "the " + label(card),
-    "or": lambda cards: _cards(cards, "or"),
-    "and": lambda cards: _cards(cards, "and"),
-    "meld": _meld,
-    "melds": lambda melds: listed([_meld(meld) for meld in melds]),
-    "as": str,
-    "count": lambda cards: str(len(cards)),
-    "few": lambda cards: _NUMBERS[len(cards)] if len(cards) <= 10 else str(len(cards)),
-    "word": lambda number: _NUMBERS[number] if number <= 10 else str(number),
-    "points": _points,
-    "left": lambda number: f"{number} leftover point" + ("" if number == 1 else "s"),
-    "only": lambda number: f"only {number}" if number else "none",
-    "bonus": lambda number: "a bonus of " + _points(number),
-    "chance": _chance,
-}
-
-
-class Voice:
-    """Who is spoken of, against whom. `turn` picks among a sentence's wordings."""
-
-    def __init__(
-        self,
-        me: "Player | str" = players.YOU,
-        them: "Player | str" = players.OPPONENT,
-        past: bool = False,
-        turn: int = 0,
-    ) -> None:
-        self.me = _player(me)
-        self.them = _player(them)
-        self.past = past
-        self.turn = turn
-
-    def at(self, turn: int, past: bool = False) -> "Voice":
-        return Voice(self.me, self.them, past, turn)
-
-    def say(self, wordings: list[str], slots: "dict[str, Any] | None" = None) -> str:
-        pieces = _without_empty(wordings[self.turn % len(wordings)], slots or {}).split("{")
-        text = pieces[0]
-        for piece in pieces[1:]:
-            slot, _, rest = piece.partition("}")
-            words = self._fill(slot[0].lower() + slot[1:], slots or {})
-            text = text + (capital(words) if slot[0].isupper() else words) + rest
-        return text
-
-    def _fill(self, slot: str, slots: "dict[str, Any]") -> str:
-        if slot[0] == "~":
-            return slot[1:].split("|")[1 if self.past else 0]
-        if "?" in slot:
-            key, _, forms = slot.partition("?")
-            number = len(slots[key]) if isinstance(slots[key], list) else slots[key]
-            return forms.split("|")[0 if number == 1 else 1]
-        key, _, form = slot.partition(":")
-        if key in slots:
-            return _FORMS[form](slots[key])
-        who = {"you": self.me, "your": self.me, "they": self.them, "their": self.them}[key]
-        if key == "your" or key == "their":
-            return who.possessive
-        if not form:
-            return who.name
-        verbs = form.split("|")
-        verbs = verbs[2:] if self.past and len(verbs) > 2 else verbs[:2]
-        return who.name + " " + who.verb(verbs[0], verbs[-1])
-
-
-def _without_empty(wording: str, slots: "dict[str, Any]") -> str:
-    pieces = wording.split("[")
-    text = pieces[0]
-    for piece in pieces[1:]:
-        optional, _, rest = piece.partition("]")
-        keys = [slot.partition("}")[0].partition(":")[0] for slot in optional.split("{")[1:]]
-        text = text + (optional if slots[[key for key in keys if key in slots][0]] else "") + rest
-    return text
-
-
-def _player(name: "Player | str") -> Player:
+def player_of(name: "Player | str") -> Player:
     if isinstance(name, Player):
         return name
     if name.lower() == "you":
         return players.YOU
     return Player(name[0].lower() + name[1:] if name.split()[0] in ("Your", "The") else name)
+
+
+class Voice(Speaker):
+    def __init__(self, me: str = "you", them: str = "your opponent") -> None:
+        super().__init__(player_of(me), player_of(them))
 
 
 YOU = Voice()

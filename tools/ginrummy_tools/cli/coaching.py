@@ -71,11 +71,14 @@ def _advise(args: argparse.Namespace) -> int:
 
 
 def _advice_json(path: str, advice: "Advice") -> dict[str, object]:
+    from ginrummy.tutor import Tutor
+
+    hint = Tutor().hint(advice)
     return {
         "file": path,
         "seat": SEATS[advice.view.seat],
         "pick": _choice(advice.pick.move),
-        "hint": " ".join(advice.sentences()),
+        "hint": " ".join([hint.text, *hint.why]),
         "options": [
             {
                 "move": _choice(option.move),
@@ -91,7 +94,7 @@ def _advice_json(path: str, advice: "Advice") -> dict[str, object]:
 def _print_advice(advice: "Advice") -> None:
     from ginrummy.cards import label
     from ginrummy.melds import arrange
-    from ginrummy.words.voice import whole
+    from ginrummy.words.phrasing import whole
 
     melding = arrange(advice.view.hand)
     groups = [group for group in [*melding.melds, melding.leftover] if group]
@@ -110,15 +113,15 @@ def _review(args: argparse.Namespace) -> int:
         review = Review(record).finish()
         if args.json:
             summary = {SEATS[seat]: review.summary(seat) for seat in review.seats}
-            decisions = [_decision_json(decision) for decision in review.decisions]
+            decisions = [_decision_json(review, decision) for decision in review.decisions]
             print(json.dumps({"file": path, "summary": summary, "decisions": decisions}))
         else:
             _print_review(review)
     return 0
 
 
-def _decision_json(decision: "Decision") -> dict[str, object]:
-    from ginrummy.coach.grading import grade_of
+def _decision_json(review: "Review", decision: "Decision") -> dict[str, object]:
+    from ginrummy.coach.grades import grade_of
 
     cost = round(decision.cost, 2)
     if grade_of(cost) != decision.grade:  # rounding must not carry it over a grade's boundary
@@ -131,17 +134,17 @@ def _decision_json(decision: "Decision") -> dict[str, object]:
         "cost": cost,
         "grade": decision.grade,
         "habit": decision.habit,
-        "reason": decision.reason,
+        "reason": review.explain(decision, False).text,
     }
 
 
 def _print_review(review: "Review") -> None:
-    from ginrummy.words.voice import whole
+    from ginrummy.words.phrasing import whole
 
     for seat in review.seats:
         _paragraph(review.summary(seat))
         for decision in review.moments(seat):
-            _paragraph(decision.tip, f"  Move {decision.index + 1}: ")
+            _paragraph(review.explain(decision).text, f"  Move {decision.index + 1}: ")
         print()
     print("Move  Seat   Played      Grade       Cost  Best")
     for made in review.decisions:

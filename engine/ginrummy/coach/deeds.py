@@ -1,0 +1,25 @@
+"""How a move is spoken of, given the one that it is weighed against."""
+
+from ginrummy.cards import Card
+from ginrummy.coach.facts import Deed
+from ginrummy.coach.survey import Survey
+from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, Move
+
+GO_GIN, PLAY_ON, WAIT, MUST_DRAW = "gin", "play-on", "wait", "must-draw"
+
+
+def card_of(move: Move) -> Card:
+    """The card of a take, a discard or a knock."""
+    assert move.card is not None
+    return move.card
+
+
+def deed(survey: Survey, move: Move, against: Move | None = None) -> Deed:
+    kind: str = move.kind
+    if move.kind == KNOCK and survey.left[card_of(move)] == 0:
+        kind = GO_GIN
+    elif move.kind == DISCARD and against is not None and against.kind == KNOCK:
+        kind = WAIT if against.card == move.card else PLAY_ON
+    elif move.kind == DRAW and survey.view.must_draw:
+        kind = MUST_DRAW
+    return Deed(kind, survey.view.upcard if move.kind in (DRAW, PASS) else move.card)

@@ -1,0 +1,140 @@
+"""What there is to notice in a view: what each card is waiting for, and what it might feed."""
+
+from ginrummy.bots.basics import partners
+from ginrummy.cards import DECK, RANK, VALUE, Card, without
+from ginrummy.deal import LAST_STOCK
+from ginrummy.melds import arrange, melds_with
+from ginrummy.moves import DISCARDING
+from ginrummy.solver import best_discard, deadwood, deadwood_after
+from ginrummy.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy.bots.expert.reading import Reading
+
+
+def melding_cards(hand: list[Card], cards: list[Card]) -> list[Card]:
+    """Those of `cards` that would make or lengthen a meld, at no cost in deadwood."""
+    least = deadwood(hand)
+    return [card for card in cards if deadwood([*hand, card]) <= least]
+
+
+def gin_cards(hand: list[Card], cards: list[Card]) -> list[Card]:
+    """Those of `cards` that would give ten cards gin. None does, if they have it already."""
+    if deadwood(hand) == 0:
+        return []
+    close = [card for card in cards if deadwood([*hand, card]) <= 10]  # one card over, at most
+    return [card for card in close if best_discard([*hand, card], card)[1] == 0]
+
+
+def ways_in(hand: list[Card], card: Card, outs: list[Card]) -> list[Card]:
+    """Those of `outs` that would bring a leftover card into a meld, and so lower the deadwood.
+
+    An out that fits two melds counts for both, though only one of them can have it.
+    """
+    least, found = deadwood(hand), []
+    for out in outs:
+        held = [*hand, out]
+        shared = [meld for meld in _melds_through(card, held) if out in meld]
+        # An out can also free a card of another meld, which then joins this one.
+        freed = deadwood(held) < min(least, deadwood(without(held, [card])) + VALUE[card])
+        if freed or [meld for meld in shared if deadwood(without(held, meld)) < least]:
+            found.append(out)
+    return found
+
+
+def _melds_through(card: Card, held: list[Card]) -> list[list[Card]]:
+    """Every meld among the cards held that has this card in it."""
+    same = [other for other in held if RANK[other] == RANK[card]]
+    melds = [same] if len(same) >= 3 else []
+    if len(same) == 4:
+        melds += [without(same, [other]) for other in same if other != card]
+    low = high = int(card)
+    while RANK[low] > 0 and low - 1 in held:
+        low = low - 1
+    while RANK[high] < 12 and high + 1 in held:
+        high = high + 1
+    for first in range(low, card + 1):
+        melds += [DECK[first : last + 1] for last in range(max(card, first + 2), high + 1)]
+    return melds
+
+
+def meld_of(card: Card, melds: list[list[Card]]) -> list[Card]:
+    for meld in melds:
+        if card in meld:
+            return meld
+    return []
+
+
+class Survey:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.hand = view.hand
+        self.unseen = view.unseen()
+        self.melding = arrange(view.hand)
+        self.left = dict(zip(view.hand, deadwood_after(view.hand)))  # after each discard
+        self.last_turn = view.phase == DISCARDING and view.stock <= LAST_STOCK
+        self._live = _marks(self.unseen + view.known)
+        self._outs: list[Card] | None = None
+        self._waits: dict[Card, list[Card]] = {}
+        self._gins: dict[Card, list[Card]] = {}
+        self._reading: "Reading | None" = None
+
+    @property
+    def outs(self) -> list[Card]:
+        """The unseen cards that would make or lengthen a meld."""
+        if self._outs is None:
+            self._outs = melding_cards(self.hand, self.unseen)
+        return self._outs
+
+    @property
+    def reading(self) -> "Reading":
+        """Expert's reading of the opponent. Its weights load on first use."""
+        if self._reading is None:
+            from ginrummy.bots.expert.judge import MODEL
+            from ginrummy.bots.expert.reading import Reading
+
+            self._reading = Reading(self.view, MODEL)
+        return self._reading
+
+    def is_loose(self, card: Card) -> bool:
+        """Whether the table shows the card outside the melds."""
+        return card in self.melding.leftover
+
+    def breaks(self, card: Card) -> bool:
+        """Whether the other cards of its meld would be left over without it."""
+        return self.left[card] > self.melding.deadwood
+
+    def mates(self, card: Card) -> list[Card]:
+        """The leftover cards that could share a meld of three with this one."""
+        return partners(card, self.melding.leftover)
+
+    def waits(self, card: Card) -> list[Card]:
+        """The unseen cards that would bring this leftover card into a meld."""
+        if card not in self._waits:
+            self._waits[card] = ways_in(self.hand, card, self.outs) if self.is_loose(card) else []
+        return self._waits[card]
+
+    def gins(self, discard: Card) -> list[Card]:
+        """The unseen cards that would give gin after this discard."""
+        if discard not in self._gins:
+            self._gins[discard] = gin_cards(without(self.hand, [discard]), self.unseen)
+        return self._gins[discard]
+
+    def hidden_pairs(self, card: Card) -> list[list[Card]]:
+        """The pairs that meld with the card and that the opponent could be holding."""
+        return [pair for pair in melds_with(card) if self._live[pair[0]] and self._live[pair[1]]]
+
+    def likely(self, cards: list[Card]) -> float:
+        """How many of these unseen cards to expect in the stock, were it as large as they are."""
+        total, draws = 0.0, self.reading.draws
+        for card in cards:
+            total = total + draws[card]
+        return total * len(self.unseen)
+
+
+def _marks(cards: list[Card]) -> list[bool]:
+    marks = [False] * 52
+    for card in cards:
+        marks[card] = True
+    return marks
