@@ -7,7 +7,8 @@ from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
 from ginrummy.record import Record
 from ginrummy.rules import STANDARD
-from ginrummy_widget.study.elements import start_study
+from ginrummy_widget.navigation import make_screen, open_screen
+from ginrummy_widget.screen import Screen
 from support.cards import UNDERCUT
 from support.page import FakePage
 
@@ -17,10 +18,25 @@ MARKUP = "<img src=x onerror=alert(1)></script><b>bold</b>"
 MARKED_UP = UNDERCUT.replace("An early knock meets an undercut", MARKUP).replace(
     "North now knows", MARKUP
 )
+_ELEMENTS = {
+    "gin-deal": "replay.element",
+    "gin-puzzle": "exercise.element",
+    "gin-exercise": "exercise.authored",
+    "gin-hand": "checker.element",
+}
+
+
+def opened(name, *args):
+    """A screen opened over another, as the table opens it."""
+    page = FakePage().start(Screen)
+    open_screen(page.screen, name, *args)
+    return page
 
 
 def study(tag, record=None, fragment="", seed=1, **attributes):
-    return FakePage(attributes, record, seed, fragment).start(lambda page: start_study(tag, page))
+    return FakePage(attributes, record, seed, fragment).start(
+        lambda page: make_screen(page, _ELEMENTS[tag])
+    )
 
 
 def played(seed, level="club", slips=0.0, rules=STANDARD):

@@ -11,9 +11,8 @@ from ginrummy.record import Record
 from ginrummy.record.link import write_link
 from ginrummy.solver import deadwood
 from ginrummy.typed import read_cards
-from ginrummy_widget.study.elements import start_study
+from ginrummy_widget.screens.exercise.question import Answer
 from support.cards import UNDERCUT
-from support.page import FakePage
 from support.studies import cards_shown, played, study
 
 HAND = "7S 8S 9S 7H 7D AC 2D KH QH 3C"
@@ -25,7 +24,7 @@ def answer(page, move):
     if move.kind == KNOCK:
         page.press("knock")
     page.press(*(("choose", CODE[move.card]) if move.kind in (KNOCK, DISCARD) else (move.kind,)))
-    return page.screen.question.outcome
+    return page.screen.attempt.reply.result
 
 
 def options(page):
@@ -47,9 +46,8 @@ def test_a_puzzle_hides_what_is_hidden_and_judges_every_answer_by_the_margin(puz
     assert "gin-marked" not in page.screen.markup()
     for option in options(page):
         assert answer(page, option.move) == ("right" if option.cost < MARGIN else "wrong")
-        explained = 1 if option.move == options(page)[0].move else 2
-        assert len(page.screen.question.lines) == explained
-        assert all(line in page.said[-1] for line in page.screen.question.lines)
+        assert page.screen.attempt.reply.lines
+        assert all(line in page.said[-1] for line in page.screen.attempt.reply.lines)
 
 
 def test_any_unfinished_record_is_a_puzzle_for_the_seat_to_move():
@@ -112,7 +110,7 @@ def test_a_bad_address_is_explained(fragment):
 
 def test_an_answered_puzzle_can_be_played_on():
     page = study("gin-puzzle", CAN_KNOCK)
-    page.press("choose", "6S")
+    answer(page, options(page)[0].move)
     page.press("play-out")
     assert page.screen.phase == "discard"
 
@@ -157,22 +155,13 @@ def test_a_discard_that_misses_gin_says_so():
     assert page.said[-1].endswith("Another discard gives gin.")
 
 
-def test_the_press_that_wakes_an_exercise_counts_once():
-    page = FakePage({"cards": HAND})
-    page.clicked = "pick:8S"
-    page.start(lambda page: start_study("gin-puzzle", page))
-    page.screen.wake()
-    assert page.screen.question.picked == read_cards("8S") and page.focused == ["pick:8S"]
-
-
 def test_only_the_best_grouping_is_right():
     cards = read_cards(HAND)
-    question = study("gin-puzzle", cards=HAND).screen.question
+    question = study("gin-puzzle", cards=HAND).screen.attempt.question
     right = []
     for size in range(11):
         for picked in combinations(cards, size):
-            question.picked = list(picked)
-            right += [] if question.fault() else [question.picked]
+            right += [list(picked)] * question.is_right(Answer(list(picked)))
     assert right == [read_cards("7S 8S 9S")]
     assert points(without(cards, right[0])) == deadwood(cards)
 
@@ -216,7 +205,7 @@ def test_any_discard_that_leaves_the_least_is_right():
     page = study("gin-puzzle", ask="discard", cards=HAND + " 4H")
     for code, outcome in [("KH", "right"), ("QH", "right"), ("7H", "wrong"), ("8S", "wrong")]:
         page.press("choose", code)
-        assert page.screen.question.outcome == outcome
+        assert page.screen.attempt.reply.result == outcome
 
 
 @pytest.mark.parametrize(
@@ -241,6 +230,6 @@ def test_a_puzzles_keys_make_only_the_moves_on_offer_and_read_only_its_own_hand(
     page = study("gin-puzzle", UNDERCUT.partition("South take JC")[0])
     assert not page.screen.key("k") and not page.screen.key("o") and not page.screen.key("n")
     assert page.screen.key("c") and "eight of diamonds" in page.said[-1]
-    assert page.screen.key("T") and page.screen.question.outcome == "right"
+    assert page.screen.key("T") and page.screen.attempt.reply.result == "right"
     page.press("draw", "pile")
-    assert page.screen.question.outcome == "wrong"
+    assert page.screen.attempt.reply.result == "wrong"

@@ -8,10 +8,8 @@ from ginrummy.moves import NORTH, SOUTH
 from ginrummy.record import read_record
 from ginrummy.record.link import write_link
 from ginrummy.review import Review
-from ginrummy_widget.screen import Screen
-from ginrummy_widget.study.elements import open_review
-from support.page import FakePage
-from support.studies import BLUNDER, played, study
+from ginrummy.words.players import seated
+from support.studies import BLUNDER, opened, played, study
 
 
 def reviewed(record, **attributes):
@@ -25,13 +23,12 @@ def values(page, action):
 
 
 def test_it_grades_one_decision_to_a_slice():
-    page = FakePage().start(Screen)
-    open_review(page, played(4), ["You", "The computer"])
+    page = opened("replay.review", played(4), seated(SOUTH), SOUTH)
     page.wait(2)
-    assert len(page.screen.grading.review.decisions) == 2 and "Reviewing" in page.text()
+    assert len(page.screen.replay.grading.review.decisions) == 2 and "Reviewing" in page.text()
     assert page.tags(**{"data-action": "resume"})
     page.wait()
-    assert "Reviewing" not in page.text() and page.said == [page.screen.grading.summary()]
+    assert "Reviewing" not in page.text() and page.said == [page.screen.replay.grading.summary]
 
 
 def test_it_opens_at_a_planted_blunder_and_links_to_its_habit():

@@ -4,30 +4,27 @@ import pytest
 
 from ginrummy.cards import CODE
 from ginrummy.errors import GinError
+from ginrummy.moves import SOUTH
 from ginrummy.record import read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import PRESETS, STANDARD, read_rules
-from ginrummy_widget.screen import Screen
-from ginrummy_widget.study.elements import open_steps, open_watch
+from ginrummy.words.players import seated
 from support.cards import UNDERCUT
-from support.page import FakePage
-from support.studies import MARKED_UP, MARKUP, cards_shown, played, study
+from support.studies import MARKED_UP, MARKUP, cards_shown, opened, played, study
 
 RECORD = read_record(UNDERCUT)
 LINK = write_link(RECORD)
 
 
 def watching(rules=STANDARD):
-    page = FakePage().start(Screen)
-    open_watch(page, rules)
-    return page
+    return opened("replay.watch", rules)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_step_shows_the_cards_as_they_lay_going_either_way(preset):
     record = played(3, slips=0.2, rules=read_rules(preset))
     page = study("gin-deal", link=write_link(record))
-    steps, seen = page.screen.story.steps, []
+    steps, seen = page.screen.replay.story.steps, []
     for step in steps:
         deal = record.deal.rewound(step.moves)
         top = [] if step is steps[-1] else deal.pile[-1:]
@@ -90,7 +87,7 @@ def test_link_download_and_embed_code_all_hold_the_same_deal():
     assert read_link(link) == (RECORD, 5)
     assert code.startswith(f'<script src="{page.script}">')
     embedded = study("gin-deal", **dict(re.findall(r'(link|step)="([^"]*)"', code)))
-    assert (embedded.screen.record(), embedded.screen.at) == (RECORD, 5)
+    assert (embedded.screen.record(), embedded.screen.replay.at) == (RECORD, 5)
     name, text = page.downloads[0]
     assert name == "an-early-knock-meets-an-undercut.gin" and read_record(text) == RECORD
 
@@ -176,9 +173,8 @@ def test_a_bad_attribute_is_refused(record, attributes, cause):
 
 
 def test_the_table_gets_its_screen_back():
-    page = FakePage().start(Screen)
-    table = page.screen
-    open_steps(page, RECORD, ["You", "The computer"], 4)
+    page = opened("replay.steps", RECORD, seated(SOUTH), 4)
+    table = page.first_screen()
     assert page.screen.phase == "watching" and "You take the J♣" in page.text()
     page.press("resume")
     assert page.screens == [table]

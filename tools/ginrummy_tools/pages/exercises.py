@@ -10,10 +10,12 @@ from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
 from ginrummy_tools.pages.options import Options
-from ginrummy_widget.screens.exercise.drills import ASKS, drill
-from ginrummy_widget.screens.exercise.position import Position
+from ginrummy_widget.screens.exercise.element import ASKS, on_cards
+from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
+from ginrummy_widget.screens.exercise.moves import next_move
+from ginrummy_widget.screens.exercise.puzzles import DAILY, by_id, matching
 from ginrummy_widget.screens.exercise.question import Question
-from ginrummy_widget.screens.exercise.trainer import DAILY, by_id, matching
+from ginrummy_widget.screens.exercise.state import Attempt
 
 _RECORD = re.compile(r"(?im)^[ \t]*gin\s+record\b")
 # The ways to name an exercise, each with the options that go with it.
@@ -52,17 +54,17 @@ def exercise(text: str) -> str:
     if options.text("puzzle") == DAILY:
         return _element({"puzzle": DAILY}, None)
     puzzle = options.need("puzzle", by_id) if "puzzle" in options else _chosen(options)
-    return _element({"puzzle": puzzle.id}, Position(puzzle.record, puzzle.theme))
+    return _element({"puzzle": puzzle.id}, next_move(puzzle.record, puzzle.theme))
 
 
 def _own(record: Record) -> str:
-    return _element({"link": write_link(record)}, Position(record))
+    return _element({"link": write_link(record)}, next_move(record))
 
 
 def _drill(options: Options) -> str:
     ask, rules = options.choice("ask", ASKS), options.read("rules", read_rules, STANDARD)
     against = options.text("against") if "against" in options else None
-    question = options.need("cards", lambda cards: drill(ask, cards, against, rules))
+    question = options.need("cards", lambda cards: on_cards(ask, cards, against, rules))
     given = {name: options.text(name) for name in ("cards", "against", "rules") if name in options}
     return _element({"ask": ask, **given}, question)
 
@@ -96,6 +98,6 @@ def _element(attributes: dict[str, str], question: Question | None) -> str:
             f'<gin-puzzle{written}><p class="gin-notice">Puzzles need JavaScript.</p></gin-puzzle>'
         )
     return (
-        f'<gin-puzzle lazy{written}><div class="gin gin-page">{question.markup()}'
+        f'<gin-puzzle lazy{written}><div class="gin gin-page">{exercise_markup(Attempt(question))}'
         f'<noscript><p class="gin-small">{_NOTICE}</p></noscript></div></gin-puzzle>'
     )

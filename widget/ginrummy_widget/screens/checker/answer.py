@@ -1,98 +1,67 @@
 """What the checker says of the cards that it has been given."""
 
-from ginrummy.cards import label, without
+from ginrummy.assessment import Assessment
+from ginrummy.cards import HAND_SIZE, Card
 from ginrummy.melds import Melding, arrange
-from ginrummy.rules import Rules
-from ginrummy.scoring import melding_to_show, settle
-from ginrummy.solver import best_discard, deadwood
-from ginrummy_widget.markup.cards import hand, row
-from ginrummy_widget.markup.showdown import account, headline, seat, seats, the_sum, verdict
-from ginrummy_widget.markup.text import counted
+from ginrummy.scoring import Showdown
+from ginrummy.words.players import OPPONENT, YOU
+from ginrummy_widget.screens.checker.state import MOST, Hands
+from ginrummy_widget.words import checker as words
+from ginrummy_widget.words.cards import leftover_points
+from ginrummy_widget.words.showdown import account, headline, the_sum
 
-NAMES = ["You", "Your opponent"]
-_VACANT = '<span class="gin-slot gin-vacant"></span>'
+PLAYERS = [YOU, OPPONENT]
 
 
 class Answer:
-    """`cards` is markup; the rest is plain text."""
+    """The verdict as plain text, and the cards to show with it."""
 
-    def __init__(self, cards: str, title: str, text: str, figures: str = "") -> None:
-        self.markup = cards + verdict(title, text, figures)
-        self.gist = title
-        self.words = f"{title}. {text} {figures}".strip()
-
-
-def answer(
-    mine: list[int], theirs: list[int], rules: Rules, upcard: int | None, taken: int | None
-) -> Answer:
-    """`upcard` is the deal's first, where the rules look at it. `taken` may not be discarded."""
-    if not 10 <= len(mine) <= 11:
-        return _incomplete(mine)
-    big_gin = rules.big_gin and len(mine) == 11 and deadwood(mine) == 0
-    thrown = [best_discard(mine, taken)[0]] if len(mine) == 11 and not big_gin else []
-    kept = without(mine, thrown)
-    melding = melding_to_show(kept, thrown)
-    limit = rules.knock_limit if upcard is None else rules.limit(upcard)
-    unsure = rules.oklahoma and upcard is None
-    settling = len(theirs) == 10 and not [card for card in theirs if card in mine]
-    if settling and melding.deadwood <= limit:
-        showdown = settle(kept, theirs, rules, upcard)
-        text = f"You discarded the {label(thrown[0])}. " if thrown else ""
-        text += account(showdown, NAMES)
-        if unsure and melding.deadwood > 0:
-            text += " This counts only if the first face-up card allowed the knock."
-        if rules.spades_double and upcard is None:
-            text += " Double it if the first face-up card was a spade."
-        cards = "".join(seats(showdown, NAMES, ["hand", "opponent"]))
-        return Answer(cards, headline(showdown, NAMES), text, the_sum(showdown))
-
-    left = counted(melding.deadwood, "leftover point")
-    cards = seat("Your hand", left, hand(melding, zone="hand"))
-    title, text = left, _can_knock(melding, limit, unsure)
-    if big_gin:
-        title, text = "Big Gin", "All 11 cards are in groups, so you win without a discard."
-    elif thrown:
-        cards = f'<div class="gin-with-discard">{cards}{row(thrown, thrown, "discard")}</div>'
-        title = f"Discard the {label(thrown[0])}"
-        if melding.deadwood > 0:
-            text = f"That leaves {left}, the fewest you can. {text}"
-    elif melding.deadwood == 0:
-        title = "Gin"
-    if settling:
-        other = arrange(theirs)
-        note = counted(other.deadwood, "leftover point")
-        cards += seat("The other hand", note, hand(other, zone="opponent"))
-        if other.deadwood > limit:
-            text += " Nor can the other hand, so there is no showdown yet."
-        elif unsure and other.deadwood > 0:
-            text += " If the other hand knocked, swap the hands to settle that."
-        else:
-            text += " The other hand can knock: swap the hands to settle that."
-    return Answer(cards, title, text)
+    def __init__(self, title: str, sentences: list[str], mine: Melding | None = None) -> None:
+        self.title, self.text, self.figures = title, " ".join(sentences), ""
+        self.mine, self.complete = mine, False
+        self.discard: Card | None = None
+        self.theirs: Melding | None = None
+        self.showdown: Showdown | None = None  # in place of both hands
 
 
-def _can_knock(melding: Melding, limit: int, unsure: bool) -> str:
-    left = melding.deadwood
-    if left == 0:
-        return "Every card is in a group: that is gin."
-    if limit == 0:
-        return "You cannot knock: only gin ends this deal."
-    if left > limit:
-        return f"You cannot knock yet: that takes {limit} or less, and you are {left - limit} over."
-    if unsure:
-        card = f"counted {left} or more" if left > 1 else "was not an ace"
-        return f"You can knock if the first face-up card {card}."
-    return f"You can knock, since that takes {limit} or less."
+def answer(given: Hands, mine: list[Card], theirs: list[Card]) -> Answer:
+    if len(mine) > MOST[0]:
+        return Answer(words.overfull(len(mine)), [words.take_out(len(mine) - MOST[0])])
+    if not mine:
+        return Answer(words.NO_CARDS, [words.HOW_MANY], arrange([]))
+    if len(mine) < HAND_SIZE:
+        return Answer(words.to_go(HAND_SIZE - len(mine)), [words.TEN_CARDS], arrange(mine))
+    upcard = given.upcard if given.upcard_counts else None
+    hand = Assessment(mine, given.rules, upcard, given.taken if given.taken in mine else None)
+    settling = len(theirs) == HAND_SIZE and not [card for card in theirs if card in mine]
+    if settling and hand.can_knock:
+        return _settled(hand, hand.showdown(theirs))
+    return _alone(hand, Assessment(theirs, given.rules, upcard) if settling else None)
 
 
-def _incomplete(cards: list[int]) -> Answer:
-    if len(cards) > 11:
-        extra = counted(len(cards) - 11, "card")
-        text = f"A hand has 10 cards, or 11 after drawing. Take out at least {extra}."
-        return Answer("", f"{len(cards)} cards are too many", text)
-    if not cards:
-        slots = f'<div class="gin-hand gin-no-hand" aria-hidden="true">{_VACANT * 10}</div>'
-        text = "Give 10 cards, or 11 to find the best discard."
-        return Answer(seat("Your hand", "", slots), "Tap or type your cards", text)
-    shown = seat("Your hand", "so far", hand(arrange(cards), zone="hand"))
-    return Answer(shown, counted(10 - len(cards), "card") + " to go", "A hand has 10 cards.")
+def _settled(hand: Assessment, showdown: Showdown) -> Answer:
+    sentences = [] if hand.discard is None else [words.discarded(hand.discard)]
+    sentences.append(account(showdown, PLAYERS))
+    if hand.unsure:
+        sentences.append(words.IF_UPCARD_ALLOWED)
+    if hand.rules.spades_double and hand.upcard is None:
+        sentences.append(words.IF_SPADE)
+    said = Answer(headline(showdown, PLAYERS), sentences)
+    said.showdown, said.figures = showdown, the_sum(showdown)
+    return said
+
+
+def _alone(hand: Assessment, other: Assessment | None) -> Answer:
+    title = words.GIN if hand.gin else leftover_points(hand.deadwood)
+    sentences = [words.knocking(hand.deadwood, hand.limit, hand.unsure, hand.rules.ace_knocks)]
+    if hand.big_gin:
+        title, sentences = words.BIG_GIN, [words.ALL_ELEVEN]
+    elif hand.discard is not None:
+        title = words.discard(hand.discard)
+        sentences = ([] if hand.gin else [words.fewest(hand.deadwood)]) + sentences
+    if other is not None:
+        can = words.OTHER_MAY_KNOCK if other.unsure else words.OTHER_CAN_KNOCK
+        sentences.append(can if other.can_knock else words.NOR_THE_OTHER)
+    said = Answer(title, sentences, hand.melding)
+    said.complete, said.discard, said.theirs = True, hand.discard, other.melding if other else None
+    return said

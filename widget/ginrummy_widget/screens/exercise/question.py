@@ -1,62 +1,129 @@
-"""What puzzles and drills have in common. A question needs no page, so the build can draw it."""
+"""A question, an answer to it, and the reply. None of them needs a page, so the build uses them."""
 
+from ginrummy.cards import CODE, Card, by_rank, codes
+from ginrummy.moves import DISCARD, KNOCK, Move
 from ginrummy.record import Record
-from ginrummy_widget.markup.text import prose
+from ginrummy_widget.screens.exercise.scene import Scene, Turn
+from ginrummy_widget.words import exercise as words
 
-RIGHT, WRONG, SHOWN = "right", "wrong", "shown"
-YOUR_TURN = "Your turn"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NewType
+
+    Form = NewType("Form", str)
+    Result = NewType("Result", str)
+else:
+    Form, Result = str, str
+
+# How an answer is given.
+CARDS, CARD, NUMBER = Form("cards"), Form("card"), Form("number")
+OPTION, MOVE = Form("option"), Form("move")
+
+RIGHT, WRONG, SHOWN = Result("right"), Result("wrong"), Result("shown")
+REFUSED = Result("refused")  # against the rules, so no answer at all
+
+
+class Answer:
+    """Cards, a number, an option's name or a move. `str(answer)` is as an author writes it."""
+
+    def __init__(
+        self,
+        cards: list[Card] | None = None,
+        number: int | None = None,
+        option: str = "",
+        move: Move | None = None,
+    ) -> None:
+        self.cards = by_rank(cards or [])
+        self.number, self.option, self.move = number, option, move
+        if move is not None and move.card is not None and move.kind in (DISCARD, KNOCK):
+            self.cards = [move.card]
+
+    def __str__(self) -> str:
+        if self.move is not None:
+            return f"{self.move.kind} {codes(self.cards)}".strip()
+        return self.option or (codes(self.cards) if self.number is None else str(self.number))
+
+
+class Feedback:
+    """An author's own words, which come before the engine's."""
+
+    def __init__(self) -> None:
+        self.right = ""
+        self.wrong: dict[str, str] = {}  # by answer or, among several cards, by each card's code
+        self.missed: dict[str, str] = {}  # by the code of a card that should have been picked
+        self.otherwise = ""
+
+    def on(self, given: Answer, form: Form) -> str:
+        if form != CARDS:
+            return self.wrong.get(str(given), self.otherwise)
+        picked = [CODE[card] for card in given.cards]
+        found = [self.wrong[code] for code in picked if code in self.wrong]
+        found += [text for code, text in self.missed.items() if code not in picked]
+        return found[0] if found else self.otherwise
+
+
+class Reply:
+    """`best` is a right answer to mark, and `scene` what then lies on the felt, if it changes."""
+
+    def __init__(self, result: Result, verdict: str, lines: list[str]) -> None:
+        self.result, self.verdict, self.lines = result, verdict, [line for line in lines if line]
+        self.best: Answer | None = None
+        self.scene: Scene | None = None
+        self.idea: str | None = None
 
 
 class Question:
-    """`outcome` is empty until there is an answer; `verdict` and `lines` explain it."""
+    """Each kind says which answers are right, and why; `reply` puts that in order."""
 
-    record: Record | None = None  # the deal that it comes from
+    def __init__(self, form: Form, prompt: str, scene: Scene) -> None:
+        self.form, self.prompt, self.scene = form, prompt, scene
+        self.title = self.note = self.id = ""
+        self.options: dict[str, str] = {}  # by name; for a NUMBER, any on offer in place of typing
+        self.turns: list[Turn] = []  # to watch first
+        self.record: Record | None = None  # the deal that it comes from, to play on
+        self.idea: str | None = None
+        self.feedback = Feedback()
 
-    def __init__(self, prompt: str) -> None:
-        self.prompt = prompt
-        self.outcome = self.verdict = self.refusal = ""
-        self.lines: list[str] = []
-
-    def felt(self) -> str:
-        """The cards and the ways to answer."""
+    def solution(self) -> Answer:
+        """One right answer."""
         raise NotImplementedError
 
-    def evidence(self) -> str:
-        """Anything else that is needed to answer."""
+    def is_right(self, given: Answer) -> bool:
+        return str(given) == str(self.solution())
+
+    def refusal(self, given: Answer) -> str:
+        """Why the rules forbid this answer, if they do."""
         return ""
 
-    def act(self, action: str, value: str) -> None:
+    def fault(self, given: Answer) -> str:
+        """What is wrong with a wrong answer."""
+        return ""
+
+    def explanation(self, given: Answer) -> list[str]:
+        """Why a right answer is right."""
         raise NotImplementedError
 
-    def conclude(self, outcome: str, verdict: str, lines: list[str]) -> None:
-        self.outcome, self.verdict, self.lines = outcome, verdict, lines
+    def outcome(self, given: Answer) -> Scene | None:
+        """What a right answer leaves on the felt, if that differs."""
+        return None
 
-    def refuse(self, why: str) -> None:
-        """A move against the rules is no answer, right or wrong."""
-        self.refusal = why
-
-    def words(self) -> str:
-        """What to say aloud after a press."""
-        return self.refusal or (" ".join([self.verdict + ".", *self.lines]) if self.outcome else "")
-
-    def markup(self, heading: str = YOUR_TURN, onward: str = "", below: str = "") -> str:
-        """`onward` follows the explanation, and `below` the felt. Both are markup."""
-        reply = ""
-        if self.refusal:
-            why = prose(self.refusal)
-            reply = f'<p class="gin-panel gin-reply gin-wrong" data-key="reply">{why}</p>'
-        elif self.outcome:
-            lines = "".join([f"<p>{prose(line)}</p>" for line in self.lines])
-            lines += f'<div class="gin-buttons gin-remedy">{onward}</div>' if onward else ""
-            reply = (
-                f'<div class="gin-panel gin-stack gin-reply gin-{self.outcome}" data-key="reply">'
-                f'<p class="gin-title">{self.verdict}</p>{lines}</div>'
-            )
-        evidence = self.evidence()
-        return (
-            f'<div class="gin-quiz{" gin-sides" if evidence else ""}">'
-            '<div class="gin-felt gin-asking"><div class="gin-ask" data-key="ask" tabindex="-1">'
-            f'<p class="gin-eyebrow">{heading}</p><p>{prose(self.prompt)}</p></div>'
-            f"{self.felt()}</div>"
-            f'<div class="gin-column">{reply}{evidence}</div>{below}</div>'
+    def reply(self, given: Answer) -> Reply:
+        if self.refusal(given):
+            return Reply(REFUSED, "", [self.refusal(given)])
+        if self.is_right(given):
+            return self._solved(RIGHT, words.RIGHT, given)
+        verdict = {CARDS: words.NOT_YET, MOVE: words.NOT_THE_BEST}.get(
+            self.form, words.NOT_THAT_ONE
         )
+        if given.number is not None:
+            verdict = words.not_number(given.number)
+        return Reply(WRONG, verdict, [self.feedback.on(given, self.form) or self.fault(given)])
+
+    def shown(self) -> Reply:
+        return self._solved(SHOWN, words.THE_ANSWER, self.solution())
+
+    def _solved(self, result: Result, verdict: str, given: Answer) -> Reply:
+        right = self.feedback.right
+        reply = Reply(result, verdict, [right] if right else self.explanation(given))
+        reply.best, reply.scene, reply.idea = given, self.outcome(given), self.idea
+        return reply

@@ -1,102 +1,145 @@
-"""One question, to be answered in place."""
+"""One question, answered in place: what each press and key does."""
 
+from ginrummy.cards import CARD, without
+from ginrummy.melds import arrange
+from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.record import Record
-from ginrummy_widget.markup.text import button, site_link
+from ginrummy_widget import navigation
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.screens.exercise.position import Position
-from ginrummy_widget.screens.exercise.question import YOUR_TURN, Question
-from ginrummy_widget.study.keys import SOLVING, KeyList, reading
+from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
+from ginrummy_widget.screens.exercise.moves import JUDGING, NextMove
+from ginrummy_widget.screens.exercise.question import NUMBER, REFUSED, RIGHT, SHOWN, Answer, Reply
+from ginrummy_widget.screens.exercise.state import Attempt
+from ginrummy_widget.words import exercise as words
+from ginrummy_widget.words.cards import hand_aloud, piles_aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
 
-_HOTKEYS = {"d": "draw", "t": "take", "p": "pass", "k": "knock", "n": "next-puzzle"}
-
-
-def open_retry(page: "Page", record: Record, moves: int) -> None:
-    """Asks again for the move that followed that many, as often as the player likes."""
-    page.open(Retry(page, Position(Record(record.play_from(moves, page.random_below)))))
-    page.focus("ask", True)
+_HOTKEYS = {"d": DRAW, "t": TAKE, "p": PASS, "k": KNOCK}
+_DIGITS = list("0123456789")
+_LONGEST_NUMBER = 3
 
 
-class Quiz(Screen):
-    heading = YOUR_TURN
-
-    def __init__(self, page: "Page", question: Question, theme: str = "") -> None:
+class Exercise(Screen):
+    def __init__(self, page: "Page", attempt: Attempt) -> None:
         super().__init__(page)
-        self.question = question
-        self.keys = KeyList(page, SOLVING)
-        self.more = (
-            site_link(page.site, f"puzzles/#theme={theme}", "More like this") if theme else ""
-        )
+        self.attempt = attempt
 
-    def wake(self) -> None:
-        """The press that woke a lazy element still counts."""
-        key, self.page.clicked = self.page.clicked, ""
-        if key and f'data-key="{key}"' in self.markup():
-            action, _, value = key.partition(":")
-            self.act(action, value)
-            self.page.focus(key)
+    def markup(self) -> str:
+        return exercise_markup(self.attempt)
 
     def record(self) -> Record | None:
-        return self.question.record
+        return self.attempt.question.record
 
     def act(self, action: str, value: str) -> None:
-        record = self.question.record
-        if action == "play-out" and record is not None:
-            from ginrummy_widget.screens.table.practice import open_practice
-
-            open_practice(self.page, record, len(record.deal.moves), record.deal.turn, False)
+        attempt, question = self.attempt, self.attempt.question
+        if action == "pick":
+            card, picked = CARD[value], attempt.picked
+            attempt.picked = without(picked, [card]) if card in picked else [*picked, card]
+            attempt.reply = None
+        elif action == "digit" or action == "erase":
+            self._type(value)
+        elif action == "again":
+            attempt.picked, attempt.typed, attempt.given, attempt.reply = [], "", None, None
+        elif action == "watch" or action == "rewatch":
+            self._watch(attempt.watched + 1 if action == "watch" else 0)
+        elif action == KNOCK:
+            attempt.knocking = not attempt.knocking
+            self.page.say(words.MUST_KNOCK_WITH if attempt.knocking else words.PICK_OR_KNOCK)
+        elif action == "play-out" and question.record is not None:
+            deal = question.record.deal
+            navigation.open_screen(
+                self, "table.practice", question.record, len(deal.moves), deal.turn
+            )
             self.page.focus("", True)
+        elif action == "check" and question.form == NUMBER and not attempt.typed:
+            self._tell(Reply(REFUSED, "", [words.TYPE_FIRST]))
+        else:
+            given = None if action == "show" else self._answer(action, value)
+            if isinstance(question, NextMove):
+                navigation.load(self.page, JUDGING, lambda: self._judge(attempt, given))
+            else:
+                self._judge(attempt, given)
+
+    def _type(self, digit: str) -> None:
+        """No digit erases the last. After an answer, a digit starts the next."""
+        attempt = self.attempt
+        if digit:
+            typed = "" if attempt.reply or attempt.typed == "0" else attempt.typed
+            attempt.typed = (typed + digit)[:_LONGEST_NUMBER]
+        else:
+            attempt.typed = attempt.typed[:-1]
+        attempt.reply = None
+        self.page.say(words.typed_aloud(attempt.typed))
+
+    def _watch(self, watched: int) -> None:
+        attempt = self.attempt
+        attempt.watched, attempt.reply = watched, None
+        if attempt.watching:
+            turn = attempt.question.turns[watched]
+            self.page.say(words.turn_aloud(turn.offered, turn.took, turn.thrown))
+        else:
+            self.page.moved()
+            self.page.focus("ask")
+
+    def _answer(self, action: str, value: str) -> Answer:
+        attempt, question = self.attempt, self.attempt.question
+        if isinstance(question, NextMove):
+            kinds = [kind for kind in attempt.kinds if kind == action]
+            kind = kinds[0] if kinds else KNOCK if attempt.knocking else DISCARD
+            return Answer(move=Move(question.view.seat, kind, CARD.get(value)))
+        if question.form == NUMBER:
+            return Answer(number=int(value or attempt.typed))
+        if action == "option":
+            return Answer(option=value)
+        return Answer([CARD[value]] if action == "choose" else attempt.picked)
+
+    def _judge(self, attempt: Attempt, given: Answer | None) -> None:
+        """With no answer given, the player asked to be shown one."""
+        if attempt is not self.attempt:
             return
-        self.question.refusal = ""
-        self.question.act(action, value)
-        if self.question.words():
-            self.page.say(self.question.words())
-        if self.question.refusal or (self.question.outcome and action != "knock"):
-            self.page.reveal("reply")
+        question = attempt.question
+        reply = question.shown() if given is None else question.reply(given)
+        if reply.result != REFUSED:
+            attempt.given, attempt.knocking, attempt.tries = given, False, attempt.tries + 1
+            self.answered(reply, given or question.solution())
+        self._tell(reply)
+
+    def _tell(self, reply: Reply) -> None:
+        self.attempt.reply = reply
+        self.page.say(words.reply_aloud(reply.verdict, reply.lines))
+        self.page.reveal("reply")
+
+    def answered(self, reply: Reply, answer: Answer) -> None:
+        detail: dict[str, object] = {
+            "correct": reply.result == RIGHT,
+            "answer": str(answer),
+            "shown": reply.result == SHOWN,
+            "tries": self.attempt.tries,
+            "id": self.attempt.question.id or self.page.attribute("id") or "",
+        }
+        self.page.emit("gin-answer", detail)
 
     def key(self, key: str) -> bool:
-        record = self.question.record
-        if record is None:
+        attempt, question, letter = self.attempt, self.attempt.question, key.lower()
+        scene = question.scene
+        typing = question.form == NUMBER and not question.options and not attempt.solved
+        if typing and (key in _DIGITS or key == "Backspace"):
+            self._type(key if key in _DIGITS else "")
+            self.page.focus("check:")  # so that Enter checks it
+        elif scene.knowledge is None:
             return False
-        if self.keys.press(key):
-            return True
-        action = _HOTKEYS.get(key.lower(), "")
-        words = reading(key.lower(), record.deal, {"c": record.deal.turn})
-        if words:
-            self.page.say(words)
-        elif action and f'data-action="{action}"' in self.markup():
-            self.act(action, "")
+        elif key == "?" or (key == "Escape" and attempt.keys_open):
+            attempt.keys_open = not attempt.keys_open
+            self.page.focus("keys" if attempt.keys_open else "", True)
+        elif letter == "c" and scene.melding is not None and scene.counted:
+            self.page.say(hand_aloud(arrange(scene.hand)))
+        elif letter == "f":
+            self.page.say(piles_aloud(scene.knowledge.view.pile, scene.knowledge.view.stock))
+        elif _HOTKEYS.get(letter) in attempt.kinds:
+            self.act(_HOTKEYS[letter], "")
         else:
             return False
         return True
-
-    def play_out(self) -> list[str]:
-        return [button("play-out", "Play on from here")] if self.question.record else []
-
-    def onward(self) -> list[str]:
-        """Where to go once there is an answer."""
-        return self.play_out() + ([self.more] if self.more else [])
-
-    def below(self) -> str:
-        return ""
-
-    def markup(self) -> str:
-        below = self.below() + self.keys.markup()
-        return self.question.markup(self.heading, "".join(self.onward()), below)
-
-
-class Retry(Quiz):
-    heading = "Try again"
-
-    def key(self, key: str) -> bool:
-        if super().key(key):
-            return True
-        if key == "Escape":
-            self.page.close()
-        return key == "Escape"
-
-    def below(self) -> str:
-        return f'<div class="gin-buttons">{button("resume", "Back to the review")}</div>'

@@ -1,71 +1,66 @@
 """`<gin-deal>` with no deal of its own: it opens the page's link, or a pasted or chosen record."""
 
 from ginrummy.errors import GinError
-from ginrummy.moves import SEATS
+from ginrummy.moves import Seat
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link
-from ginrummy_widget.markup.text import button, escape
+from ginrummy.words.players import BY_SEAT
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.screens.replay.screen import Steps
-from ginrummy_widget.screens.replay.tools import SIDES
-from ginrummy_widget.study.fragment import fields
+from ginrummy_widget.screens.replay.markup.entry import entry_markup
+from ginrummy_widget.screens.replay.sharing import is_deal_link, linked_place
+from ginrummy_widget.screens.replay.state import TO_OPENER, Entry, Replay
+from ginrummy_widget.screens.replay.steps import Steps
+from ginrummy_widget.words import replay as words
+from ginrummy_widget.words.board import sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.dom.page import Page
-
-_ANOTHER = button("another", "Open another", look="gin-quiet")
-
-
-def is_deal_link(fragment: str) -> bool:
-    """Whether this is the link of a deal, even if only its start."""
-    given = fields(fragment)
-    return "deal" in given or "step" in given or "review" in given
+    from ginrummy_widget.page import Page
 
 
 class Opener(Screen):
     """`review` is the seat to review in whatever is opened."""
 
-    def __init__(self, page: "Page", review: int | None) -> None:
+    def __init__(self, page: "Page", review: Seat | None) -> None:
         super().__init__(page)
         self.review = review
+        self.entry = Entry()
         self.steps: Steps | None = None
-        self.text = self.problem = ""
         if is_deal_link(page.fragment()) and self._open(page.fragment(), True):
             page.focus()  # the visitor came for this deal, so its keys should work at once
+
+    def markup(self) -> str:
+        return self.steps.markup() if self.steps else entry_markup(self.entry)
 
     def address_changed(self) -> None:
         if is_deal_link(self.page.fragment()) or (self.steps and not self.page.fragment()):
             self.page.restart()
 
+    def _refuse(self, problem: str) -> None:
+        self.entry.problem = problem
+        self.page.say(problem)
+
     def _open(self, text: str, link: bool) -> bool:
         try:
-            record, step = read_link(text) if link else (read_record(text), 0)
+            record = read_link(text)[0] if link else read_record(text)
         except GinError as error:
-            self.problem = str(error)[0].upper() + str(error)[1:] + "."
-            self.page.say(self.problem)
+            self._refuse(sentence(str(error)))
             return False
-        self.steps, self.problem = Steps(self.page, record, SEATS, step, _ANOTHER), ""
-        self.steps.follows = True
-        given = fields(text.rpartition("#")[2]) if link else {}
-        side = given.get("review", "")
-        seat = SIDES.index(side) if side in SIDES else self.review
-        if seat is not None:
-            self.steps.review(seat, "step" not in given)
+        step, seat = linked_place(text if link else "")
+        replay = Replay(record, BY_SEAT, self.page.site, TO_OPENER)
+        replay.open_at(step, self.review if seat is None else seat)
+        self.steps, self.entry.problem = Steps(self.page, replay, self), ""
         return True
 
     def _open_given(self, text: str) -> None:
         if not text.strip():
-            self.problem = (
-                "There is nothing to open yet. Paste a link or a record, or choose a file."
-            )
-            self.page.say(self.problem)
+            self._refuse(words.NOTHING_TO_OPEN)
             return
         marks = [mark for mark in ("://", "deal=", "step=") if mark in text]
         link = bool(marks) and "record" not in text.lower().split()[:2]
         if self._open(text, link) and self.steps is not None:
-            self.page.set_fragment(self.steps.fragment())
-            self.page.say("The deal is open. Press Next for each move.")
+            self.steps.keep_address()
+            self.page.say(words.OPENED)
             self.page.focus()
             self.wake()
 
@@ -75,8 +70,8 @@ class Opener(Screen):
 
     def act(self, action: str, value: str) -> None:
         if action == "open":
-            self._open_given(self.text)
-        elif action == "another":
+            self._open_given(self.entry.text)
+        elif action == TO_OPENER:
             self.steps = None
             self.page.cancel_timers()
             self.page.set_fragment("")
@@ -90,7 +85,7 @@ class Opener(Screen):
         elif name == "file":
             self._open_given(value)
         else:
-            self.text = value
+            self.entry.text = value
 
     def key(self, key: str) -> bool:
         return self.steps is not None and self.steps.key(key)
@@ -100,18 +95,3 @@ class Opener(Screen):
 
     def recover(self) -> None:
         self.steps = None
-
-    def markup(self) -> str:
-        if self.steps is not None:
-            return self.steps.markup()
-        problem = f'<p class="gin-problem">{escape(self.problem)}</p>' if self.problem else ""
-        return (
-            '<div class="gin-felt gin-opening">'
-            f'<div class="gin-panel gin-opener">{problem}<label class="gin-field">'
-            'Paste a deal’s link, or its record<textarea name="record" data-key="record" data-home '
-            f'rows="8" spellcheck="false" autocapitalize="off">\n{escape(self.text)}'
-            '</textarea></label><div class="gin-buttons">'
-            f"{button('open', 'Open the deal', look='gin-main')}</div>"
-            '<label class="gin-field">Or choose a record from your device'
-            '<input type="file" name="file" data-key="file"></label></div></div>'
-        )

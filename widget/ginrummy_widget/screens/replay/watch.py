@@ -3,17 +3,29 @@
 from ginrummy.bots.expert import expert
 from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
-from ginrummy.moves import NORTH, SEATS
+from ginrummy.moves import NORTH
 from ginrummy.record import Record
 from ginrummy.rules import Rules
-from ginrummy_widget.markup.text import button
-from ginrummy_widget.screens.replay.screen import BACK_TO_GAME, Steps
+from ginrummy.words.players import BY_SEAT
+from ginrummy_widget.screens.replay.state import TO_GAME, Replay
+from ginrummy_widget.screens.replay.steps import Steps
+from ginrummy_widget.words import replay as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ginrummy_widget.dom.page import Page
+    from ginrummy_widget.page import Page
+
+
+def make_screen(page: "Page", rules: Rules) -> "Watch":
+    return Watch(page, rules)
+
+
+def _watched(page: "Page", deal: Deal) -> Replay:
+    replay = Replay(Record(deal), BY_SEAT, page.site, TO_GAME)
+    replay.watching = True
+    return replay
 
 
 class Watch(Steps):
@@ -22,16 +34,12 @@ class Watch(Steps):
     def __init__(self, page: "Page", rules: Rules) -> None:
         self.rules = rules
         self.early: list[Callable[[], None]] = []  # what was pressed before the deal was ready
-        super().__init__(page, self._shuffle(page), SEATS, leave=BACK_TO_GAME)
+        super().__init__(page, self._shuffle(page))
 
-    def _shuffle(self, page: "Page") -> Record:
+    def _shuffle(self, page: "Page") -> Replay:
         self.ahead: Deal | None = Deal(shuffled(DECK, page.random_below), NORTH, self.rules)
-        page.say("Watching a deal with both hands open. Press Next for each move.")
-        return Record(self.ahead.rewound(0))
-
-    def load(self, record: Record, step: int = 0) -> None:
-        super().load(record, step)
-        self.title = "Watching"
+        page.say(words.WATCHING_ALOUD)
+        return _watched(page, self.ahead.rewound(0))
 
     def wake(self) -> None:
         super().wake()
@@ -45,8 +53,7 @@ class Watch(Steps):
         deal.play(expert(deal.view()))
         if deal.result is None:
             return True
-        self.ahead = None
-        self.load(Record(deal))
+        self.ahead, self.replay = None, _watched(self.page, deal)
         while self.early and self.ahead is None:
             self.early.pop(0)()
         return False
@@ -55,7 +62,7 @@ class Watch(Steps):
         if self.ahead is not None:
             self.early.append(lambda: self.act(action, value))
         elif action == "watch":
-            self.load(self._shuffle(self.page))
+            self.replay = self._shuffle(self.page)
             self._stop()
             self.page.focus("next:", True)
         else:
@@ -70,7 +77,3 @@ class Watch(Steps):
     def enter(self, name: str, value: str) -> None:
         if self.ahead is None:
             super().enter(name, value)
-
-    def _studies(self) -> list[str]:
-        another = button("watch", "Watch another deal", look="gin-quiet")
-        return [another, *(super()._studies() if self.grading else [])]

@@ -3,8 +3,11 @@
 It is placed by SVG attributes alone, since a strict CSP forbids style attributes.
 """
 
+from ginrummy.moves import OTHER, Seat
 from ginrummy.review import Turn
+from ginrummy.words.players import Player
 from ginrummy_widget.markup.text import escape
+from ginrummy_widget.words import replay as words
 
 _TOP, _BOTTOM = 60, 150  # the plot, in pixels; the flags fly above it
 _LEFT, _RIGHT = 9.0, 95.0  # and in per cent of the width
@@ -22,7 +25,7 @@ class Flag:
 
 
 def chart(
-    turns: list[Turn], seat: int, names: list[str], flags: list[Flag], step: int, limit: int
+    turns: list[Turn], seat: Seat, players: list[Player], flags: list[Flag], step: int, limit: int
 ) -> str:
     """The flags are on the line of `seat`. `limit` is the most that may knock."""
     last = max(1, turns[-1].moves)
@@ -47,7 +50,7 @@ def chart(
     here = f"{x(step):.1f}%"
     parts.append(f'<line class="gin-cursor" x1="{here}" x2="{here}" y1="{_TOP}" y2="{_BOTTOM}"/>')
     lines = []
-    for one in (1 - seat, seat):
+    for one in (OTHER[seat], seat):
         corners = " ".join([f"{x(turn.moves):.1f},{y(turn.leftover[one])}" for turn in turns])
         lines.append(
             f'<polyline class="gin-{"own" if one == seat else "other"}-line" points="{corners}"/>'
@@ -77,18 +80,18 @@ def chart(
         )
     told = " ".join(
         [
-            f"{names[one]}: from {turns[0].leftover[one]} to {turns[-1].leftover[one]}."
-            for one in (seat, 1 - seat)
+            words.course_of(players[one], turns[0].leftover[one], turns[-1].leftover[one])
+            for one in (seat, OTHER[seat])
         ]
     )
     key = (
-        f'<span class="gin-own-line">{escape(names[seat])}</span>'
-        f'<span class="gin-other-line">{escape(names[1 - seat])}</span>'
-        + (f'<span class="gin-limit">Knock at {limit}</span>' if limit else "")
+        f'<span class="gin-own-line">{escape(players[seat].title)}</span>'
+        f'<span class="gin-other-line">{escape(players[OTHER[seat]].title)}</span>'
+        + (f'<span class="gin-limit">{words.knock_at(limit)}</span>' if limit else "")
     )
     return (
-        '<div class="gin-panel gin-course"><p class="gin-eyebrow">Leftover points, turn by turn</p>'
+        f'<div class="gin-panel gin-course"><p class="gin-eyebrow">{words.CHART}</p>'
         f'<p class="gin-unseen">{escape(told)}</p><svg width="100%" height="160" role="group" '
-        f'aria-label="Mistakes on the chart"><g aria-hidden="true">{"".join(parts)}</g>'
+        f'aria-label="{words.CHART_FLAGS}"><g aria-hidden="true">{"".join(parts)}</g>'
         f'{"".join(buttons)}</svg><p class="gin-chart-key" aria-hidden="true">{key}</p></div>'
     )

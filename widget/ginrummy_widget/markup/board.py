@@ -1,0 +1,121 @@
+"""Piles, hands to choose from and panels, for any screen. `board.css` lays them out."""
+
+from ginrummy.cards import Card
+from ginrummy.melds import Melding
+from ginrummy.moves import DRAW, TAKE, MoveKind
+from ginrummy_widget.markup.cards import back, card, card_button, group
+from ginrummy_widget.markup.keys import key_list
+from ginrummy_widget.markup.text import escape
+from ginrummy_widget.words import board as words
+from ginrummy_widget.words import cards as card_words
+from ginrummy_widget.words import keys as key_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.clipboard import Clipboard
+
+
+def piles(
+    stock: int, upcard: Card | None, marks: list[Card], moves: list[MoveKind] | None = None
+) -> str:
+    """A pile is a button if its move, DRAW or TAKE, is among `moves`."""
+    drawn = f'<span class="gin-slot" data-spot="stock">{back()}</span>'
+    if moves and DRAW in moves:
+        drawn = (
+            '<button type="button" class="gin-slot" data-action="draw" data-value="pile" '
+            f'data-key="draw:pile" aria-label="{words.DRAW_FROM_PILE}">{back()}</button>'
+        )
+    look = "gin-marked" if upcard in marks else ""
+    if upcard is None:
+        top = f'<span class="gin-slot gin-vacant" role="img" aria-label="{words.NO_CARD}"></span>'
+    elif moves and TAKE in moves:
+        top = card_button(upcard, TAKE, look, words.TAKE_IT)
+    else:
+        top = card(upcard, look)
+    return (
+        '<div class="gin-heaps"><div class="gin-heap">'
+        f"<p>{card_words.STOCK}<b>{words.cards_left(stock)}</b></p>{drawn}</div>"
+        f'<div class="gin-heap" data-zone="discard">{top}<p>{card_words.UPCARD}</p></div></div>'
+    )
+
+
+def choosing(groups: list[str], name: str = words.YOUR_HAND, zone: str = "hand") -> str:
+    """Cards to pick from. They never overlap, so that a finger can hit each."""
+    return (
+        f'<div class="gin-hand gin-choosing" data-zone="{zone}" data-roving role="group" '
+        f'aria-label="{name}">{"".join(groups)}</div>'
+    )
+
+
+def hand_to_choose_from(
+    melding: Melding,
+    action: str,
+    chosen: Card | None = None,
+    best: list[Card] | None = None,
+    new: Card | None = None,
+    barred: list[Card] | None = None,
+) -> str:
+    """A hand in its groups, each card a button. The `barred` are drawn paler."""
+
+    def shown(one: Card, place: str) -> str:
+        traits = [
+            (one in (barred or []), "gin-dim", ""),
+            (one == new, "gin-new", card_words.NEW),
+            (one == chosen, "gin-lifted", words.YOUR_CHOICE),
+            (one in (best or []), "gin-marked", words.BEST),
+        ]
+        look = " ".join([look for has, look, _ in traits if has])
+        state = ", ".join([place] + [said for has, _, said in traits if has and said])
+        return card_button(one, action, look, state)
+
+    groups = []
+    for meld in melding.melds:
+        kind = card_words.meld_kind(meld)
+        groups.append(group([shown(one, card_words.in_meld(kind)) for one in meld], kind, True))
+    if melding.leftover:
+        cards = [shown(one, card_words.LEFT_OVER) for one in melding.leftover]
+        groups.append(group(cards, card_words.leftover_caption(melding.deadwood)))
+    return choosing(groups)
+
+
+def small(text: str) -> str:
+    return f'<p class="gin-small">{escape(text)}</p>' if text else ""
+
+
+def problem(text: str) -> str:
+    return f'<p class="gin-problem">{escape(text)}</p>' if text else ""
+
+
+def buttons(controls: list[str], look: str = "") -> str:
+    """A row of them, or nothing if there are none."""
+    classes = f"gin-buttons {look}".strip()
+    return f'<div class="{classes}">{"".join(controls)}</div>' if "".join(controls) else ""
+
+
+def pressed(down: bool) -> str:
+    return f'aria-pressed="{"true" if down else "false"}"'
+
+
+def folded(key: str, title: str, body: str, unfolded: bool = False) -> str:
+    """The reader opens and closes it. `title` and `body` are markup."""
+    return (
+        f'<details class="gin-more"{" open" * unfolded}><summary data-key="{key}">{title}'
+        f"</summary>{body}</details>"
+    )
+
+
+def copied(clipboard: "Clipboard") -> str:
+    if not clipboard.text:
+        return ""
+    return (
+        f'<label class="gin-field gin-copied">{clipboard.label}<textarea readonly rows="3" '
+        f'data-key="copied">{escape(clipboard.text)}</textarea></label>'
+    )
+
+
+def keys_panel(keys: dict[str, str]) -> str:
+    """The list that `?` opens."""
+    return (
+        f'<div class="gin-panel" role="group" aria-label="{key_words.TITLE}" data-key="keys" '
+        f'tabindex="-1">{key_list({**keys, "?": words.THIS_LIST})}</div>'
+    )

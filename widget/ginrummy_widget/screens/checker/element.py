@@ -1,0 +1,26 @@
+"""`<gin-hand>`: reads its attributes."""
+
+from ginrummy.errors import MalformedError
+from ginrummy.rules import STANDARD
+from ginrummy.typed import read_cards
+from ginrummy_widget.attributes import own_rules
+from ginrummy_widget.screens.checker.screen import Checker
+from ginrummy_widget.screens.checker.state import FIELDS, MOST
+from ginrummy_widget.words import checker as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+
+def make_screen(page: "Page") -> Checker:
+    rules, given = own_rules(page) or STANDARD, [page.attribute(field) for field in FIELDS]
+    texts = [text or "" for text in given]
+    hands = [read_cards(text) for text in texts]
+    for card in hands[0]:
+        if card in hands[1]:
+            raise MalformedError(words.in_both_hands(card))
+    for at in (0, 1):
+        if len(hands[at]) > MOST[at]:
+            raise MalformedError(words.too_many(len(hands[at]), MOST[at], FIELDS[at]))
+    return Checker(page, rules, None if given == [None, None] else texts)

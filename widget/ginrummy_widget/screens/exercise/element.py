@@ -1,0 +1,60 @@
+"""`<gin-puzzle>`: reads its attributes."""
+
+from ginrummy.errors import MalformedError
+from ginrummy.rules import STANDARD, Rules
+from ginrummy.scoring import settle
+from ginrummy.typed import read_hand
+from ginrummy_widget.attributes import own_record, own_rules
+from ginrummy_widget.screens.exercise.hands import Count, Groups, LayOffs, LowestDiscard
+from ginrummy_widget.screens.exercise.moves import next_move
+from ginrummy_widget.screens.exercise.puzzles import Puzzles, matching, named
+from ginrummy_widget.screens.exercise.question import Question
+from ginrummy_widget.screens.exercise.scene import Scene
+from ginrummy_widget.screens.exercise.screen import Exercise
+from ginrummy_widget.screens.exercise.state import Attempt
+from ginrummy_widget.words import exercise as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+ASKS = ["groups", "count", "discard", "layoffs"]
+
+
+def make_screen(page: "Page") -> Exercise:
+    record, rules = own_record(page)[0], own_rules(page) or STANDARD
+    cards, puzzle = page.attribute("cards"), (page.attribute("puzzle") or "").strip()
+    ask, theme, grade = [
+        (page.attribute(one) or "").strip().lower() for one in ("ask", "theme", "grade")
+    ]
+    if [cards is not None, record is not None, puzzle != "", theme + grade != ""].count(True) > 1:
+        raise MalformedError(words.ONE_SOURCE)
+    if cards is not None or ask:
+        question = on_cards(ask or "groups", cards or "", page.attribute("against"), rules)
+        return Exercise(page, Attempt(question))
+    if record is not None:
+        return Exercise(page, Attempt(next_move(record), site=page.site))
+    if puzzle:
+        found = named(page, puzzle)
+        attempt = Attempt(next_move(found.record, found.theme), site=page.site)
+        attempt.theme = found.theme
+        return Exercise(page, attempt)
+    matching(theme, grade)
+    return Puzzles(page, theme, grade)
+
+
+def on_cards(ask: str, cards: str, against: str | None, rules: Rules) -> Question:
+    if ask not in ASKS:
+        raise MalformedError(words.must_be("ask", ASKS, ask))
+    if (ask == "layoffs") != (against is not None):
+        raise MalformedError(words.AGAINST_GOES_WITH)
+    held = read_hand(cards, [11 if ask == "discard" else 10], words.THIS_HAND)
+    if against is not None:
+        return LayOffs(held, settle(read_hand(against, [10], words.KNOCKERS_HAND), held, rules))
+    if ask == "discard":
+        return LowestDiscard(Scene(held), rules)
+    if ask == "groups":
+        return Groups(held)
+    count = Count(Scene(held), rules)
+    count.offer_four()
+    return count

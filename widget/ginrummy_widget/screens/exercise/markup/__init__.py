@@ -1,0 +1,1 @@
+"""The exercise screens' markup, each part from a plain state value."""

@@ -1,0 +1,190 @@
+"""A question's cards, and the ways to answer it."""
+
+from ginrummy.cards import HAND_SIZE, Card, by_rank
+from ginrummy.melds import Melding
+from ginrummy.moves import DISCARDING, KNOCK, TAKE
+from ginrummy.view import View
+from ginrummy.words.players import OPPONENT, YOU
+from ginrummy_widget.markup.board import buttons, choosing, hand_to_choose_from, piles, pressed
+from ginrummy_widget.markup.cards import back, card, card_button, group, hand, row
+from ginrummy_widget.markup.showdown import seat, seats
+from ginrummy_widget.markup.text import button, escape, prose
+from ginrummy_widget.screens.exercise.moves import NextMove
+from ginrummy_widget.screens.exercise.question import CARD, CARDS, MOVE, NUMBER, REFUSED, WRONG
+from ginrummy_widget.screens.exercise.state import Attempt
+from ginrummy_widget.words import cards as card_words
+from ginrummy_widget.words import exercise as words
+from ginrummy_widget.words.board import BEST, YOUR_CHOICE, YOUR_HAND
+
+
+def felt(attempt: Attempt) -> str:
+    if attempt.watching:
+        return _turn(attempt)
+    scene, form = attempt.scene, attempt.question.form
+    if scene.showdown is not None:
+        zones = ["hand", "opponent"] if scene.players[0] is YOU else ["opponent", "hand"]
+        hands = seats(scene.showdown, scene.players, zones)
+        return "".join(hands[::-1] if scene.players[0] is YOU else hands) + _controls(attempt)
+    parts = []
+    if scene.theirs is not None:
+        points = card_words.leftover_points(scene.theirs.deadwood)
+        parts.append(seat(OPPONENT.title, points, hand(scene.theirs, scene.marks, zone="opponent")))
+    if scene.knowledge is not None:
+        parts.append(_across(attempt, scene.knowledge.view))
+    discarding = form == MOVE and len(scene.hand) > HAND_SIZE
+    picking = form in (CARDS, CARD) and scene is attempt.question.scene
+    if discarding or (picking and not scene.row):
+        cards = _picker(attempt, scene.hand, scene.melding)
+        parts.append(seat(YOU.title, "", cards) if scene.theirs else cards)
+    elif scene.hand:
+        parts.append(_own_hand(attempt, bool(parts or scene.row)))
+    if scene.row:
+        parts.append(_picker(attempt, scene.row, None))
+    return "".join(parts) + _controls(attempt)
+
+
+def _best_cards(attempt: Attempt) -> list[Card]:
+    best = attempt.reply.best if attempt.reply and not attempt.knocking else None
+    return best.cards if best else []
+
+
+def _across(attempt: Attempt, view: View) -> str:
+    """The opponent's hidden hand, and the piles."""
+    theirs = [group([card(one) for one in view.known], words.TOOK)] if view.known else []
+    backs = [f'<span class="gin-slot">{back()}</span>'] * (HAND_SIZE - len(view.known))
+    hidden = f'<div class="gin-hand" data-zone="opponent">{"".join(theirs)}{group(backs)}</div>'
+    best = attempt.reply.best if attempt.reply else None
+    taking = best is not None and best.move is not None and best.move.kind == TAKE
+    marks = view.pile[-1:] if taking else attempt.scene.marks
+    return f'<div class="gin-unshown">{seat(OPPONENT.title, "", hidden)}</div>' + piles(
+        view.stock, view.upcard, marks, attempt.kinds
+    )
+
+
+def _own_hand(attempt: Attempt, named: bool) -> str:
+    scene, note = attempt.scene, ""
+    if scene.melding is None:
+        cards = row(scene.hand, scene.marks)
+    elif scene.counted:
+        cards = hand(scene.melding, scene.marks, new=scene.new, zone="hand")
+        note = card_words.leftover_points(scene.melding.deadwood)
+    else:
+        cards = _uncounted(scene.melding, scene.marks)
+    return seat(YOU.title, note, cards) if named else cards
+
+
+def _uncounted(melding: Melding, marks: list[Card]) -> str:
+    def shown(cards: list[Card], place: str) -> list[str]:
+        return [card(one, "gin-marked" * (one in marks), place) for one in cards]
+
+    groups = []
+    for meld in melding.melds:
+        kind = card_words.meld_kind(meld)
+        groups.append(group(shown(meld, card_words.in_meld(kind)), kind, True))
+    if melding.leftover:
+        groups.append(group(shown(melding.leftover, card_words.LEFT_OVER), card_words.LEFT_OVER))
+    return f'<div class="gin-hand" data-zone="hand">{"".join(groups)}</div>'
+
+
+def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str:
+    question, scene = attempt.question, attempt.scene
+    name, zone = (words.CARDS_TO_PICK, "row") if cards is scene.row else (YOUR_HAND, "hand")
+    if question.form == CARDS:
+        down = _best_cards(attempt) if attempt.solved else attempt.picked
+        lifted = {one: "gin-lifted gin-marked" for one in down}
+        shown = [
+            card_button(one, "pick", lifted.get(one, ""), more=pressed(one in down))
+            for one in cards
+        ]
+        return choosing([group(shown)], name, zone)
+    given = attempt.given.cards if attempt.given and not attempt.knocking else []
+    chosen, best, barred = given[0] if given else None, _best_cards(attempt), []
+    if attempt.knocking and isinstance(question, NextMove):
+        knocks = [move.card for move in question.legal if move.kind == KNOCK]
+        barred = [one for one in cards if one not in knocks]
+    if melding is not None:
+        return hand_to_choose_from(melding, "choose", chosen, best, scene.new, barred)
+
+    def plain(one: Card) -> str:
+        look = "gin-new " * (one == scene.new) + "gin-lifted " * (one == chosen)
+        said = [YOUR_CHOICE] * (one == chosen) + [BEST] * (one in best)
+        return card_button(one, "choose", look + "gin-marked" * (one in best), ", ".join(said))
+
+    order = by_rank(cards) if question.form == MOVE else cards
+    return choosing([group([plain(one) for one in order])], name, zone)
+
+
+def _controls(attempt: Attempt) -> str:
+    question = attempt.question
+    if isinstance(question, NextMove):
+        return _moves(attempt, question.view)
+    if question.options:
+        return _options(attempt)
+    if question.form == CARD:
+        return ""
+    if attempt.solved:
+        return buttons([button("again", words.START_AGAIN, more="data-home")])
+    check = button("check", words.CHECK, look="gin-main", more="data-home")
+    rewatch = button("rewatch", words.WATCH_AGAIN) if question.turns else ""
+    pad = _number_pad(attempt.typed) if question.form == NUMBER else ""
+    return pad + buttons([check, rewatch, button("show", words.SHOW_ME)])
+
+
+def _options(attempt: Attempt) -> str:
+    question, reply = attempt.question, attempt.reply
+    down = str(reply.best if reply and reply.best else attempt.given or "")
+    action = "number" if question.form == NUMBER else "option"
+    controls = [
+        button(action, prose(text), name, more=pressed(name == down))
+        for name, text in question.options.items()
+    ]
+    wordy = max([len(text) for text in question.options.values()]) > 12
+    return buttons(controls, "gin-options" * wordy)
+
+
+def _number_pad(typed: str) -> str:
+    digits = [button("digit", digit, digit) for digit in list("1234567890")]
+    return (
+        f'<div class="gin-number"><p class="gin-typed-number"><span class="gin-unseen">'
+        f"{words.YOUR_ANSWER}: </span>{escape(typed) or '?'}</p>{button('erase', words.ERASE)}"
+        f'<div data-roving role="group" aria-label="{words.DIGITS}">{"".join(digits)}</div></div>'
+    )
+
+
+def _moves(attempt: Attempt, view: View) -> str:
+    reply = attempt.reply
+    answer = reply.best if reply and attempt.given is None else attempt.given
+    chosen = answer.move.kind if answer and answer.move else None
+    controls = [
+        button(
+            kind,
+            words.MOVES[kind],
+            more=pressed(attempt.knocking if kind == KNOCK else kind == chosen),
+        )
+        for kind in attempt.kinds
+    ]
+    if view.phase != DISCARDING:
+        return buttons(controls)
+    if attempt.knocking:
+        how = words.MUST_KNOCK_WITH
+    elif reply and reply.result != REFUSED:
+        how = words.after_verdict(reply.verdict, reply.result == WRONG)
+    else:
+        how = words.PICK_OR_KNOCK if KNOCK in attempt.kinds else words.PICK_DISCARD
+    return f'{buttons(controls)}<p class="gin-prompt">{how}</p>'
+
+
+def _turn(attempt: Attempt) -> str:
+    turns = attempt.question.turns
+    turn, last = turns[attempt.watched], attempt.watched == len(turns) - 1
+    first = words.THEY_TAKE if turn.took else words.THEY_LEAVE
+    cards = [
+        f"<p>{first}{card(turn.offered, 'gin-marked' if turn.took else 'gin-dim')}</p>",
+        f"<p>{words.THEY_DISCARD}{card(turn.thrown)}</p>",
+    ]
+    onward = button("watch", words.READY if last else words.NEXT, look="gin-main", more="data-home")
+    return (
+        f'<div class="gin-turn-seen">{"".join(cards)}</div>'
+        f'<p class="gin-prompt">{words.turn_count(attempt.watched + 1, len(turns))}</p>'
+        + buttons([onward])
+    )

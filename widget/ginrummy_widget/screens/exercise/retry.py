@@ -1,0 +1,38 @@
+"""A decision from a deal that was played, asked again as often as the player likes."""
+
+from ginrummy.record import Record
+from ginrummy_widget.screens.exercise.markup.sessions import retry_markup
+from ginrummy_widget.screens.exercise.moves import next_move
+from ginrummy_widget.screens.exercise.question import Answer, Reply
+from ginrummy_widget.screens.exercise.screen import Exercise
+from ginrummy_widget.screens.exercise.state import Attempt
+from ginrummy_widget.words import exercise as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+
+def make_screen(page: "Page", record: Record, moves: int) -> "Retry":
+    """Asks for the move that followed that many."""
+    question = next_move(Record(record.play_from(moves, page.random_below)))
+    return Retry(page, Attempt(question, words.TRY_AGAIN, page.site))
+
+
+class Retry(Exercise):
+    def markup(self) -> str:
+        return retry_markup(self.attempt, words.BACK_TO_REVIEW)
+
+    def wake(self) -> None:
+        super().wake()
+        self.page.focus("ask", True)
+
+    def answered(self, reply: Reply, answer: Answer) -> None:
+        """The page around hears nothing: this is no exercise of its author's."""
+
+    def key(self, key: str) -> bool:
+        if super().key(key):
+            return True
+        if key == "Escape":
+            self.page.close()
+        return key == "Escape"

@@ -1,0 +1,64 @@
+"""What the exercise screens show."""
+
+from ginrummy.cards import Card
+from ginrummy.moves import MoveKind
+from ginrummy_widget.clipboard import Clipboard
+from ginrummy_widget.screens.exercise.moves import NextMove
+from ginrummy_widget.screens.exercise.question import RIGHT, SHOWN, Answer, Question, Reply
+from ginrummy_widget.screens.exercise.scene import Scene
+from ginrummy_widget.words import exercise as words
+
+
+class Attempt:
+    """One question, and how far the player has come with it."""
+
+    def __init__(self, question: Question, heading: str = words.YOUR_TURN, site: str = "") -> None:
+        self.question = question
+        self.heading = question.title or heading
+        self.site = site  # for links, or ""
+        self.theme = ""  # of the collection's puzzles that are like this one
+        self.watched = 0  # of the question's turns
+        self.picked: list[Card] = []
+        self.typed = ""
+        self.knocking = False  # the next card pressed is one to knock with
+        self.given: Answer | None = None
+        self.reply: Reply | None = None
+        self.tries = 0
+        self.keys_open = False
+
+    @property
+    def solved(self) -> bool:
+        return self.reply is not None and self.reply.result in (RIGHT, SHOWN)
+
+    @property
+    def watching(self) -> bool:
+        return self.watched < len(self.question.turns)
+
+    @property
+    def scene(self) -> Scene:
+        return (self.reply.scene if self.reply else None) or self.question.scene
+
+    @property
+    def kinds(self) -> list[MoveKind]:
+        """The moves on offer that have a button of their own."""
+        legal = self.question.legal if isinstance(self.question, NextMove) else []
+        return [kind for kind in words.MOVES if kind in [move.kind for move in legal]]
+
+
+class Session:
+    """A run of puzzles or drills."""
+
+    def __init__(self) -> None:
+        self.theme = self.grade = ""
+        self.themes: dict[str, str] = {}  # on offer, with their names
+        self.grades: list[str] = []
+        self.tried = self.solved = 0  # at the first try
+        self.streak = self.best_streak = 0
+        self.can_link = False
+        self.clipboard = Clipboard()
+        self.problem = ""
+
+    def count(self, right: bool) -> None:
+        self.tried, self.solved = self.tried + 1, self.solved + right
+        self.streak = self.streak + 1 if right else 0
+        self.best_streak = max(self.best_streak, self.streak)

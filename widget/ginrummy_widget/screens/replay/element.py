@@ -1,0 +1,48 @@
+"""`<gin-deal>`: reads its attributes."""
+
+from ginrummy.errors import MalformedError
+from ginrummy.moves import NORTH, SOUTH, Seat
+from ginrummy.rules import whole_number
+from ginrummy.words.players import BY_SEAT
+from ginrummy_widget.attributes import own_record
+from ginrummy_widget.screens.replay.opener import Opener
+from ginrummy_widget.screens.replay.sharing import linked_place
+from ginrummy_widget.screens.replay.state import Replay
+from ginrummy_widget.screens.replay.steps import Steps
+from ginrummy_widget.words import replay as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+    from ginrummy_widget.screen import Screen
+
+_YES, _NO = ["", "on", "yes", "true", "review", "south"], ["off", "no", "false"]
+
+
+def make_screen(page: "Page") -> "Screen":
+    record, _ = own_record(page)
+    seat, step = _reviewed(page.attribute("review")), _step(page.attribute("step"))
+    if record is None:
+        return Opener(page, seat)
+    steps = Steps(page, Replay(record, BY_SEAT, page.site))
+    if step is None:
+        step = linked_place(page.attribute("link") or "")[0]
+    elif step > steps.replay.last:
+        raise MalformedError(words.no_such_step(step, steps.replay.last))
+    steps.replay.open_at(step, seat)
+    steps.follow_link()
+    return steps
+
+
+def _reviewed(text: str | None) -> Seat | None:
+    side = "off" if text is None else text.strip().lower()
+    if side not in [*_YES, "north", *_NO]:
+        raise MalformedError(words.not_a_side(side))
+    return None if side in _NO else SOUTH if side in _YES else NORTH
+
+
+def _step(text: str | None) -> int | None:
+    number = None if text is None else whole_number(text.strip())
+    if text is not None and number is None:
+        raise MalformedError(words.not_a_step(text))
+    return number

@@ -1,0 +1,1 @@
+"""The replay screens' markup, each part from a plain state value."""

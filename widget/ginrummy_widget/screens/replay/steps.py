@@ -1,0 +1,192 @@
+"""The step-through, with or without a review: what each press and key does."""
+
+from ginrummy.errors import GinError
+from ginrummy.melds import arrange
+from ginrummy.moves import NORTH, SOUTH, Seat
+from ginrummy.record import Record, write_record
+from ginrummy.record.link import read_link
+from ginrummy.words.players import Player
+from ginrummy_widget import navigation
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.replay import sharing
+from ginrummy_widget.screens.replay.markup.review import verdict
+from ginrummy_widget.screens.replay.markup.screen import replay_markup
+from ginrummy_widget.screens.replay.markup.step import reading_time
+from ginrummy_widget.screens.replay.state import TO_GAME, Replay
+from ginrummy_widget.words import replay as words
+from ginrummy_widget.words.board import LINK
+from ginrummy_widget.words.cards import hand_aloud, piles_aloud
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+_HOTKEYS = {"p": "play", "r": "review"}
+_HANDS = {"c": SOUTH, "o": NORTH}
+
+
+def make_screen(
+    page: "Page",
+    record: Record,
+    players: list[Player],
+    step: int | None = None,
+    review: Seat | None = None,
+) -> "Steps":
+    """Over another screen. `players` is by seat, and `review` the seat whose moves to grade."""
+    replay = Replay(record, players, page.site, TO_GAME)
+    replay.open_at(step, review)
+    return Steps(page, replay)
+
+
+class Steps(Screen):
+    """With a `holder`, that screen shows this one, and the page's address keeps up with it."""
+
+    def __init__(self, page: "Page", replay: Replay, holder: Screen | None = None) -> None:
+        super().__init__(page)
+        self.replay, self._holder = replay, holder
+        self._left_by = ""  # the button that opened the screen above
+
+    def markup(self) -> str:
+        return replay_markup(self.replay)
+
+    def record(self) -> Record:
+        return self.replay.record
+
+    def recover(self) -> None:
+        self.replay.open_at(0, None)
+
+    def wake(self) -> None:
+        replay = self.replay
+        replay.playing = False
+        if self._left_by:
+            self.page.focus(self._left_by, True)
+            self._left_by = ""
+        if replay.grading is not None and not replay.grading.done:
+            self.step_aside(self._grade)
+
+    def _grade(self) -> bool:
+        replay, grading = self.replay, self.replay.grading
+        if grading is None or grading.work():
+            return grading is not None
+        if replay.seeking:
+            replay.at = grading.moments[0].index + 1 if grading.moments else 0
+        self.page.say(grading.summary)
+        self.keep_address()
+        return False
+
+    # The address.
+
+    def address_changed(self) -> None:
+        if self.follow_link():
+            while not self.page.is_showing(self):
+                self.page.close()
+            self._stop()
+
+    def follow_link(self) -> bool:
+        """On someone else's site a copied link leads back to the page that holds the deal."""
+        fragment = self.page.fragment()
+        try:
+            if read_link(fragment)[0] != self.record():
+                return False
+        except GinError:
+            return False
+        self.replay.open_at(*sharing.linked_place(fragment))
+        self.page.focus("", True)
+        return True
+
+    def fragment(self) -> str:
+        return sharing.fragment(self.replay.link, self.replay.at, self.replay.reviewed)
+
+    def keep_address(self) -> None:
+        if self._holder is not None:
+            self.page.set_fragment(self.fragment())
+
+    # Presses and keys.
+
+    def key(self, key: str) -> bool:
+        replay, letter = self.replay, key.lower()
+        at, last = replay.at, replay.last
+        to = {"ArrowLeft": at - 1, "ArrowRight": at + 1, "Home": 0, "End": last}
+        if key == "?" or (key == "Escape" and replay.keys_open):
+            replay.keys_open = not replay.keys_open
+            self.page.focus("keys" if replay.keys_open else "", True)
+        elif key in to:
+            self._go(to[key])
+        elif letter in _HOTKEYS:
+            self.act(_HOTKEYS[letter], "")
+        elif letter in _HANDS:
+            deal, seat = replay.deal, _HANDS[letter]
+            shown = deal.showdown.knocker if deal.showdown and seat == deal.turn else None
+            self.page.say(hand_aloud(shown or arrange(deal.hands[seat])))
+        elif letter == "f":
+            self.page.say(piles_aloud(replay.deal.pile, len(replay.deal.stock)))
+        elif key == "Escape" and replay.way_out == TO_GAME:
+            self.page.close()
+        else:
+            return False
+        return True
+
+    def enter(self, name: str, value: str) -> None:
+        if value:
+            self._go(int(value.removeprefix("step-")))
+
+    def act(self, action: str, value: str) -> None:
+        replay, page, record = self.replay, self.page, self.record()
+        if action == "next" or action == "back":
+            self._go(replay.at + (1 if action == "next" else -1))
+        elif action == "go" or action == "show":
+            self._go(int(value))
+            if action == "show":
+                page.focus("next:", True)
+        elif action == "play" and replay.playing:
+            self._stop()
+        elif action == "play":
+            self._play(0 if replay.at == replay.last else replay.at + 1)
+        elif action == "review" or action == "story":
+            replay.review(sharing.seat_named(value or "south") if action == "review" else None)
+            self._stop()
+            self.keep_address()
+            page.focus("lead" if replay.grading else "next:", True)
+        elif action == "retry" or action == "retry-step":
+            self._open(f"{action}:{value}", "exercise.retry", record, int(value))
+        elif action == "replay":
+            self._open(f"{action}:{value}", "table.practice", record, 0, sharing.seat_named(value))
+        elif action == "copy-link":
+            replay.clipboard.copy(page, LINK, page.link(self.fragment()))
+        elif action == "copy-embed":
+            code = sharing.embed_code(page.script, record, replay.at, replay.reviewed)
+            replay.clipboard.copy(page, words.EMBED_CODE, code)
+        elif action == "download":
+            page.download(sharing.file_name(record), write_record(record))
+
+    def _open(self, button: str, name: str, *args: object) -> None:
+        navigation.open_screen(self._holder or self, name, *args)
+        self.page.focus("", True)  # the button may have been far below the cards
+        self._left_by = button
+
+    # Stepping.
+
+    def _go(self, step: int) -> None:
+        self._stop()
+        self._show(step)
+
+    def _show(self, number: int) -> None:
+        replay, grading = self.replay, self.replay.grading
+        if not 0 <= number <= replay.last:
+            return
+        replay.at, replay.seeking = number, False
+        replay.clipboard.clear()
+        self.keep_address()
+        step, slip = replay.step, grading.slip_at(number) if grading else None
+        text = f"{verdict(slip)}. {grading.reason(slip)}" if slip and grading else step.text
+        self.page.say(words.step_aloud(step.headline, text, step.note))
+
+    def _play(self, number: int) -> None:
+        self._show(number)
+        self.replay.playing = number < self.replay.last
+        if self.replay.playing:
+            self.page.later(reading_time(self.replay.step), lambda: self._play(number + 1))
+
+    def _stop(self) -> None:
+        self.page.cancel_timers()
+        self.wake()
