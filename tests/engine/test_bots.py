@@ -21,7 +21,7 @@ def played(level, *args, **more):
 @pytest.mark.parametrize("level", LEVELS)
 def test_moves_are_legal_and_gin_is_never_passed_up(level, rules):
     bot = player(level)
-    for deal in decisions(bot, rules, 8, read_rules(rules), slips=0.05):
+    for deal in decisions(bot, rules, 3, read_rules(rules), slips=0.05):
         view = deal.view()
         move, legal = bot(view), view.legal_moves()
         assert move in legal

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from ginrummy.moves import Move
     from ginrummy.view import View
 
-LEVELS = ["beginner", "club", "expert"]
+LEVELS = ["beginner", "club", "veteran", "expert"]
 
 
 def player(level: str) -> "Callable[[View], Move]":
@@ -16,6 +16,10 @@ def player(level: str) -> "Callable[[View], Move]":
         from ginrummy.bots.expert import expert
 
         return expert
+    if level == "veteran":
+        from ginrummy.bots.veteran import veteran
+
+        return veteran
     if level == "club":
         from ginrummy.bots.club import club
 

@@ -1,8 +1,8 @@
 """What every level does alike: it takes gin, and it keeps the deal moving."""
 
-from ginrummy.cards import RANK, SUIT
+from ginrummy.cards import RANK, SUIT, Card
 from ginrummy.melds import melds_with
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, OPENING, PASS, TAKE, Move
+from ginrummy.moves import BIG_GIN, DISCARDING, DRAW, DRAWING, KNOCK, PASS, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
@@ -13,20 +13,20 @@ ONE_CARD = 10  # the most deadwood that a discard can remove
 
 def decline(view: View) -> Move:
     """Leaves the upcard where it is."""
-    return Move(view.seat, PASS if view.phase == OPENING else DRAW)
+    return Move(view.seat, DRAW if view.phase == DRAWING else PASS)
 
 
 def forced_move(view: View) -> Move | None:
     """The move that no level thinks about, if there is one."""
     seat, hand, upcard = view.seat, view.hand, view.upcard
-    if view.phase == DISCARD:
+    if view.phase == DISCARDING:
         whole = deadwood(hand)
-        if whole > ONE_CARD:
+        if whole > ONE_CARD and not view.must_knock:
             return None
         if view.rules.big_gin and whole == 0:
             return Move(seat, BIG_GIN)
         card, left = best_discard(hand, view.taken)
-        return Move(seat, KNOCK, card) if left == 0 else None
+        return Move(seat, KNOCK, card) if left == 0 or view.must_knock else None
     if view.must_draw or upcard is None:
         return decline(view)
     held = [*hand, upcard]
@@ -35,15 +35,17 @@ def forced_move(view: View) -> Move | None:
         return Move(seat, TAKE, upcard)
     if whole <= ONE_CARD and best_discard(held, upcard)[1] == 0:
         return Move(seat, TAKE, upcard)
+    if view.must_knock:  # the last discard, which may be taken only to knock
+        return None if best_discard(held, upcard)[1] <= view.limit else decline(view)
     return decline(view) if view.idle_turns >= PATIENCE else None
 
 
-def can_meld(card: int, cards: list[int]) -> bool:
+def can_meld(card: Card, cards: list[Card]) -> bool:
     """Whether two of `cards` make a meld with it."""
     return any(one in cards and other in cards for one, other in melds_with(card))
 
 
-def partners(card: int, cards: list[int]) -> list[int]:
+def partners(card: Card, cards: list[Card]) -> list[Card]:
     """Those of `cards` with its rank, or with its suit and within two ranks."""
     rank, suit = RANK[card], SUIT[card]
     return [

@@ -1,8 +1,9 @@
 """Beginner plays by folk rules, a knock rule that loses games among them."""
 
 from ginrummy.bots.basics import decline, forced_move, partners
+from ginrummy.cards import Card
 from ginrummy.melds import arrange, is_meld, melds_with
-from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard
 from ginrummy.view import View
 
@@ -14,8 +15,8 @@ def beginner(view: View) -> Move:
     forced = forced_move(view)
     if forced is not None:
         return forced
-    if view.phase != DISCARD:
-        wanted = view.upcard is not None and wants(view.hand, view.upcard)
+    if view.phase != DISCARDING:
+        wanted = view.must_knock or wants(view.hand, view.pile[-1])
         return Move(view.seat, TAKE, view.upcard) if wanted else decline(view)
     card, left = best_discard(view.hand, view.taken)
     if left <= (min(EARLY_LIMIT, view.limit) if view.stock > EARLY_STOCK else view.limit):
@@ -23,7 +24,7 @@ def beginner(view: View) -> Move:
     return Move(view.seat, DISCARD, folk_discard(view))
 
 
-def wants(hand: list[int], upcard: int) -> bool:
+def wants(hand: list[Card], upcard: Card) -> bool:
     """Whether the card makes a meld with two deadwood cards, or lengthens a meld."""
     melding = arrange(hand)
     for first, second in melds_with(upcard):
@@ -32,7 +33,7 @@ def wants(hand: list[int], upcard: int) -> bool:
     return bool([meld for meld in melding.melds if is_meld([*meld, upcard])])
 
 
-def folk_discard(view: View) -> int:
+def folk_discard(view: View) -> Card:
     """The highest unmelded card with no unmelded partner, else the highest unmelded."""
     leftover = arrange(view.hand).leftover
     loose = [card for card in leftover if card != view.taken]

@@ -1,9 +1,9 @@
 """Club plays by the rules of thumb that the Strategy page teaches."""
 
 from ginrummy.bots.basics import can_meld, decline, forced_move, partners
-from ginrummy.cards import VALUE
+from ginrummy.cards import VALUE, Card
 from ginrummy.melds import arrange, melded, melds_with
-from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
@@ -16,8 +16,8 @@ def club(view: View) -> Move:
     forced = forced_move(view)
     if forced is not None:
         return forced
-    if view.phase != DISCARD:
-        wanted = view.upcard is not None and wants(view.hand, view.upcard)
+    if view.phase != DISCARDING:
+        wanted = not view.must_knock and wants(view.hand, view.pile[-1])
         return Move(view.seat, TAKE, view.upcard) if wanted else decline(view)
     card, left = best_discard(view.hand, view.taken)
     if left <= view.limit and view.stock > EARLY_STOCK:
@@ -25,7 +25,7 @@ def club(view: View) -> Move:
     return Move(view.seat, DISCARD, careful_discard(view))
 
 
-def wants(hand: list[int], upcard: int) -> bool:
+def wants(hand: list[Card], upcard: Card) -> bool:
     """Whether the card joins a meld, by borrowing if need be, and lowers the deadwood."""
     if not can_meld(upcard, hand):
         return False
@@ -33,7 +33,7 @@ def wants(hand: list[int], upcard: int) -> bool:
     return upcard in melded(arrange(held).melds) and best_discard(held, upcard)[1] < deadwood(hand)
 
 
-def careful_discard(view: View) -> int:
+def careful_discard(view: View) -> Card:
     """The highest stray, or failing that the highest unmelded card, with an eye to safety."""
     leftover = arrange(view.hand).leftover
     loose = [card for card in leftover if card != view.taken]
@@ -42,18 +42,18 @@ def careful_discard(view: View) -> int:
     return highest_safe(view, [card for card in strays(view, leftover) if card in loose] or loose)
 
 
-def highest_safe(view: View, cards: list[int]) -> int:
+def highest_safe(view: View, cards: list[Card]) -> Card:
     """The last of `cards`, lowest first; or one nearly as high, if it is near a card they took."""
     least = VALUE[cards[-1]] - PRICE_OF_SAFETY
     safe = [card for card in cards if VALUE[card] >= least and not partners(card, view.known)]
     return (safe or cards)[-1]
 
 
-def strays(view: View, leftover: list[int]) -> list[int]:
+def strays(view: View, leftover: list[Card]) -> list[Card]:
     """The unmelded cards above a three that are in no live pair, lowest first."""
     gone = view.hand + view.pile + view.known
 
-    def has_hope(card: int) -> bool:
+    def has_hope(card: Card) -> bool:
         for one, other in melds_with(card):
             if (one in leftover and other not in gone) or (other in leftover and one not in gone):
                 return True

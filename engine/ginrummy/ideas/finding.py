@@ -1,5 +1,6 @@
 """What an idea says about a position, as data."""
 
+from ginrummy.cards import Card
 from ginrummy.moves import Move
 
 TYPE_CHECKING = False
@@ -22,6 +23,11 @@ class Finding:
         self.slots = slots
         self.idea: str | None = None
         self.instead: Move | None = None
+
+    @property
+    def cards(self) -> list[Card]:
+        """The cards of the fair moves."""
+        return [move.card for move in self.fair if move.card is not None]
 
     def allows(self, move: Move) -> bool:
         return bool([one for one in self.fair if one.same_choice(move)])

@@ -1,6 +1,6 @@
 """The ideas in teaching order. Their names and rules are in `words.ideas`."""
 
-from ginrummy.ideas import three_rules
+from ginrummy.ideas import discards, knocks, takes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,21 +15,36 @@ if TYPE_CHECKING:
 class Idea:
     """`key` is also its lesson's address and its anchor in Strategy. `number` counts from 1.
 
-    `test` is given a position and what the earlier ideas make of it. It returns its own finding,
-    which replaces theirs, or None where it does not apply.
+    It has a test for each kind of decision that it bears on. A test returns a finding, which
+    replaces that of the earlier ideas, or None where the idea does not apply.
     """
 
-    def __init__(self, number: int, key: str, test: "Test") -> None:
+    def __init__(
+        self,
+        number: int,
+        key: str,
+        take: "Test | None" = None,
+        discard: "Test | None" = None,
+        knock: "Test | None" = None,
+    ) -> None:
         self.number = number
         self.key = key
-        self.test = test
+        self.take = take
+        self.discard = discard
+        self.knock = knock
 
 
-IDEAS = [
-    Idea(1, "take-for-a-group", three_rules.take_for_a_group),
-    Idea(2, "highest-stray", three_rules.highest_stray),
-    Idea(3, "knock-early", three_rules.knock_early),
-]
+GROUP = Idea(1, "take-for-a-group", take=takes.for_a_group)
+STRAY = Idea(2, "highest-stray", discard=discards.highest_stray)
+EARLY = Idea(3, "knock-early", knock=knocks.early)
+OUTS = Idea(4, "count-your-outs", discard=discards.fewest_outs)
+SPECULATE = Idea(5, "speculative-take", take=takes.speculative)
+LOW = Idea(6, "let-low-cards-go", discard=discards.low_card)
+GINS = Idea(7, "ways-to-gin", take=takes.for_ways_to_gin, discard=discards.most_ways_to_gin)
+WAIT = Idea(8, "knock-by-outs", knock=knocks.by_outs)
+DEAD = Idea(9, "dead-cards", discard=discards.deadest_card)
+SCORE = Idea(10, "play-to-the-score", knock=knocks.to_the_score)
+IDEAS = [GROUP, STRAY, EARLY, OUTS, SPECULATE, LOW, GINS, WAIT, DEAD, SCORE]
 RULES = 3
 
 

@@ -1,81 +1,102 @@
-"""Playing by the first so many ideas, and telling which of them a move breaks."""
+"""Playing by the first so many ideas."""
 
-from ginrummy.bots.basics import PATIENCE, decline, forced_move, partners
-from ginrummy.cards import VALUE
+from ginrummy.bots.basics import decline, forced_move, partners
+from ginrummy.deal import LAST_STOCK
 from ginrummy.ideas.finding import Finding
-from ginrummy.ideas.order import IDEAS, RULES
-from ginrummy.ideas.sight import LOW_CARD, Sight
-from ginrummy.ideas.three_rules import lowest_discards, stray_discard
-from ginrummy.moves import BIG_GIN, DISCARD, KNOCK, TAKE, Move
-from ginrummy.solver import deadwood
+from ginrummy.ideas.order import EARLY, IDEAS, RULES, Idea
+from ginrummy.ideas.sight import Sight
+from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+UNTAUGHT = "untaught"  # the kind of a finding that comes before the idea for its decision
+
 
 def player(reached: int) -> "Callable[[View], Move]":
-    return lambda view: decide(view, reached).move
+    return lambda view: move_by(view, reached)
+
+
+def move_by(view: View, reached: int) -> Move:
+    return forced_move(view) or plan(Sight(view), reached).move
 
 
 def decide(view: View, reached: int = RULES) -> Finding:
-    """The move of a player with that many ideas, from the last of them that applies."""
+    """The move of a player with that many ideas, from the last of them that makes a difference."""
     forced = forced_move(view)
     if forced is not None:
         return _forced(view, forced)
     sight = Sight(view)
-    plan = _untaught(sight)
-    for idea in IDEAS[:reached]:
-        found = idea.test(sight, plan)
-        if found is not None:
-            found.idea = idea.key
-            if idea.number > RULES and not found.allows(plan.move):
-                found.instead = plan.move
-            plan = found
-    return plan
-
-
-def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
-    """What speaks against a legal move, if it breaks an idea reached or lets gin go by.
-
-    The finding's `move` is the one to make instead.
-    """
-    plan = decide(view, reached)
-    if plan.allows(move) or plan.kind == "untaught":
-        return None
-    if plan.kind == "early" and move.kind == KNOCK:
-        left = deadwood([card for card in view.hand if card != move.card])
-        least = plan.slots["left"]
-        return _as(
-            plan, "knocks-high", card=move.card, other=plan.move.card, left=left, least=least
-        )
-    sight = Sight(view)
-    if move.kind == DISCARD and move.card is not None and plan.move.kind == DISCARD:
-        if plan.idea == IDEAS[1].key or plan.kind == "late":
-            return _wrong_discard(sight, move.card, stray_discard(sight))
-    return plan
-
-
-def _as(plan: Finding, kind: str, **slots: object) -> Finding:
-    found = Finding(kind, plan.fair, **slots)
-    found.idea = plan.idea
+    found = plan(sight, reached)
+    if number_of(found) > RULES:
+        simpler = plan(sight, number_of(found) - 1).move
+        found.instead = None if found.allows(simpler) else simpler
     return found
 
 
-def _wrong_discard(sight: Sight, card: int, plan: Finding) -> Finding:
-    """The fact is about the card that was thrown. `other` is the one that should have gone."""
-    plan.idea, other = IDEAS[1].key, plan.move.card
-    for meld in sight.meldings[0].melds:
-        if card in meld:
-            return _as(plan, "threw-from-group", card=card, other=other, meld=meld)
-    outs = sight.outs(card, sight.leftover)
-    if outs and other in sight.strays(sight.leftover):
-        mates = partners(card, sight.leftover)
-        return _as(plan, "threw-from-pair", card=card, other=other, mates=mates, outs=outs)
-    return _as(
-        plan, "threw-low" if VALUE[card] <= LOW_CARD else "threw-lower", card=card, other=other
-    )
+def plan(sight: Sight, reached: int) -> Finding:
+    view = sight.view
+    if view.must_knock:  # the last discard is on offer, and would not give gin
+        found = Finding("last-pass", view.legal_moves()[::-1], card=view.upcard)
+        found.idea = EARLY.key
+        return found
+    if not sight.discarding:
+        return take_plan(sight, reached)
+    discard = discard_plan(sight, reached)
+    if not sight.can_knock:
+        return discard
+    knock = knock_plan(sight, reached, discard)
+    later = number_of(discard) > number_of(knock)
+    return discard if later and knock.move.kind != KNOCK else knock
+
+
+def take_plan(sight: Sight, reached: int) -> Finding:
+    """With no idea at all, a player takes whatever goes with a leftover card."""
+    view = sight.view
+    card = view.pile[-1]
+    wanted = partners(card, sight.leftover)
+    found = Finding(UNTAUGHT, [Move(view.seat, TAKE, card) if wanted else decline(view)])
+    for idea in IDEAS[:reached]:
+        if idea.take:
+            found = _newer(found, idea, idea.take(sight, found))
+    return found
+
+
+def discard_plan(sight: Sight, reached: int) -> Finding:
+    """With no idea at all, a player sheds the most deadwood."""
+    found = Finding(UNTAUGHT, sight.discards([sight.lowest]))
+    last_turn = sight.view.stock <= LAST_STOCK  # no draw is left, so there are no outs to count
+    for idea in IDEAS[: min(reached, RULES) if last_turn else reached]:
+        if idea.discard:
+            found = _newer(found, idea, idea.discard(sight, found))
+    return found
+
+
+def knock_plan(sight: Sight, reached: int, discard: Finding) -> Finding:
+    """With no idea at all, a player knocks at once."""
+    found = Finding(UNTAUGHT, sight.knocks())
+    for idea in IDEAS[:reached]:
+        if idea.knock:
+            found = _newer(found, idea, idea.knock(sight, discard))
+    return found
+
+
+def number_of(found: Finding) -> int:
+    return sum([idea.number for idea in IDEAS if idea.key == found.idea])
+
+
+def _newer(old: Finding, idea: Idea, new: Finding | None) -> Finding:
+    """An idea that changes nothing leaves the simpler reason standing."""
+    if new is None:
+        return old
+    same = new.move == old.move and not [move for move in old.fair if not new.allows(move)]
+    if same and old.kind != UNTAUGHT:
+        old.fair = new.fair
+        return old
+    new.idea = idea.key
+    return new
 
 
 def _forced(view: View, move: Move) -> Finding:
@@ -83,20 +104,12 @@ def _forced(view: View, move: Move) -> Finding:
         return Finding("big-gin", [move])
     if move.kind == KNOCK:
         sight = Sight(view)
-        return Finding("gin", sight.knocks(lowest_discards(sight)), card=move.card)
+        kind = "last-knock" if sight.least else "gin"
+        return Finding(kind, sight.knocks(), card=move.card, left=sight.least)
     if move.kind == TAKE:
         return Finding("take-gin", [move], card=move.card)
-    stalling = view.idle_turns >= PATIENCE and not view.must_draw
-    return Finding("stalling" if stalling else "must-draw", view.legal_moves())
-
-
-def _untaught(sight: Sight) -> Finding:
-    """With no idea at all: take whatever pairs, shed the most points, and knock at once."""
-    view = sight.view
-    if not sight.discarding:
-        card = view.pile[-1]
-        wanted = partners(card, sight.leftover)
-        move = Move(view.seat, TAKE, card) if wanted else decline(view)
-    else:
-        move = Move(view.seat, KNOCK if sight.can_knock else DISCARD, sight.lowest)
-    return Finding("untaught", [move])
+    if view.must_knock:
+        return Finding("last-no-knock", [move], card=view.upcard)
+    legal = view.legal_moves()
+    others = [other for other in legal if not other.same_choice(move)]
+    return Finding("stalling" if others else "must-draw", [move, *others])

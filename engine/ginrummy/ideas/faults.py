@@ -1,0 +1,83 @@
+"""Which idea a move breaks. Where it can be, the fact is about the card that was played."""
+
+from ginrummy.bots.basics import partners
+from ginrummy.cards import VALUE, Card, without
+from ginrummy.ideas.finding import Finding
+from ginrummy.ideas.knocks import EARLY_STOCK
+from ginrummy.ideas.order import DEAD, EARLY, GINS, LOW, OUTS, RULES, STRAY, Idea
+from ginrummy.ideas.playing import UNTAUGHT, decide, discard_plan, knock_plan
+from ginrummy.ideas.sight import LOW_CARD, Sight
+from ginrummy.moves import DISCARD, KNOCK, Move
+from ginrummy.solver import deadwood
+from ginrummy.view import View
+
+
+def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
+    """What speaks against a legal move, if it breaks an idea reached or lets gin go by.
+
+    The finding's `move` is the one to make instead.
+    """
+    plan, card = decide(view, reached), move.card
+    if plan.allows(move) or plan.kind == UNTAUGHT:
+        return None
+    if (
+        (plan.idea is None and plan.kind != "last-knock")
+        or card is None
+        or move.kind not in (DISCARD, KNOCK)
+    ):
+        return plan
+    sight = Sight(view)
+    if move.kind == DISCARD:
+        return plan if plan.move.kind == KNOCK else _discard(sight, reached, card, plan)
+    if plan.move.kind == KNOCK:
+        left = deadwood(without(view.hand, [card]))
+        return _fault(plan, EARLY, "knocks-high", card, left=left, least=sight.least)
+    return knock_plan(sight, reached, discard_plan(sight, reached))
+
+
+def _discard(sight: Sight, reached: int, card: Card, plan: Finding) -> Finding:
+    """The simplest idea that tells the card thrown from the one that should have gone."""
+    other, leftover = plan.cards[0], sight.leftover
+    fault = _by_the_rules(sight, card, plan)
+    if fault is not None:
+        return fault
+    outs, gins = sight.lost(card), sight.gins(other)
+    if reached >= GINS.number and len(sight.gins(card)) < len(gins):
+        kind = "gin-ways-fewer" if sight.gins(card) else "gin-ways-none"
+        return _fault(plan, GINS, kind, card, outs=sight.gins(card), most=len(gins))
+    if reached >= OUTS.number and other in leftover and len(outs) > len(sight.lost(other)):
+        low = reached >= LOW.number and VALUE[other] <= LOW_CARD < VALUE[card]
+        return _fault(plan, LOW if low else OUTS, "outs-lost", card, outs=outs)
+    uses, fewest = len(sight.uses(card)), len(sight.uses(other))
+    if reached >= DEAD.number and sight.view.stock <= EARLY_STOCK and uses > fewest:
+        return _fault(plan, DEAD, "dead-not", card, uses=uses, fewest=fewest)
+    if VALUE[card] < VALUE[other]:
+        return _lower(card, plan)
+    return discard_plan(sight, reached)
+
+
+def _by_the_rules(sight: Sight, card: Card, plan: Finding) -> Finding | None:
+    other, leftover = plan.cards[0], sight.leftover
+    if other not in leftover:
+        return None
+    for meld in sight.meldings[0].melds:
+        if card in meld:
+            return _fault(plan, STRAY, "threw-from-group", card, meld=meld)
+    outs = sight.outs(card, leftover)
+    simple = discard_plan(sight, RULES)
+    if simple.allows(Move(plan.move.seat, DISCARD, card)) or not simple.allows(plan.move):
+        return None
+    if outs and other in sight.strays(leftover):
+        mates = partners(card, leftover)
+        return _fault(plan, STRAY, "threw-from-pair", card, mates=mates, outs=outs)
+    return _lower(card, plan) if VALUE[card] < VALUE[other] else None
+
+
+def _lower(card: Card, plan: Finding) -> Finding:
+    return _fault(plan, STRAY, "threw-low" if VALUE[card] <= LOW_CARD else "threw-lower", card)
+
+
+def _fault(plan: Finding, idea: Idea, kind: str, card: Card, **slots: object) -> Finding:
+    fault = Finding(kind, plan.fair, card=card, other=plan.cards[0], **slots)
+    fault.idea = idea.key
+    return fault
