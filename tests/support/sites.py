@@ -7,6 +7,11 @@ from ginrummy_tools.website import build_site
 DOCS = Path(__file__).parents[2] / "docs"
 MATERIAL = "theme: {name: material, font: false}\n"
 PLAIN = "theme: {name: mkdocs, highlightjs: false}\n"  # which it would fetch from elsewhere
+STORED = """return (async () => [
+  ...Object.keys(localStorage), ...Object.keys(sessionStorage), ...await caches.keys(),
+  ...(await indexedDB.databases()).map((each) => each.name),
+  ...(await navigator.serviceWorker.getRegistrations()).map((each) => each.scope),
+  document.cookie].filter(Boolean))()"""
 
 
 def write_site(folder, pages, settings=MATERIAL):

@@ -6,7 +6,7 @@ from ginrummy.narration import Story
 from ginrummy.record import read_record
 from ginrummy.record.link import read_link
 from ginrummy_tools.cli import main
-from ginrummy_tools.pages import deals
+from ginrummy_tools.pages import deal_index, deals
 from support.cards import UNDERCUT
 from support.studies import BLUNDER, MARKED_UP, played
 
@@ -34,12 +34,17 @@ def test_it_links_to_the_same_deal_in_the_live_step_through():
 
 def test_markup_stays_text_on_the_page_and_in_the_index():
     record = read_record(MARKED_UP.replace("South pass", "# <img src=x>\nSouth pass"))
-    for html in (deals.standalone(record, record.title), deals.index_html([("a/", record)])):
+    for html in (
+        deals.standalone(record, record.title),
+        deal_index.index_html([("a/", "a", record)]),
+    ):
         assert "<img" not in html and "&lt;img" in html
 
 
 def test_the_index_gives_each_deal_its_title_and_ending():
-    html = deals.index_html([("undercut/", RECORD), ("no-title.html", played(1))])
+    html = deal_index.index_html(
+        [("undercut/", "undercut", RECORD), ("a.html", "no-title", played(1))]
+    )
     assert 'href="undercut/">An early knock' in html and "Undercut: North scores 28" in html
     assert ">No title</a>" in html
 

@@ -10,7 +10,6 @@ from markdown import markdown
 from ginrummy.cards import DECK, codes, label, spoken
 from ginrummy.errors import GinError
 from ginrummy_tools.pages.examples import hand_example, showdown_example
-from ginrummy_tools.pages.inline_cards import InlineCards
 
 HAND = "4♥ 5♥ 6♥ 9♣ 9♦ 9♠ 2♣ 7♦ J♠ K♦"
 LOW = "5C 6C 7C 8C QD QH QS AH 2S 3D"
@@ -138,7 +137,7 @@ def test_a_bad_example_names_its_cause_and_line(fence, body, cause, line):
 
 
 def named(text):
-    html = markdown(text, extensions=[InlineCards(), "fenced_code", "tables"])
+    html = markdown(text, extensions=["ginrummy", "fenced_code", "tables"])
     return re.findall(r'role="img" aria-label="([^"]+)"', html)
 
 

@@ -52,7 +52,7 @@ def test_a_page_gets_only_the_files_that_it_needs(read):
 
 
 def test_options_become_attributes_and_a_notice_stands_in_without_javascript(read):
-    assert '<gin-table level="club" rules="oklahoma" pace="fast"><p' in read("table")
+    assert '<gin-table level="club" rules="oklahoma" pace="fast" ' in read("table")
     assert re.search(r"needs JavaScript.*>the rules of Gin Rummy</a>", read("table"))
 
 
@@ -116,7 +116,7 @@ def test_live_reload_draws_an_edited_page_and_a_new_record(tmp_path):
         try:
             wait_for("", "Notes")
             write_site(tmp_path, {"index.md": "```gin-table\n```", "one.gin": UNDERCUT}, PLAIN)
-            wait_for("", "<gin-table>")
+            wait_for("", "<gin-table ")
             wait_for("one/", "stepper.")
             wait_for("assets/gin/gin.js", "customElements")
         finally:

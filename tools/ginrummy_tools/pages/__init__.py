@@ -1,1 +1,1 @@
-"""What the MkDocs plugin adds to a site, as plain functions that know nothing of MkDocs."""
+"""What we add to a site's pages, as plain functions that know nothing of MkDocs."""

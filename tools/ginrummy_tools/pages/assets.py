@@ -7,61 +7,63 @@ from pathlib import Path
 from ginrummy_tools.bundle import (
     LOADER,
     TAGS,
-    build_bundle,
     digest,
     hashed,
-    minified_css,
+    make_bundle,
+    minified_js,
     write_bundle,
 )
-from ginrummy_tools.pages.registry import STYLES
+from ginrummy_tools.pages.styles import page_css
 
 FOLDER = "assets/gin/"
-_ELEMENT = re.compile(rf"<({'|'.join(TAGS)})(?=[\s>])([^>]*)>", re.IGNORECASE)
-_OUR_CLASS = re.compile(r"""<[^<>]* class=["']?[^<>"']*\bgin-""")
+_TEXT_OR_ELEMENT = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(?P<text>script|textarea|head)\b.*?(?:</(?P=text)>|\Z)"
+    rf"|<(?P<tag>{'|'.join(TAGS)})(?=[\s>])(?P<attributes>[^<>]*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_OUR_CLASS = re.compile(r""" class=["']?(?:[\w-]++ ){0,9}gin-""")
 
 
 class Assets:
     def __init__(self, site: str) -> None:
         """`site` is the way from the folder to the pages that the widget links to, or ""."""
-        self.files = build_bundle(site)
-        self._start = [name for name in self.files if name.startswith(("brython.", "table."))]
+        bundle = make_bundle(site)
+        self.files, self._starts = dict(bundle.files), bundle.starts
         # With this in its address, a host may let the loader be kept like the files that it names.
         self._release = digest(self.files[LOADER])
-        self._style = self._add("page.css", minified_css(*dict.fromkeys(STYLES)))
+        self._style = self._add("page.css", page_css())
+        self._scripts: dict[Path, str] = {}
 
     def _add(self, name: str, text: str) -> str:
         name = hashed(name, text)
         self.files[name] = text
         return FOLDER + name
 
-    def add(self, file: Path) -> str:
-        """Takes in one more file, and returns its path in the site."""
-        return self._add(file.name, file.read_text("utf-8"))
-
     def write(self, site: Path) -> None:
         write_bundle(self.files, site / FOLDER)
 
     def script(self, file: Path, url: Callable[[str], str]) -> str:
-        return f'<script defer src="{url(self.add(file))}"></script>'
+        """Takes in one more script, and returns its tag."""
+        if file not in self._scripts:
+            self._scripts[file] = self._add(file.name, minified_js(file.read_text("utf-8")))
+        return f'<script defer src="{url(self._scripts[file])}"></script>'
 
-    def with_loader(self, content: str, url: Callable[[str], str]) -> str:
-        """The loader goes in the content, where Material's instant navigation runs it again.
-
-        It comes early and blocks, so that an element has its size when it is first painted.
-        """
-        if not _ELEMENT.search(content):
-            return content
-        heading = re.match(r"\s*<h1\b.*?</h1>", content)  # themes expect it to come first
-        at = heading.end() if heading else 0
-        loader = f"{url(FOLDER + LOADER)}?v={self._release}"
-        return f'{content[:at]}<script src="{loader}"></script>{content[at:]}'
-
-    def with_links(self, page: str, url: Callable[[str], str]) -> str:
-        links = []
-        if any(not re.search(r"\slazy\b", found[2]) for found in _ELEMENT.finditer(page)):
-            links += [
-                f'<link rel="preload" as="script" href="{url(FOLDER + n)}">' for n in self._start
-            ]
-        if _OUR_CLASS.search(page):
+    def linked(self, page: str, url: Callable[[str], str]) -> str:
+        """A whole page, with the tags for whatever of ours is in it, a blog's excerpts included."""
+        elements = [found for found in _TEXT_OR_ELEMENT.finditer(page) if found["tag"]]
+        eager = [found for found in elements if not re.search(r"\slazy\b", found["attributes"])]
+        starts = dict.fromkeys(name for each in eager for name in self._starts[each["tag"].lower()])
+        links = [f'<link rel="preload" as="script" href="{url(FOLDER + n)}">' for n in starts]
+        if elements or _OUR_CLASS.search(page):
             links.append(f'<link rel="stylesheet" href="{url(self._style)}">')
-        return page.replace("</head>", "".join(links) + "</head>", 1)
+        if elements:
+            # In the content, where Material's instant navigation runs it again. It blocks, so
+            # that an element has its size when it is first painted.
+            at = elements[0].start()
+            loader = f'<script src="{url(FOLDER + LOADER)}?v={self._release}"></script>'
+            page = page[:at] + loader + page[at:]
+        return with_head(page, "".join(links))
+
+
+def with_head(page: str, tags: str) -> str:
+    return page.replace("</head>", f"{tags}</head>", 1)

@@ -2,28 +2,29 @@
 
 import re
 
-from ginrummy.cards import codes
-from ginrummy.errors import IllegalError, MalformedError, quoted
+from ginrummy.cards import Card, codes
+from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.typed import read_cards
+from ginrummy_tools.words import pages_errors as errors
 
-Fact = bool | int | str | list[int]
+Fact = bool | int | str | list[Card]
 
 
-class AnyOf(list[int]):
+class AnyOf(list[Card]):
     """Cards that are equally right: a claim may name any of them."""
 
 
 def check_claims(text: str, facts: dict[str, Fact]) -> None:
     """`text` is like `leftover=8 layoffs=9♣ 10♣`."""
-    stray, *parts = re.split(r"([A-Za-z]+)\s*=", text)
+    stray, *parts = re.split(r"(?<![A-Za-z])([A-Za-z]++)\s*+=", text)
     if stray.strip() or not parts:
-        raise MalformedError(f"expect takes name=value pairs, not {quoted(text)}")
+        raise MalformedError(errors.not_claims(text))
     for name, typed in zip(parts[::2], parts[1::2]):
         if name not in facts:
-            raise MalformedError(f"this example has no {quoted(name)}; it has {', '.join(facts)}")
+            raise MalformedError(errors.no_such_fact(name, facts))
         fact, claimed = facts[name], typed.strip(" ,;")
         if not _holds(claimed.lower(), fact):
-            raise IllegalError(f"expected {name}={claimed}, but it is {_printed(fact)}")
+            raise IllegalError(errors.untrue(name, claimed, _printed(fact)))
 
 
 def _holds(claimed: str, fact: Fact) -> bool:

@@ -1,43 +1,35 @@
-"""A record as a static page that steps with links alone, and the index of such pages."""
+"""A record as a static page that steps with links alone."""
 
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from ginrummy.melds import arrange
-from ginrummy.moves import SEATS
+from ginrummy.cards import Card
+from ginrummy.moves import SOUTH
 from ginrummy.narration import Step, Story
 from ginrummy.record import Record, write_record
 from ginrummy.record.link import write_link
-from ginrummy.scoring import VOID
-from ginrummy_tools.bundle import minified_css, widget_file
-from ginrummy_tools.lab.samples.lessons import LESSONS
-from ginrummy_widget.markup.cards import hand
-from ginrummy_widget.markup.showdown import ENDINGS
-from ginrummy_widget.markup.text import counted, prose
-from ginrummy_widget.screens.replay import position
-from ginrummy_widget.study.board import small, terms
+from ginrummy.words.players import BY_SEAT
+from ginrummy_tools.bundle import widget_file
+from ginrummy_tools.pages.styles import deal_css
+from ginrummy_tools.words import pages as words
+from ginrummy_widget.markup.board import small
+from ginrummy_widget.markup.text import prose
+from ginrummy_widget.screens.replay.markup import step as markup
+from ginrummy_widget.words.board import terms
 
 ALONE = "gin-narrated"  # marks a page that `standalone` wrote
 SCRIPT = widget_file("js/stepper.js")
-STYLES = [
-    *(widget_file(f"css/{name}.css") for name in ("base", "cards", "study", "study-quiz")),
-    Path(__file__).with_name("deals.css"),
-]
+EMBED = Path(__file__).with_name("embed.js")
 
 
 def title_of(record: Record, stem: str) -> str:
-    return record.title or stem.replace("-", " ").replace("_", " ").capitalize()
+    name = stem.replace("-", " ").replace("_", " ")
+    return record.title or name[:1].upper() + name[1:]
 
 
 def lesson_of(record: Record) -> str:
     return record.notes.get(0, "")
-
-
-def order(record: Record, stem: str) -> tuple[int, str]:
-    """Our own lessons in teaching order, then any other deals by the name of their file."""
-    ours = stem in LESSONS and LESSONS[stem].title == record.title
-    return list(LESSONS).index(stem) if ours else len(LESSONS), stem
 
 
 def lesson_step(record: Record) -> int:
@@ -45,8 +37,17 @@ def lesson_step(record: Record) -> int:
     return min((number for number in record.notes if number), default=0)
 
 
-def deal_html(record: Record, opener: str | None = None) -> str:
-    """The page below its title. `opener` is the address of the page that opens links, if any."""
+def lesson_hand(record: Record) -> list[Card]:
+    """The cards of the player whose move shows the lesson, once it is made."""
+    deal = record.deal.rewound(lesson_step(record))
+    return deal.hands[deal.moves[-1].seat if deal.moves else deal.turn]
+
+
+def deal_html(record: Record, opener: str | None = None, embed: bool = False) -> str:
+    """The page below its title.
+
+    `opener` is the address of the page that opens links, if any. `embed` needs the `EMBED` script.
+    """
     story, deal = Story(record), record.deal.rewound(0)
     lesson = lesson_step(record)
     story.steps[0].note = ""  # it leads the page instead
@@ -54,17 +55,18 @@ def deal_html(record: Record, opener: str | None = None) -> str:
     for step in story.steps:
         if step.moves > len(deal.moves):
             deal.play(record.deal.moves[len(deal.moves)])
-        frames.append(_frame(step, position.board(deal, step, step.marks), step.number == lesson))
-    choices = position.moments(story.steps)
+        frames.append(_frame(step, markup.board(deal, step, step.marks), step.number == lesson))
+    choices = markup.moments(story.steps)
     lead = prose(lesson_of(record))
-    lead += ' <a href="#lesson">Go to that moment</a>' if lesson and lead else ""
+    lead += f' <a href="#lesson">{words.TO_THE_LESSON}</a>' if lesson and lead else ""
     return (
-        '<gin-steps class="gin gin-page"><div class="gin-column">'
+        '<gin-steps class="gin gin-page"><p class="gin-unseen" role="status"></p>'
+        '<div class="gin-column">'
         + (f'<p class="gin-lesson">{lead}</p>' if lead else "")
         + f'<div class="gin-sides gin-frames">{"".join(frames)}<div class="gin-felt gin-scripted">'
-        + f"{position.pacing(choices, 0, len(story.steps) - 1)}</div>"
-        + f"{_tools(record, choices, opener)}</div>{_transcript(story)}"
-        + '<p class="gin-unseen" role="status"></p></div></gin-steps>'
+        + f"{markup.pacing(choices, 0, len(story.steps) - 1)}</div>"
+        + f"{_tools(record, choices, opener, embed)}</div>{_transcript(story)}"
+        + "</div></gin-steps>"
     )
 
 
@@ -74,72 +76,57 @@ def _frame(step: Step, board: str, lesson: bool) -> str:
             return "<span></span>"
         return f'<a class="gin-button{look}" href="#step-{to}">{text}</a>'
 
-    links = link(step.number - 1, "Back", "") + link(step.number + 1, "Next", " gin-main")
+    links = link(step.number - 1, words.BACK, "") + link(step.number + 1, words.NEXT, " gin-main")
     anchor = '<span id="lesson"></span>' if lesson else ""
     printed = " gin-printed" if lesson or step.number == 0 or step is step.story.steps[-1] else ""
     return (
         f'<div class="gin-felt gin-board gin-frame{printed}" id="step-{step.number}" '
-        f'data-wait="{position.reading_time(step)}">{anchor}{board}'
+        f'data-wait="{markup.reading_time(step)}">{anchor}{board}'
         f'<div class="gin-pacing gin-links">{links}</div></div>'
         f'<div class="gin-panel gin-stack gin-told" tabindex="0">'
-        f"{position.told(step, position.commentary(step))}</div>"
+        f"{markup.told(step, markup.commentary(step))}</div>"
     )
 
 
-def _tools(record: Record, choices: dict[str, str], opener: str | None) -> str:
+def _tools(record: Record, choices: dict[str, str], opener: str | None, embed: bool) -> str:
     links = []
     if opener:
         fragment = write_link(record)
-        links.append(f'<a href="{escape(opener)}#{fragment}">Play, review or embed this deal</a>')
+        links.append(f'<a href="{escape(opener)}#{fragment}">{words.OPEN_LIVE}</a>')
     text = "data:application/octet-stream," + quote(write_record(record), errors="replace")
-    links.append(f'<a download="deal.gin" href="{text}">Download its record</a>')
+    links.append(f'<a download="deal.gin" href="{text}">{words.DOWNLOAD}</a>')
     moments = "".join(
         f'<li><a href="#{key}">{prose(text)}</a></li>' for key, text in choices.items() if key
     )
-    stock = position.rest_of_stock(record.deal.stock, record.stock_known, "Cards never drawn")
+    stock = markup.rest_of_stock(record.deal.stock, record.stock_known, words.NEVER_DRAWN)
     return (
         '<div class="gin-panel gin-stack gin-about"><details class="gin-more gin-unscripted">'
-        f'<summary>Jump to</summary><ul class="gin-turns">{moments}</ul></details>{stock}'
-        f'<p class="gin-onward">{"".join(links)}</p>{small(terms(record.deal))}</div>'
+        f'<summary>{words.JUMP}</summary><ul class="gin-turns">{moments}</ul></details>{stock}'
+        f'<p class="gin-onward">{"".join(links)}</p>{_embed(record) if embed else ""}'
+        f"{small(terms(record.deal, BY_SEAT, SOUTH))}</div>"
+    )
+
+
+def _embed(record: Record) -> str:
+    return (
+        f'<div class="gin-embed" data-gin-embed="{escape(write_link(record))}" hidden>'
+        f'<button type="button" class="gin-button gin-quiet">{words.COPY_EMBED}</button>'
+        f'<span class="gin-small" role="status" data-copied="{words.COPIED}" '
+        f'data-by-hand="{words.COPY_BY_HAND}"></span>'
+        f'<textarea aria-label="{words.EMBED_CODE}" rows="3" readonly hidden></textarea></div>'
     )
 
 
 def _transcript(story: Story) -> str:
     items = "".join(
         f'<li><a href="#step-{step.number}">{prose(step.headline)}</a>'
-        f"<div>{position.commentary(step)}</div></li>"
+        f"<div>{markup.commentary(step)}</div></li>"
         for step in story.steps
     )
     return (
-        f'<h2 id="move-by-move">Move by move</h2><ol class="gin-transcript" start="0">{items}</ol>'
+        f'<h2 id="move-by-move">{words.TRANSCRIPT}</h2>'
+        f'<ol class="gin-transcript" start="0">{items}</ol>'
     )
-
-
-def index_html(entries: list[tuple[str, Record]]) -> str:
-    """A card for each page's address and record."""
-    cards = "".join(
-        f'<li class="gin-panel"><div class="gin-felt" aria-hidden="true">{_picture(record)}</div>'
-        f'<a class="gin-title" href="{escape(href)}">'
-        f"{escape(title_of(record, Path(href.rstrip('/')).stem))}</a>"
-        f"<p>{prose(lesson_of(record))}</p>{small(_ending(record))}</li>"
-        for href, record in entries
-    )
-    return f'<div class="gin gin-page"><ul class="gin-shelf">{cards}</ul></div>'
-
-
-def _picture(record: Record) -> str:
-    """The cards of the player whose move shows the lesson, once it is made."""
-    deal = record.deal.rewound(lesson_step(record))
-    return hand(arrange(deal.hands[deal.moves[-1].seat if deal.moves else deal.turn]))
-
-
-def _ending(record: Record) -> str:
-    result, moves = record.deal.result, counted(len(record.deal.moves), "move")
-    if result is None:
-        return f"{moves} · Unfinished"
-    if result.winner is None:
-        return f"{moves} · {ENDINGS[VOID]}"
-    return f"{moves} · {ENDINGS[result.outcome]}: {SEATS[result.winner]} scores {result.points}"
 
 
 def standalone(record: Record, title: str) -> str:
@@ -148,6 +135,6 @@ def standalone(record: Record, title: str) -> str:
         f'<!doctype html>\n<html lang="en" class="{ALONE}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>{escape(title)}</title><link rel="icon" href="data:,">'
-        f"<style>{minified_css(*STYLES)}</style></head>\n<body><main><h1>{escape(title)}</h1>\n"
+        f"<style>{deal_css()}</style></head>\n<body><main><h1>{escape(title)}</h1>\n"
         f"{deal_html(record)}</main>\n<script>{SCRIPT.read_text('utf-8')}</script></body></html>\n"
     )

@@ -2,89 +2,197 @@
 
 It stands apart from SuperFences, which would change how a host site's own code blocks look and
 which passes over a fence with a mistyped option in silence.
+
+Only Markdown can tell whether an indented fence is in a list or in a block of code. So each fence
+first gives way to a mark, and is drawn, or put back as text, once Markdown has placed that mark.
 """
 
 import re
 import shlex
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from html import escape
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.extensions import Extension
+from markdown.blockprocessors import BlockProcessor
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import ETX, STX, AtomicString
 
 from ginrummy.errors import GinError
+from ginrummy.record import MAX_BYTES
+from ginrummy_tools.pages.figures import expand
+from ginrummy_tools.pages.options import split_record
 from ginrummy_tools.pages.place import Place
 from ginrummy_tools.pages.registry import FENCES
+from ginrummy_tools.words import pages_errors as errors
 
-_OPENING = re.compile(r"(?P<margin>[ >]*)(?P<mark>`{3,}|~{3,}) *(?P<name>[^`\s]*)(?P<rest>[^`]*)")
+LONGEST_FENCE = 3 * MAX_BYTES  # characters: the longest link of a deal, and its options
+LONGEST_OPENING = 20_000
 
-
-class FenceError(GinError):
-    """A fence cannot be drawn. Markdown has lost its line number, so it is found again."""
-
-    def __init__(self, cause: str, opening: str, rank: int, below: int) -> None:
-        super().__init__(cause)
-        self._opening, self._rank, self._below = opening, rank, below
-
-    def line_in(self, source: str) -> int | None:
-        lines = enumerate(source.expandtabs(4).splitlines(), 1)
-        alike = [number for number, line in lines if line == self._opening]
-        return alike[self._rank] + self._below if self._rank < len(alike) else None
+_OPENING = re.compile(
+    r"(?P<margin>[ >]*+)(?P<mark>`{3,}+|~{3,}+) *+(?P<name>[^`\s]*+)(?P<rest>[^`]*+)"
+)
+_MARK = rf"{STX}gin(\d+){ETX}"
+_TEXT_OR_MARK = re.compile(
+    rf"(?s)<!--.*?(?:-->|\Z)|<(?P<tag>pre|code|script|textarea)\b.*?(?:</(?P=tag)>|\Z)"
+    rf"|<p>{_MARK}</p>|{_MARK}"
+)
 
 
-def _option_lines(text: str) -> list[str]:
-    """`level="club"` beside a fence's name means the same as a line `level: club` inside it."""
-    try:
-        return [word.replace("=", ": ", 1) for word in shlex.split(text)]
-    except ValueError as error:
-        raise GinError("an option lacks its closing quote") from error
+@dataclass(frozen=True)
+class _Fence:
+    opening: re.Match[str]
+    lines: list[str]  # from the opening to the closing, without their margin
+    rank: int  # how many fences before it open with the same line
+    line: int
 
-
-class _Fences(Preprocessor):
-    def __init__(self, md: Markdown, place: Callable[[], Place]) -> None:
-        super().__init__(md)
-        self.place = place
-
-    def run(self, lines: list[str]) -> list[str]:
-        kept: list[str] = []
-        at = 0
-        while at < len(lines):
-            opening, end = _OPENING.fullmatch(lines[at]), None
-            if opening:
-                closing = re.compile(rf"[ >]{{0,{len(opening['margin']) + 3}}}{opening['mark']}+ *")
-                below = range(at + 1, len(lines))
-                end = next((number for number in below if closing.fullmatch(lines[number])), None)
-            if opening and opening["name"].startswith("gin-"):
-                mark = self.md.htmlStash.store(self.draw(opening, lines, at, end))
-                margin = opening["margin"]
-                kept += [margin.rstrip(), margin + mark, margin.rstrip()]
-            else:
-                kept += lines[at : (end or at) + 1]
-            at = (end or at) + 1
-        return kept
-
-    def draw(self, opening: re.Match[str], lines: list[str], at: int, end: int | None) -> str:
-        name, margin = opening["name"], re.compile(rf"^[ >]{{0,{len(opening['margin'])}}}")
-        options: list[str] = []
+    def text(self) -> str:
+        """Its options and body. `level="club"` beside its name is a line `level: club`."""
+        if self.opening["name"] not in FENCES:
+            raise GinError(errors.no_such_fence(FENCES))
+        if len(self.lines) == 1:
+            raise GinError(errors.NEVER_CLOSED)
+        if len(self.lines[0]) > LONGEST_OPENING:
+            raise GinError(errors.opening_too_long(LONGEST_OPENING))
+        if sum(len(line) + 1 for line in self.lines) > LONGEST_FENCE:
+            raise GinError(errors.fence_too_long(LONGEST_FENCE))
         try:
-            if name not in FENCES:
-                raise GinError(f"the fences are {', '.join(sorted(FENCES))}")
-            if end is None:
-                raise GinError("the fence is never closed")
-            options = _option_lines(opening["rest"])
-            body = [margin.sub("", line) for line in lines[at + 1 : end]]
-            html = FENCES[name]("\n".join(options + body), self.place())
+            options = [word.replace("=", ": ", 1) for word in shlex.split(self.opening["rest"])]
+        except ValueError as error:
+            raise GinError(errors.OPEN_QUOTE) from error
+        head, record = split_record("\n".join(options + self.lines[1:-1]))
+        return expand(head) + record  # a record's notes are its players' own text
+
+    def drawn(self, place: Place) -> str:
+        name, beside = self.opening["name"], 0
+        try:
+            text = self.text()
+            beside = len(shlex.split(self.opening["rest"]))
+            html = FENCES[name](text, place)
         except GinError as error:
-            rank, below = lines[:at].count(lines[at]), max(0, (error.line or 0) - len(options))
-            raise FenceError(f"{name}: {error.cause}", lines[at], rank, below) from error
+            line = self._line_in(place) + max(0, (error.line or 0) - beside)
+            raise PageError(errors.at(place.path, line, f"{name}: {error.cause}")) from error
+        # Cards make no sense as text. Material's search ends an exclusion at the first closing
+        # tag of the same name, so it cannot go on the <div>.
+        html = re.sub(r"^<[\w-]+(?=[^>]*>)[^>]*", r'\g<0> data-search-exclude=""', html)
         return f'<div class="gin-block">{html}</div>'
 
+    def _line_in(self, place: Place) -> int:
+        """Markdown never sees the front matter, so the opening is found again in the file."""
+        with suppress(OSError, IndexError):
+            source = (place.docs / place.path).read_text("utf-8-sig", "replace")
+            lines = enumerate(source.expandtabs(4).split("\n"), 1)
+            return [number for number, line in lines if line == self.opening[0]][self.rank]
+        return self.line
 
-class FenceExtension(Extension):
-    def __init__(self, place: Callable[[], Place]) -> None:
-        super().__init__()
-        self.place = place
 
-    def extendMarkdown(self, md: Markdown) -> None:
-        # After white space is made regular (30), before any other reader of fences.
-        md.preprocessors.register(_Fences(md, self.place), "gin_fences", 29.95)
+class PageError(GinError):
+    """Its cause already names the page and the line."""
+
+
+class _Finder(Preprocessor):
+    def __init__(self, md: Markdown, found: list[_Fence]) -> None:
+        super().__init__(md)
+        self.found = found
+
+    def run(self, lines: list[str]) -> list[str]:
+        self.found.clear()
+        kept: list[str] = []
+        ranks: dict[str, int] = {}
+        unclosed: set[tuple[int, str]] = set()  # so that no failed search is made again
+        at = 0
+        while at < len(lines):
+            opening, end = _OPENING.fullmatch(lines[at]), at
+            if opening and (kind := (len(opening["margin"]), opening["mark"])) not in unclosed:
+                closing = re.compile(rf"[ >]{{0,{kind[0] + 3}}}{kind[1]}+ *")
+                end = next(
+                    (n for n in range(at + 1, len(lines)) if closing.fullmatch(lines[n])), at
+                )
+                if end == at:
+                    unclosed.add(kind)
+            if opening and opening["name"].startswith("gin-"):
+                margin = re.compile(rf"^[ >]{{0,{len(opening['margin'])}}}")
+                inside = [margin.sub("", line, count=1) for line in lines[at : end + 1]]
+                rank = ranks[lines[at]] = ranks.get(lines[at], -1) + 1
+                kept.append(f"{opening['margin']}{STX}gin{len(self.found)}{ETX}")
+                self.found.append(_Fence(opening, inside, rank, at + 1))
+            else:
+                kept += lines[at : end + 1]
+            at = end + 1
+        return kept
+
+
+class _Parter(BlockProcessor):
+    """Gives each mark a paragraph of its own, as a fence needs no blank line around it."""
+
+    def __init__(self, md: Markdown, margin: str) -> None:
+        super().__init__(md.parser)
+        self.alone = re.compile(rf"(?m)^{margin}(?P<mark>{_MARK})$")
+        self.or_comment = re.compile(rf"(?ms)<!--.*?(?:-->|\Z)|^{margin}(?P<mark>{_MARK})$")
+
+    def marks(self, block: str) -> list[re.Match[str]]:
+        """A comment must stay in one piece, so those inside one are passed over."""
+        pattern = self.or_comment if "-->" in block else self.alone
+        return [found for found in pattern.finditer(block) if found["mark"]]
+
+    def test(self, parent: Element, block: str) -> bool:
+        return STX in block and bool(self.marks(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        block, at = blocks.pop(0), 0
+        for found in self.marks(block):
+            if before := block[at : found.start()].strip("\n"):
+                self.parser.parseBlocks(parent, [before])
+            SubElement(parent, "p").text = found["mark"]
+            at = found.end()
+        if after := block[at:].strip("\n"):
+            blocks.insert(0, after)
+
+
+def _as_written(text: str, found: list[_Fence]) -> str:
+    def source(mark: re.Match[str]) -> str:
+        lines = "\n".join(mark[1] + line for line in found[int(mark[2])].lines)
+        return escape(lines, quote=False)
+
+    return re.sub(rf"(?<! )( *+){_MARK}", source, text)
+
+
+class _Code(Treeprocessor):
+    def __init__(self, md: Markdown, found: list[_Fence]) -> None:
+        super().__init__(md)
+        self.found = found
+
+    def run(self, root: Element) -> None:
+        for code in root.iter("code"):
+            if code.text and STX in code.text:
+                code.text = AtomicString(_as_written(code.text, self.found))
+
+
+class _Drawer(Postprocessor):
+    def __init__(self, md: Markdown, found: list[_Fence], place: Callable[[], Place]) -> None:
+        super().__init__(md)
+        self.found, self.place = found, place
+
+    def run(self, text: str) -> str:
+        def finished(part: re.Match[str]) -> str:
+            number = part[2] or part[3]
+            if number is None:
+                return _as_written(part[0], self.found)
+            return self.found[int(number)].drawn(self.place())
+
+        return _TEXT_OR_MARK.sub(finished, text) if self.found else text
+
+
+def register(md: Markdown, place: Callable[[], Place]) -> None:
+    found: list[_Fence] = []
+    # After white space is made regular (30), before any other reader of fences.
+    md.preprocessors.register(_Finder(md, found), "gin-fences", 29.95)
+    # After indented code (80) and before tables; an indented mark waits for lists to take theirs.
+    md.parser.blockprocessors.register(_Parter(md, " {0,3}"), "gin-fences", 78)
+    md.parser.blockprocessors.register(_Parter(md, " *"), "gin-indented-fences", 12)
+    md.treeprocessors.register(_Code(md, found), "gin-fences", 35)  # before code is coloured
+    md.postprocessors.register(_Drawer(md, found, place), "gin-fences", 15)  # after raw HTML

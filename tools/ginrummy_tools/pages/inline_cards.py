@@ -1,17 +1,23 @@
-"""A Markdown extension: 7♠ or 6-7-8♣ in running text is drawn as cards, and named in words."""
+"""7♠ or 6-7-8♣ in running text is drawn as cards, and named in words."""
 
 import re
+from xml.etree.ElementTree import Element
 
-from markdown import Extension, Markdown
-from markdown.inlinepatterns import InlineProcessor
-from markdown.util import HTML_PLACEHOLDER_RE, INLINE_PLACEHOLDER_RE
+from markdown import Markdown
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import HTML_PLACEHOLDER, AtomicString
 
-from ginrummy.cards import RANK_FACES, SUIT_SIGNS
+from ginrummy.cards import DECK, RANK_FACES, SUIT_SIGNS
 from ginrummy_widget.markup.text import chip, escape
 
 _RANK = "(?:10|[2-9AJQK])"
-_CARDS = rf"(?<![^\W_])({_RANK}(?:[-–]{_RANK})*)([♣♦♥♠])[\ufe0e\ufe0f]?([.,;:?)]*)"
-_LITERAL = re.compile(r"<(/?)(?:code|kbd|samp|script|textarea)\b", re.IGNORECASE)
+_CARDS = (
+    rf"(?<![^\W_])(?P<ranks>{_RANK}(?:[-–]{_RANK}){{0,12}})"  # no run is longer than a suit
+    r"(?P<suit>[♣♦♥♠])[\ufe0e\ufe0f]?(?P<stop>[.,;:?)]*)"
+)
+_CARDS_OR_TAG = re.compile(_CARDS + "|" + HTML_PLACEHOLDER % r"(?P<tag>\d+)")
+_LITERAL = ("code", "kbd", "pre", "samp", "script", "textarea")
+_LITERAL_TAG = re.compile(rf"<(/?)(?:{'|'.join(_LITERAL)})\b[^<>]*>", re.IGNORECASE)
 _WIDEST_UNBROKEN = 5  # cards; more might not fit a phone's line
 
 
@@ -21,38 +27,43 @@ def with_cards(text: str) -> str:
 
 
 def _drawn(found: re.Match[str]) -> str:
-    ace = 13 * SUIT_SIGNS.index(found[2])
-    chips = [chip(ace + RANK_FACES.index(face)) for face in re.split("[-–]", found[1])]
+    ace = 13 * SUIT_SIGNS.index(found["suit"])
+    chips = [chip(DECK[ace + RANK_FACES.index(face)]) for face in re.split("[-–]", found["ranks"])]
     # The punctuation goes inside, or a line could start with it.
     look = "gin-chips" + " gin-unbroken" * (len(chips) <= _WIDEST_UNBROKEN)
-    return f'<span class="{look}">{"".join(chips)}{found[3]}</span>'
+    return f'<span class="{look}">{"".join(chips)}{found["stop"]}</span>'
 
 
-class InlineCards(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        # After code, links and tags, so that their addresses and attributes are left alone.
-        md.inlinePatterns.register(_Chips(_CARDS, md), "gin-cards", 75)
+class _Chips(Treeprocessor):
+    """One pass over the finished text. An inline pattern would copy it for every card."""
+
+    def run(self, root: Element) -> None:
+        for block in root:
+            self.open_tags = 0  # an author's own <code>, which Markdown keeps aside
+            self.draw(block)
+
+    def draw(self, element: Element) -> None:
+        if element.tag in _LITERAL:
+            return
+        element.text = self.with_chips(element.text)
+        for child in element:
+            self.draw(child)
+            child.tail = self.with_chips(child.tail)
+
+    def with_chips(self, text: str | None) -> str | None:
+        if not text or isinstance(text, AtomicString):
+            return text
+        return _CARDS_OR_TAG.sub(self.replaced, text)
+
+    def replaced(self, found: re.Match[str]) -> str:
+        stash = self.md.htmlStash
+        if not found["tag"]:
+            return found[0] if self.open_tags > 0 else stash.store(_drawn(found))
+        if tag := _LITERAL_TAG.fullmatch(str(stash.rawHtmlBlocks[int(found["tag"])])):
+            self.open_tags += -1 if tag[1] else 1
+        return found[0]
 
 
-class _Chips(InlineProcessor):
-    ANCESTOR_EXCLUDES = ("code", "kbd", "pre")
-    md: Markdown
-
-    def handleMatch(  # type: ignore[override]
-        self, m: re.Match[str], data: str
-    ) -> tuple[str, int, int] | tuple[None, None, None]:
-        if self._in_literal_tag(data[: m.start()]):
-            return None, None, None
-        return self.md.htmlStash.store(_drawn(m)), m.start(), m.end()
-
-    def _in_literal_tag(self, before: str) -> bool:
-        """Whether an author's own `<code>` is still open. Markdown keeps such tags aside."""
-        stashed = self.md.treeprocessors["inline"].stashed_nodes  # type: ignore[attr-defined]
-        depth = 0
-        for key in INLINE_PLACEHOLDER_RE.findall(before):
-            node = stashed.get(key)
-            found = HTML_PLACEHOLDER_RE.fullmatch(node) if isinstance(node, str) else None
-            tag = found and _LITERAL.match(str(self.md.htmlStash.rawHtmlBlocks[int(found[1])]))
-            if tag:
-                depth += -1 if tag[1] else 1
-        return depth > 0
+def register(md: Markdown) -> None:
+    # After links (20) and lists of attributes (8), so that those are left alone.
+    md.treeprocessors.register(_Chips(md), "gin-cards", 7.5)

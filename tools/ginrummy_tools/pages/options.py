@@ -5,10 +5,19 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from ginrummy.errors import GinError, MalformedError, quoted
+from ginrummy.errors import GinError, MalformedError
+from ginrummy_tools.words import pages_errors as errors
 
 T = TypeVar("T")
-_OPTION = re.compile(r"([A-Za-z][\w-]*)\s*:\s*(.*)")
+LONGEST_LINE = 2000  # characters, in any line but a deal's link
+_OPTION = re.compile(r"([A-Za-z][\w-]*+)\s*+:\s*+(.*)")
+_RECORD = re.compile(r"(?im)^[^\S\n]*+gin[^\S\n]++record\b")
+
+
+def split_record(body: str) -> tuple[str, str]:
+    """The options, and the record that follows them or ""."""
+    start = _RECORD.search(body)
+    return (body[: start.start()], body[start.start() :]) if start else (body, "")
 
 
 @contextmanager
@@ -26,17 +35,16 @@ class Options:
         self._given: dict[str, tuple[int, str]] = {}
         for line, text in enumerate(body.splitlines(), 1):
             match = _OPTION.fullmatch(text.strip())
+            if len(text) > LONGEST_LINE and not (match and match[1].lower() == "link"):
+                raise MalformedError(errors.line_too_long(LONGEST_LINE), line)
             if not match:
                 self.rest += [(line, text.strip())] if text.strip() else []
                 continue
             name = match[1].lower()
             if name not in known:
-                choices = ", ".join(known)
-                raise MalformedError(
-                    f"there is no option {quoted(name)}; choose from {choices}", line
-                )
+                raise MalformedError(errors.no_such_option(name, known), line)
             if name in self._given:
-                raise MalformedError(f"{name} is given twice", line)
+                raise MalformedError(errors.given_twice(name), line)
             self._given[name] = (line, match[2])
 
     def __contains__(self, name: str) -> bool:
@@ -50,7 +58,7 @@ class Options:
 
     def need(self, name: str, reader: Callable[[str], T]) -> T:
         if name not in self:
-            raise MalformedError(f'a line "{name}: …" is needed')
+            raise MalformedError(errors.needed(name))
         line, text = self._given[name]
         with at_line(line):
             return reader(text)
@@ -60,7 +68,7 @@ class Options:
 
         def chosen(text: str) -> str:
             if text.lower() not in choices:
-                raise MalformedError(f"{name} is one of {', '.join(choices)}, not {quoted(text)}")
+                raise MalformedError(errors.not_a_choice(name, choices, text))
             return text.lower()
 
         return self.read(name, chosen, choices[0])

@@ -3,38 +3,72 @@
 import base64
 import hashlib
 import json
+import shutil
+from collections.abc import Callable
+from html import escape
 from pathlib import Path
 
+from ginrummy_tools.pages.assets import FOLDER
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
+from ginrummy_tools.words import pages as words
 
 _HERE = Path(__file__).parent
-SCRIPT, ICON = _HERE / "offline.js", _HERE / "icon.svg"
-MARK = "data-gin-offline"
+SCRIPT = _HERE / "offline.js"
+MARK = "<div data-gin-offline "
 MANIFEST, WORKER = "manifest.webmanifest", "offline-worker.js"
-_NEVER_USED = ("*.map", "*.gz", "404.html", "lunr/*.js", "lunr/min/*", ".*", "CNAME", WORKER)
+_ICONS = {"icon.svg": "any", "icon-192.png": "192x192", "icon-512.png": "512x512"}
+_APPLE_ICON = "apple-touch-icon.png"  # square and opaque, since iOS rounds the corners itself
+_NEVER_USED = (
+    *("*.map", "*.gz", "404.html", "lunr/*.js", "lunr/min/*", ".*", "CNAME", WORKER),
+    f"{FOLDER}previews/*",
+)
 
 
-def control(text: str, _: Place) -> str:
+def control(text: str, place: Place) -> str:
     """The `gin-offline` fence."""
     Options(text, [])
+    place.site_records()
     return (
-        f'<div {MARK}><p role="status">Keeping a copy on this device needs JavaScript.</p>'
+        f'{MARK}data-words="{escape(json.dumps(words.OFFLINE))}">'
+        f'<p role="status">{words.OFFLINE_NEEDS_JAVASCRIPT}</p>'
         '<button class="md-button" type="button" hidden></button></div>'
     )
 
 
-def write_files(site: Path, name: str, icon: str) -> None:
-    """Adds the manifest and the worker to a finished site. Any change to it changes the worker."""
+def head_tags(url: Callable[[str], str]) -> str:
+    return (
+        f'<link rel="manifest" href="{url(MANIFEST)}">'
+        f'<link rel="apple-touch-icon" href="{url(FOLDER + _APPLE_ICON)}">'
+    )
+
+
+def write_files(site: Path, name: str) -> None:
+    """Adds the worker to a finished site, and with it the manifest if a page offers the copy."""
+    if any((site / FOLDER).glob(f"{SCRIPT.stem}.*.js")):
+        _write_manifest(site, name)
+        _write_worker(site)
+    elif not (site / WORKER).exists():
+        # An earlier build may have offered one, and a missing worker leaves that in use for good.
+        shutil.copyfile(_HERE / "retired.js", site / WORKER)
+
+
+def _write_manifest(site: Path, name: str) -> None:
+    for icon in (*_ICONS, _APPLE_ICON):
+        shutil.copyfile(_HERE / icon, site / FOLDER / icon)
     manifest = {
         "name": name,
         "start_url": "./",
         "display": "standalone",
         "background_color": "#17603f",
         "theme_color": "#17603f",
-        "icons": [{"src": icon, "sizes": "any", "type": "image/svg+xml"}],
+        "icons": [{"src": FOLDER + icon, "sizes": sizes} for icon, sizes in _ICONS.items()],
     }
     (site / MANIFEST).write_text(json.dumps(manifest), "utf-8")
+
+
+def _write_worker(site: Path) -> None:
+    """It lists every file with its digest, so any change to the site changes the worker."""
     files = {}
     for path in sorted(site.rglob("*")):
         within = path.relative_to(site)

@@ -1,23 +1,26 @@
 /* The control that installs or removes the offline copy. Until it is pressed, nothing is stored. */
 (async () => {
   "use strict";
-  const box = document.querySelector("[data-gin-offline]");
-  const [status, button] = box.children;
+  const boxes = document.currentScript.closest("body")?.querySelectorAll("[data-gin-offline]") ?? [];
+  if (!boxes.length) return;
+  const words = JSON.parse(boxes[0].dataset.words);
   const scope = new URL("../../", document.currentScript.src).href;
 
   function show(state, text, label, action) {
-    box.dataset.ginOffline = state;
-    status.textContent = text;
-    button.hidden = !label;
-    button.textContent = label;
-    button.setAttribute("aria-disabled", !action);
-    button.onclick = action;
+    for (const box of boxes) {
+      const [status, button] = box.children;
+      box.dataset.ginOffline = state;
+      status.textContent = text;
+      button.hidden = !label;
+      button.textContent = label;
+      button.setAttribute("aria-disabled", !action);
+      button.onclick = action;
+    }
   }
 
-  const off = (text) => show("off", text, "Keep it on this device", install);
-  const on = (text) => show("on", text, "Remove it from this device", () => remove(REMOVED));
-  const KEPT = "This site is kept on this device, and works with no connection.";
-  const REMOVED = "Removed. The site needs a connection again.";
+  const off = (text) => show("off", text, words.keep, install);
+  const on = (text) => show("on", text, words.remove, () => remove(words.removed));
+  const copies = async () => (await caches.keys()).filter((name) => name.startsWith(`ginrummy ${scope} `));
 
   async function ours() {
     const found = await navigator.serviceWorker.getRegistration(scope);
@@ -25,32 +28,34 @@
   }
 
   async function install() {
-    show("busy", "Copying the site to this device…", "Keep it on this device", null);
+    show("busy", words.copying, words.keep, null);
     try {
-      const made = await navigator.serviceWorker.register(`${scope}offline-worker.js`, { scope });
+      await Promise.all((await copies()).map((name) => caches.delete(name)));
+      // Under its old address, a removed worker would be brought back without copying anything.
+      const made = await navigator.serviceWorker.register(`${scope}offline-worker.js?${Date.now()}`, { scope });
       const worker = made.installing ?? made.waiting ?? made.active;
       while (worker.state !== "activated") {
         if (worker.state === "redundant") throw new Error("the install failed");
         await new Promise((changed) => (worker.onstatechange = changed));
       }
-      on(`${KEPT} For an icon too, choose Install or Add to Home Screen in your browser’s menu.`);
+      if (!(await copies()).length) throw new Error("nothing was copied");
+      on(words.copied);
     } catch {
-      await remove("The copy could not be made. Check your connection and free space, then try again.");
+      await remove(words.failed);
     }
   }
 
   async function remove(text) {
     await (await ours())?.unregister();
-    const names = (await caches.keys()).filter((name) => name.startsWith(`ginrummy ${scope} `));
-    await Promise.all(names.map((name) => caches.delete(name)));
+    await Promise.all((await copies()).map((name) => caches.delete(name)));
     off(text);
   }
 
   try {
     const found = await ours();
-    if (!found?.active) off("This site is not kept on this device.");
-    else on(found.waiting ? `${KEPT} A new version starts once you close its tabs.` : KEPT);
+    if (!found?.active || !(await copies()).length) off(words.absent);
+    else on(found.waiting ? words.renewed : words.kept);
   } catch {
-    show("unable", "This browser cannot keep a copy here. It needs an https address, and storage allowed.", "", null);
+    show("unable", words.unable, "", null);
   }
 })();

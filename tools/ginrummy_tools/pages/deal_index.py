@@ -1,0 +1,54 @@
+"""The `gin-deals` fence: a card for each record in the page's folder and below it."""
+
+from html import escape
+from pathlib import PurePosixPath
+
+from ginrummy.melds import arrange
+from ginrummy.moves import SEATS
+from ginrummy.record import Record
+from ginrummy_tools.lab.samples.lessons import LESSONS
+from ginrummy_tools.pages.deals import lesson_hand, lesson_of, title_of
+from ginrummy_tools.pages.options import Options
+from ginrummy_tools.pages.place import Place
+from ginrummy_tools.words import pages as words
+from ginrummy_widget.markup.cards import hand
+from ginrummy_widget.markup.text import prose
+from ginrummy_widget.words.showdown import ENDINGS
+
+
+def fence(text: str, place: Place) -> str:
+    Options(text, [])
+    folder = PurePosixPath(place.path).parent
+    found = [
+        (PurePosixPath(path), record)
+        for path, record in place.site_records().items()
+        if PurePosixPath(path).is_relative_to(folder)
+    ]
+    found.sort(key=lambda each: _order(each[1], each[0].stem))
+    return index_html([(place.url(str(path)) or "", path.stem, record) for path, record in found])
+
+
+def _order(record: Record, stem: str) -> tuple[int, str]:
+    """Our own lessons in teaching order, then any other deals by the name of their file."""
+    ours = stem in LESSONS and LESSONS[stem].title == record.title
+    return list(LESSONS).index(stem) if ours else len(LESSONS), stem
+
+
+def index_html(entries: list[tuple[str, str, Record]]) -> str:
+    """A card for each page's address, its file's name and its record."""
+    cards = "".join(
+        '<li class="gin-panel"><div class="gin-felt" aria-hidden="true">'
+        f"{hand(arrange(lesson_hand(record)))}</div>"
+        f'<a class="gin-title" href="{escape(href)}">{escape(title_of(record, stem))}</a>'
+        f'<p>{prose(lesson_of(record))}</p><p class="gin-small">{_summary(record)}</p></li>'
+        for href, stem, record in entries
+    )
+    return f'<section class="gin gin-page"><ul class="gin-shelf">{cards}</ul></section>'
+
+
+def _summary(record: Record) -> str:
+    result = record.deal.result
+    ending = ENDINGS[result.outcome] if result else words.UNFINISHED
+    if result and result.winner is not None:
+        ending = words.scored(ending, SEATS[result.winner], result.points)
+    return words.summary(len(record.deal.moves), ending)

@@ -1,0 +1,149 @@
+"""The MkDocs plugin. It turns on our Markdown extension, and adds what needs the whole site:
+a page for each record, the widget's files, link previews and the offline copy."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from html import escape
+from pathlib import Path, PurePosixPath
+
+from jinja2 import Environment
+from markdown import Markdown
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from ginrummy.errors import GinError
+from ginrummy.record import Record
+from ginrummy_tools import folders
+from ginrummy_tools.extension import GinRummyExtension
+from ginrummy_tools.pages import deals, offline, theme
+from ginrummy_tools.pages.assets import Assets, with_head
+from ginrummy_tools.pages.fences import PageError
+from ginrummy_tools.pages.place import Place
+from ginrummy_tools.plugin.record_files import RecordFiles
+from ginrummy_tools.words import pages as words
+from ginrummy_tools.words import pages_errors as errors
+
+# The widget links to these. A site that has them all is ours, or a copy of it.
+_LINKED_PAGES = {"rules/", "mistakes/", "deals/open/", "puzzles/", "hand/"}
+_STEPS = "<div data-gin-steps></div>"  # holds a deal's place until search has read the page
+
+
+class Settings(base.Config):
+    site = config_options.Type(str, default="")  # where the linked pages are, if elsewhere
+
+
+def _from(page: Page) -> Callable[[str], str]:
+    return lambda path: get_relative_url(path, page.url)
+
+
+@contextmanager
+def _failing_in(path: str) -> Iterator[None]:
+    try:
+        yield
+    except PageError as error:
+        raise PluginError(error.cause) from error
+    except GinError as error:
+        raise PluginError(errors.at(path, error.line, error.cause)) from error
+
+
+class GinRummyPlugin(BasePlugin[Settings]):
+    def on_config(self, config: MkDocsConfig) -> None:
+        extension = GinRummyExtension()
+        extension.place_of = self._place_of
+        config["markdown_extensions"].append(extension)
+        self.docs, self.translated = Path(config.docs_dir), "i18n" in config.plugins
+
+    @event_priority(-60)  # after a blog has placed its files, before plugins that write the nav
+    def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        self.made = RecordFiles(files, config)
+        if self.translated:
+            self.made.disguise(files, config)
+
+    @event_priority(-101)  # after mkdocs-static-i18n
+    def _take_stock(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if self.translated:
+            self.made.unmask(files)
+        self.files = files
+        self.steps: dict[str, str] = {}
+        self.offers_offline = False
+        self.is_ours = _LINKED_PAGES <= {file.url for file in files}
+        with _failing_in(""):
+            self.assets = Assets(self.config.site or ("../../" if self.is_ours else ""))
+
+    on_files = CombinedEvent(_add_pages, _take_stock)  # type: ignore[assignment]
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
+        self.latest = page.file
+        # MkDocs has no event round the rendering, in which fences fail.
+        page.render = _failing_in(page.file.src_uri)(page.render)  # type: ignore[method-assign]
+
+    def _place_of(self, md: Markdown) -> Place:
+        # A blog draws a post again in its index, with the post's source and the index's address.
+        links = md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None
+        return self._place(getattr(links, "file", self.latest))
+
+    def _place(self, here: File) -> Place:
+        def url(path: str) -> str | None:
+            file = self.files.get_file_from_path(path)
+            return file.url_relative_to(here) if file else None
+
+        return Place(here.src_uri, self.docs, self.made.records, url)
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
+        path = page.file.src_uri
+        if path in self.made.records:
+            html = self._deal_content(page, self.made.records[path])
+        self.offers_offline |= offline.MARK in html
+        if page.present_anchor_ids is not None:  # so that links into our HTML are checked too
+            ids = re.findall(r' id="([^"]+)"', html + self.steps.get(path, ""))
+            page.present_anchor_ids.update(ids)
+        for anchors in (page.links_to_anchors or {}).values():
+            for anchor in [anchor for anchor in anchors if "=" in anchor]:
+                del anchors[anchor]  # a fragment for the widget to read, not a place in the page
+        return html.replace('<p class="gin-notice">', '<p class="gin-notice" data-search-exclude>')
+
+    def _deal_content(self, page: Page, record: Record) -> str:
+        path = page.file.src_uri
+        # Themes print a page's title and description as they are.
+        title = escape(deals.title_of(record, PurePosixPath(path).stem))
+        lesson = escape(deals.lesson_of(record))
+        page.meta |= {"title": title, "description": lesson or words.ABOUT_A_DEAL}
+        page.meta |= {"wide": True, "hide": ["toc"]}
+        elsewhere = self.config.site and self.config.site.rstrip("/") + "/deals/open/"
+        opener = elsewhere or self._place(page.file).url("deals/open.md")
+        scripts = [self.assets.script(file, _from(page)) for file in (deals.SCRIPT, deals.EMBED)]
+        with _failing_in(path):
+            self.steps[path] = deals.deal_html(record, opener, embed=True) + "".join(scripts)
+        return f'<h1 id="deal">{title}</h1><p hidden>{lesson}</p>{_STEPS}'
+
+    def on_env(self, env: Environment, /, **_: object) -> None:
+        env.filters |= theme.FILTERS
+
+    @event_priority(50)  # before plugins that minify or rewrite the page
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        url = _from(page)
+        output = output.replace(_STEPS, self.steps.pop(page.file.src_uri, ""), 1)
+        if offline.MARK in output:
+            script = self.assets.script(offline.SCRIPT, url)
+            output = output.replace(offline.MARK, script + offline.MARK, 1)
+        if self.offers_offline:
+            output = with_head(output, offline.head_tags(url))
+        return self.assets.linked(output, url)
+
+    def _write_assets(self, *, config: MkDocsConfig) -> None:
+        self.assets.write(Path(config.site_dir))
+
+    @event_priority(-101)  # after every plugin that adds files, or builds another language
+    def _finish(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        offline.write_files(site, config.site_name)
+        if self.is_ours:
+            folders.claim(site)
+
+    on_post_build = CombinedEvent(_write_assets, _finish)  # type: ignore[assignment]
