@@ -9,12 +9,13 @@ theme:
   custom_dir: docs/.theme
   font: false
   logo: assets/logo.svg
-  favicon: assets/logo.svg
-  features:
-    - content.code.copy
+  favicon: assets/icon-32.png
+# The theme does without Material's scripts.
+exclude_docs: /assets/javascripts/
 extra:
-  header: [index.md, rules.md, strategy.md, deals/index.md, puzzles.md, hand.md]
-  footer: [faq.md, privacy.md, authors/embed.md]
+  rules: Rules # the place that a phone's header links to from the table, and that search puts first
+  apart: [For authors, The project] # places that are in the footer, not in the players' menus
+  footer: [faq.md, privacy.md]
 
 plugins:
   - meta
@@ -39,23 +40,27 @@ markdown_extensions:
 validation:
   anchors: warn
 
+# Each top entry is a place in the header, which leads to its first page. A list within a place
+# is a series: one link in the menus, opened out in the sidebar of its own pages.
 nav:
-  - Play: index.md
-  - Play and learn:
-      - Rules: rules.md
+  - Play:
+      - The table: index.md
+      - How to use the table: table.md
+      - Privacy: privacy.md
+  - Learn:
       - Strategy: strategy.md
       - Common mistakes: mistakes.md
       - Worked examples: deals/index.md
+  - Rules:
+      - The rules: rules.md
       - Variations: variations.md
+      - Glossary: glossary.md
+      - FAQ: faq.md
   - Practise:
       - Puzzles: puzzles.md
-      - Hand checker: hand.md
       - Open a deal: deals/open.md
-  - Look up:
-      - How to use the table: table.md
-      - FAQ: faq.md
-      - Glossary: glossary.md
-      - Privacy: privacy.md
+  - Real cards:
+      - Hand checker: hand.md
   - For authors:
       - Embed a table: authors/embed.md
       - MkDocs plugin: authors/mkdocs.md

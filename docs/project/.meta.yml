@@ -1,3 +1,3 @@
-# Players search for the same words, and should find their own pages first.
+# These pages are for contributors, and search is for players.
 search:
-  boost: 0.1
+  exclude: true

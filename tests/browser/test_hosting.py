@@ -1,5 +1,7 @@
 """The plugin in other people's sites, how our own pages load, and the offline copy."""
 
+import shutil
+
 import pytest
 
 from ginrummy_tools import folders
@@ -96,6 +98,12 @@ def test_our_site_plays_offline_only_by_choice_and_can_be_removed(tab, site_dir)
     tab.cdp("Network.clearBrowserCache")
     tab.open(url).click("[data-action=watch]")
     tab.wait(lambda: tab.attribute("data-phase") == "watching")
+    tab.js("window.samePage = true")
+    tab.click(".site-links [href$='rules/']")
+    tab.find("#layoffs")
+    tab.click(".site-search summary")
+    tab.press("undercut")
+    assert tab.find(".site-search li a") and tab.js("return window.samePage")
     assert tab.open(url + "puzzles/").attribute("data-state", "gin-puzzle") == "ready"
     set_offline_copy(tab.open(url + "privacy/"), "off")
     assert tab.js(KEPT) == [0, 0]
@@ -132,3 +140,48 @@ def test_a_new_release_replaces_the_kept_one_whole_or_not_at_all(tab, tmp_path):
         assert tab.js(KEPT) == [1, 1]
         set_offline_copy(tab, "off")
     assert [error for error in tab.errors() if "note.js" not in error] == []
+
+
+OFFERED = {
+    "index.md": "# Notes\n\n```gin-offline\n```\n",
+    "rules.md": "# Rules\n",
+    "Club night (1) & café.md": "# Club\n",
+}
+
+
+@pytest.fixture(scope="module")
+def offered(tmp_path_factory):
+    return built_site(tmp_path_factory.mktemp("offered"), OFFERED)
+
+
+def test_a_copy_that_is_kept_again_is_whole_and_answers_every_spelling(tab, offered):
+    with serving(offered) as url:
+        tab.open(url)
+        for state in ("on", "off", "on"):
+            set_offline_copy(tab, state)
+    tab.cdp("Network.clearBrowserCache")
+    assert tab.open(url + "rules#top").text("h1").strip() == "Rules"
+    assert tab.driver.current_url == url + "rules/#top"
+    for name in ("Club night (1) & café/", "Club%20night%20%281%29%20%26%20caf%c3%a9"):
+        assert tab.open(url + name).text("h1").strip() == "Club"
+    set_offline_copy(tab.open(url), "off")
+
+
+@pytest.mark.parametrize("plugin_stays", [True, False])
+def test_a_site_that_stops_offering_the_copy_frees_its_visitors(
+    tab, offered, tmp_path, plugin_stays
+):
+    host = shutil.copytree(offered, tmp_path / "host")
+    with serving(host) as url:
+        set_offline_copy(tab.open(url), "on")
+        (host / "index.html").write_text("<h1>Later</h1>")
+        (host / "offline-worker.js").unlink()
+        if plugin_stays:
+            later = built_site(tmp_path, {"index.md": "# Later\n"}, PLAIN)
+            shutil.copy(later / "offline-worker.js", host)
+            tab.js(
+                "return navigator.serviceWorker.ready.then((ours) => ours.update()).then(() => 0)"
+            )
+        tab.wait(lambda: tab.open(url).text("h1").strip() == "Later")
+        tab.wait(lambda: tab.js(KEPT) == [0, 0])
+    tab.errors()  # files of the old release that were asked for as it went

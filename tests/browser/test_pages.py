@@ -5,7 +5,7 @@ import re
 import pytest
 from selenium.webdriver import Keys
 
-from support.sites import DOCS
+from support.sites import DOCS, STORED
 from support.tab import DESKTOP, PHONE
 
 PAGES = sorted(
@@ -16,11 +16,6 @@ PAGES = sorted(
         if path.suffix in (".md", ".gin")
     }
 )
-STORED = """return (async () => [
-  ...Object.keys(localStorage), ...Object.keys(sessionStorage), ...await caches.keys(),
-  ...(await indexedDB.databases()).map((each) => each.name),
-  ...(await navigator.serviceWorker.getRegistrations()).map((each) => each.scope),
-  document.cookie].filter(Boolean))()"""
 LIVE = (
     "return !!document.querySelector(':is(gin-table, gin-deal, gin-hand, gin-puzzle):not([lazy])')"
 )
@@ -30,7 +25,7 @@ TOO_WIDE = "return document.documentElement.scrollWidth > document.documentEleme
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_is_accessible_private_and_fits_a_phone(tab, site, page):
     tab.size(*PHONE).open(site + page.lstrip("/"))
-    assert tab.all("[data-state=error], .gin-trouble") == []
+    assert tab.all("[data-state=error], .gin-error") == []
     assert not tab.js(TOO_WIDE)
     assert tab.axe() == []
     assert tab.size(*DESKTOP).dark().axe() == []
@@ -67,23 +62,78 @@ def test_the_menu_works_by_keyboard_without_javascript(tab, site):
             break
     tab.press(Keys.ENTER)
     assert not tab.js(TOO_WIDE)
-    tab.press(Keys.TAB, Keys.TAB, Keys.ENTER)
+    for _ in range(30):
+        tab.press(Keys.TAB)
+        if tab.focused().text == "The rules":
+            break
+    tab.press(Keys.ENTER)
     tab.wait(lambda: tab.driver.current_url == site + "rules/")
     assert "leftover points" in tab.text(".gin-example")
 
 
-@pytest.mark.parametrize("dark", [False, True])
-def test_search_and_the_menu_are_accessible_when_open(tab, site, dark):
-    tab.dark(dark).open(site + "privacy/").click(".site-menu summary")
-    assert tab.axe("header") == []
-    tab.click(".site-menu summary")
-    tab.find(".md-search__input").send_keys("deadwood")
-    tab.find('.md-search-result__link[href*="glossary/"]')
-    tab.wait("return !document.getAnimations().length")
-    assert tab.axe("header") == []
-    box = tab.find(".md-search__output").rect
-    assert box["x"] >= 0 and box["x"] + box["width"] <= DESKTOP[0]
+@pytest.mark.parametrize(("size", "dark"), [(PHONE, False), (DESKTOP, True)])
+def test_search_and_the_menu_are_accessible_when_open_and_escape_closes_them(tab, site, size, dark):
+    tab.size(*size).dark(dark).open(site)
+    for menu in (".site-menu", ".site-search"):
+        tab.click(f"{menu} summary")
+        if menu == ".site-search":
+            tab.press("deadwood")
+            tab.find(".site-search li a")
+        assert tab.axe("header") == [] and not tab.js(TOO_WIDE)
+        tab.press(Keys.TAB, Keys.ESCAPE)
+        assert tab.all(".site-drop[open]") == [] and tab.focused() == tab.find(f"{menu} summary")
     assert tab.js(STORED) == []
+
+
+def test_search_puts_the_rule_or_the_term_first(tab, site):
+    def found(query):
+        return tab.js(
+            """const form = document.querySelector(".site-search form");
+            form.elements[0].value = arguments[0];
+            return form.elements[0].oninput().then(() => [...form.querySelectorAll("a")]
+                .map((link) => link.href.slice(arguments[1].length)))""",
+            query,
+            site,
+        )
+
+    tab.open(site).click(".site-search summary")
+    tab.wait("return !!document.querySelector('.site-search input').oninput")
+    for query in ("lay off", "layoff", "Lay-offs", "laying off"):
+        assert found(query)[0] == "rules/#layoffs", query
+        assert "privacy/#offline" not in found(query)
+    assert found("undercut")[0] == "rules/#undercut"
+    assert found("box bonus")[0] == "glossary/#box-bonus"
+    assert found("schneider")[0] == "glossary/#shutout"
+    assert found("can an ace be high?")[0] == "faq/#aces"
+    assert "privacy/#offline" in found("offli")
+    assert found("<img src=x onerror=zzz>") is not None and found("zzzz") == []
+    assert not [page for page in found("architecture") if page.startswith("project/")]
+
+    tab.js("document.querySelector('.site-search input').value = ''")
+    tab.press("shutout", Keys.ENTER)
+    assert "Shutout" in tab.text("h3:target")
+    assert (
+        48 <= tab.js("return document.querySelector(':target').getBoundingClientRect().top") < 400
+    )
+
+
+def test_code_in_a_table_breaks_only_between_words(tab, site):
+    tab.size(*PHONE)
+    for page in ("project/commands/", "variations/"):
+        lines = tab.open(site + page).js(
+            r"""return [...document.querySelectorAll("td code")].flatMap((code) => {
+                const texts = document.createTreeWalker(code, NodeFilter.SHOW_TEXT), counts = [];
+                const words = () => texts.currentNode.data.matchAll(/\S+/g);
+                while (texts.nextNode()) for (const word of words()) {
+                    const range = new Range();
+                    range.setStart(texts.currentNode, word.index);
+                    range.setEnd(texts.currentNode, word.index + word[0].length);
+                    counts.push(range.getClientRects().length);
+                }
+                return counts;
+            })"""
+        )
+        assert set(lines) == {1}
 
 
 def test_a_play_it_link_sets_the_rules(tab, site):

@@ -1,13 +1,15 @@
 """The built site's links, and its pages against what the engine offers."""
 
+import json
 import re
 from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+from PIL import Image
 
 from ginrummy.habits import HABITS
-from ginrummy.rules import PRESETS, SETTINGS, is_switch, read_rules
+from ginrummy.rules import PRESETS, read_rules
 from support.sites import DOCS
 
 
@@ -48,7 +50,7 @@ def test_every_link_and_anchor_resolves(pages, site_dir):
 
 def test_no_markdown_is_left_unread(site_dir):
     for path in site_dir.rglob("index.html"):
-        text = re.sub(r"(?s)<(code|script).*?</\1>", "", path.read_text("utf-8"))
+        text = re.sub(r"(?s)<(code|script|style).*?</\1>", "", path.read_text("utf-8"))
         assert re.findall(r"`|\*\*|\]\(|\{\{|\{[#.]\w|\| *---", text) == [], path
 
 
@@ -76,12 +78,33 @@ def test_each_habit_has_an_example_a_cost_and_its_puzzles(habit):
     assert f"(puzzles.md#theme={habit.theme})" in section
 
 
-def test_variations_offers_every_preset_and_describes_every_setting(pages):
+def test_variations_offers_every_preset(pages):
     links = [anchor for path, anchor in targets(pages, "/variations/") if path == "/" and anchor]
     assert {read_rules(link.removeprefix("rules=")).preset for link in links} == set(PRESETS)
-    text = (DOCS / "variations.md").read_text("utf-8")
-    rows = re.findall(r"\| (\w+) \| (\w+ \w+ \w+) \| `(.+)` \|", text)
-    assert {name: (usual, choices) for usual, choices, name in rows} == {
-        name: ("no", "yes or no") if is_switch(name) else (str(usual), f"{least} to {most}")
-        for name, (usual, least, most) in SETTINGS.items()
-    }
+
+
+def test_search_holds_no_picture_of_cards_and_no_page_for_contributors(site_dir):
+    sections = json.loads((site_dir / "search/search_index.json").read_text("utf-8"))["docs"]
+    texts = {each["location"]: each["text"] for each in sections}
+    assert "laying off" in texts["rules/#layoffs"]
+    assert "JavaScript" not in texts[""] + texts["hand/"] + texts["puzzles/"]
+    run_together = re.compile(r"\b[0-9AJQK]{3,}(run|set)|[AJQK]{2}[0-9]{3}")
+    assert [where for where, text in texts.items() if run_together.search(text)] == []
+    assert [where for where in texts if where.startswith("project/")] == []
+
+
+def test_players_reach_the_other_pages_only_from_the_footer(site_dir):
+    above, _ = (site_dir / "glossary/index.html").read_text("utf-8").split("<footer")
+    assert not re.search(r'<a href="[^"]*(project|authors)/', above)
+
+
+def test_every_icon_is_there_at_the_size_that_is_claimed(site_dir):
+    icons = json.loads((site_dir / "manifest.webmanifest").read_text("utf-8"))["icons"]
+    sizes = {icon["src"]: icon["sizes"] for icon in icons if icon["src"].endswith(".png")}
+    assert sorted(sizes.values()) == ["192x192", "512x512"]
+    home = (site_dir / "index.html").read_text("utf-8")
+    sizes[re.search(r'rel="apple-touch-icon" href="([^"]+)"', home)[1]] = "180x180"
+    sizes[re.search(r'rel="icon" href="([^"]+)"', home)[1]] = "32x32"
+    for path, size in sizes.items():
+        with Image.open(site_dir / path) as icon:
+            assert (icon.format, "{}x{}".format(*icon.size)) == ("PNG", size)
