@@ -58,9 +58,10 @@ def _build(args: argparse.Namespace) -> int:
 
 def _bundle(args: argparse.Namespace) -> int:
     from ginrummy_tools.bundle import LOADER, build_bundle, write_bundle
+    from ginrummy_tools.pages.styles import SHEET, page_css
 
     folders.make_writable(args.out)
-    files = build_bundle()
+    files = {**build_bundle(), SHEET: page_css()}
     with tempfile.TemporaryDirectory(prefix="ginrummy-") as built:
         write_bundle(files, Path(built))
         folders.add(args.out, Path(built))
