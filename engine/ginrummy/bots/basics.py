@@ -1,6 +1,6 @@
 """What every level does alike: it takes gin, and it keeps the deal moving."""
 
-from ginrummy.cards import RANK, SUIT, Card
+from ginrummy.cards import DECK, RANK, SUIT, Card
 from ginrummy.melds import melds_with
 from ginrummy.moves import BIG_GIN, DISCARDING, DRAW, DRAWING, KNOCK, PASS, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
@@ -9,6 +9,7 @@ from ginrummy.view import View
 # Well short of the turns without a draw that void a deal.
 PATIENCE = 10
 ONE_CARD = 10  # the most deadwood that a discard can remove
+PAIRS = [melds_with(card) for card in DECK]
 
 
 def decline(view: View) -> Move:
@@ -42,7 +43,10 @@ def forced_move(view: View) -> Move | None:
 
 def can_meld(card: Card, cards: list[Card]) -> bool:
     """Whether two of `cards` make a meld with it."""
-    return any(one in cards and other in cards for one, other in melds_with(card))
+    for one, other in PAIRS[card]:
+        if one in cards and other in cards:
+            return True
+    return False
 
 
 def partners(card: Card, cards: list[Card]) -> list[Card]:

@@ -1,15 +1,15 @@
 """What a person can see and count in a position. The ideas share it, so it is worked out once."""
 
-from ginrummy.bots.basics import partners
-from ginrummy.cards import DECK, VALUE, Card, by_rank
-from ginrummy.melds import best_meldings, melds_with
+from ginrummy.bots.basics import PAIRS, can_meld, partners
+from ginrummy.cards import VALUE, Card, by_rank, without
+from ginrummy.melds import best_meldings
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, Move
 from ginrummy.solver import best_discard, deadwood, deadwood_after
 from ginrummy.view import View
 
 LOW_CARD = 3
 PRICE_OF_SAFETY = 1  # in deadwood; paying more than this loses points against most players
-_PAIRS = [melds_with(card) for card in DECK]
+MOST_APART = 6  # one out brings at most four cards into a meld, and there are two discards
 
 
 class Sight:
@@ -35,7 +35,7 @@ class Sight:
     def outs(self, card: Card, leftover: list[Card]) -> list[Card]:
         """The live cards that would make a meld of this card and another of `leftover`."""
         found = []
-        for one, other in _PAIRS[card]:
+        for one, other in PAIRS[card]:
             out = other if one in leftover else one if other in leftover else card
             if self.live[out] and out not in found:
                 found.append(out)
@@ -48,7 +48,7 @@ class Sight:
         """For each of these cards, the outs that the others lack without it."""
         needs: dict[Card, list[Card]] = {}  # for each out, the cards in all of its pairs
         for card in leftover:
-            for one, other in _PAIRS[card]:
+            for one, other in PAIRS[card]:
                 mate, out = (one, other) if one in leftover else (other, one)
                 if mate in leftover and self.live[out]:
                     before = needs.get(out, [card, mate])
@@ -71,8 +71,10 @@ class Sight:
         if self._gins is None:
             held = self.hand if self.discarding else [*self.hand, self.view.pile[-1]]
             self._gins = {card: [] for card in held}
-            for out in sorted(self.all_outs(held)):
-                for card in _gin_without(held, out):
+            apart = [(card, self.outs(card, held)) for card in held if not can_meld(card, held)]
+            for out in sorted(self.all_outs(held)) if len(apart) <= MOST_APART else []:
+                stuck = [card for card, outs in apart if out not in outs]
+                for card in _gin_without(held, out, stuck):
                     self._gins[card].append(out)
         return self._gins[discard]
 
@@ -81,7 +83,7 @@ class Sight:
         live, known = self.live, self.view.known
         return [
             pair
-            for pair in _PAIRS[card]
+            for pair in PAIRS[card]
             if (live[pair[0]] or pair[0] in known) and (live[pair[1]] or pair[1] in known)
         ]
 
@@ -131,11 +133,21 @@ def once_each(cards: list[Card]) -> list[Card]:
     return [cards[at] for at in range(len(cards)) if cards.index(cards[at]) == at]
 
 
-def _gin_without(held: list[Card], out: Card) -> list[Card]:
-    """Those of eleven cards that could go now, and leave `out` a way to gin."""
-    twelve = [*held, out]
-    if deadwood(twelve) > 20:  # two discards remove no more
+def _gin_without(held: list[Card], out: Card, stuck: list[Card]) -> list[Card]:
+    """Those of eleven cards that could go now, and leave `out` a way to gin.
+
+    The `stuck` cards fit no meld even then, so they must be among the two discards.
+    """
+    if len(stuck) > 2:
         return []
-    left = deadwood_after(twelve)
+    rest = [*without(held, stuck), out]
+    if len(stuck) == 2:
+        return stuck if deadwood(rest) == 0 else []
+    if deadwood(rest) > 20:  # two discards remove no more
+        return []
+    left = deadwood_after(rest)
+    if stuck:
+        others = [rest[at] for at in range(len(rest) - 1) if left[at] == 0]
+        return stuck + others if others else []
     close = [at for at in range(len(held)) if left[at] <= 10]
-    return [held[at] for at in close if best_discard(twelve[:at] + twelve[at + 1 :], out)[1] == 0]
+    return [held[at] for at in close if best_discard(rest[:at] + rest[at + 1 :], out)[1] == 0]
