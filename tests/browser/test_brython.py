@@ -1,20 +1,24 @@
 """The bundle's Brython, with its rewrites and fast paths, runs Python as CPython does."""
 
+import runpy
 from pathlib import Path
+
+import pytest
 
 from ginrummy_tools.lab.bench import brython_page
 
-CASES = (
-    "integers floats in_place containers built_ins text classes arguments scopes loops generators "
-    "exceptions awkward_names lookups imports"
-).split()
-PAGE_ACCESS = Path(__file__).parent / "brython" / "page_access.py"
+FOLDER = Path(__file__).parent / "brython"
+PAGE_ACCESS = FOLDER / "page_access.py"
 
 
-def test_the_language_gives_the_same_answers(both_pythons):
-    for case in CASES:
-        in_brython, in_cpython = both_pythons("language", case)
-        assert in_brython == in_cpython, case
+@pytest.mark.every_browser
+@pytest.mark.parametrize("name", ["language", "corners", "library"])
+def test_both_pythons_give_the_same_answers(both_pythons, name):
+    for case in runpy.run_path(FOLDER / f"{name}.py")["CASES"]:
+        in_brython, in_cpython = both_pythons(name, case.__name__)
+        assert [
+            pair for pair in zip(in_brython, in_cpython, strict=True) if pair[0] != pair[1]
+        ] == []
 
 
 def test_python_sees_the_plain_javascript_api(tab):

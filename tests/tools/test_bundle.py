@@ -1,6 +1,9 @@
 import gzip
 import re
+import shutil
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -12,10 +15,13 @@ from ginrummy_tools.bundle import (
     compiler,
     make_bundle,
     screens,
+    tighten,
 )
 from ginrummy_tools.bundle.brython import BundleError
 from ginrummy_tools.bundle.compiler import Source
 from ginrummy_tools.bundle.lower import lower
+
+CASES = Path(__file__).parents[1] / "browser" / "brython"
 
 
 def test_the_bundle_is_the_files_to_host_and_no_more(bundle_dir):
@@ -47,17 +53,56 @@ def test_the_runtime_has_no_compiler_and_no_storage():
     )
 
 
-def test_compiling_is_repeatable_and_survives_a_damaged_or_unwritable_cache(tmp_path, monkeypatch):
-    source = Source("sample", "def double(xs):\n    return [(lambda: x * 2)() for x in xs]\n")
-    other = Source("other", "A = [n for n in range(3)]" + " + []" * 30)
+SAMPLE = Source("sample", "def double(xs):\n    return [(lambda: x * 2)() for x in xs]\n")
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("GINRUMMY_CACHE", str(tmp_path / "cache"))
-    first = compiler.compile_modules([source])["sample"].js
-    for path in (tmp_path / "cache").iterdir():
-        path.write_text('["function(')
-    assert compiler.compile_modules([source, other])["sample"].js == first
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("GINRUMMY_CACHE", str(tmp_path / "file" / "cache"))
-    assert compiler.compile_modules([source])["sample"].js == first
+    return tmp_path / "cache"
+
+
+def test_compiling_is_repeatable_and_survives_a_damaged_or_unwritable_cache(cache, monkeypatch):
+    first = compiler.compile_modules([SAMPLE])["sample"]
+    (entry,) = cache.iterdir()
+    whole = entry.read_text()
+    assert compiler.compile_modules([SAMPLE])["sample"] == first
+    for damaged in (whole[:-9], whole.replace(",2)", ",3)")):
+        assert damaged != whole
+        entry.write_text(damaged)
+        other = Source("other", "A = [n for n in range(3)]" + " + []" * 30)
+        assert compiler.compile_modules([SAMPLE, other])["sample"] == first
+    monkeypatch.setenv("GINRUMMY_CACHE", str(entry / "cache"))
+    assert compiler.compile_modules([SAMPLE])["sample"] == first
+
+
+def test_the_caches_key_holds_brythons_release_and_the_bundlers_source(tmp_path, monkeypatch):
+    recipe = compiler._recipe.__wrapped__
+    keys = [recipe()]
+    monkeypatch.setattr(brython, "HERE", shutil.copytree(brython.HERE, tmp_path / "bundle"))
+    assert recipe() == keys[0]
+    for name in ("compiler.py", "subset.py", "js/compile.js"):
+        with (brython.HERE / name).open("a") as file:
+            file.write("0\n")
+        keys.append(recipe())
+    monkeypatch.setattr(compiler, "version", lambda package: "99")
+    assert len({*keys, recipe()}) == 5
+
+
+def test_every_rewrite_rule_matches_something():
+    unmatched = {pattern for pattern, _ in tighten.RULES}
+    for name in ("language", "corners"):
+        lowered = lower((CASES / f"{name}.py").read_text("utf-8"), name, "")
+        with ThreadPoolExecutor(1) as pool:
+            unmatched -= tighten.rewritten(pool.submit(compiler.translate, lowered, name).result())[
+                1
+            ]
+    assert unmatched == set()
+
+
+def test_all_that_the_runtime_leaves_hollow_is_there_to_be_left():
+    names = re.findall(r"(?m)^([\w$.]+)=function", brython.script_path().read_text("utf-8"))
+    assert [one for one in brython._REPLACED if not any(re.fullmatch(one, n) for n in names)] == []
 
 
 def test_a_changed_module_changes_the_names_that_the_loader_asks_for(monkeypatch):
@@ -86,16 +131,56 @@ def test_a_changed_module_changes_the_names_that_the_loader_asks_for(monkeypatch
             "from ginrummy_widget.placeholder import placeholder",
             "imports ginrummy_widget.placeholder",
         ),
-        ("from ginrummy.cards import *", r"import \* cannot run"),
-        ("eval('1')", r"eval\(\) cannot run"),
-        ("with a:\n    pass", "With cannot run"),
-        ("def f():\n    return nowhere", "the name nowhere is not defined"),
-        ("def f(:", "line 1: invalid syntax"),
     ],
 )
 def test_what_would_fail_in_the_page_fails_the_build(text, cause):
     with pytest.raises(BundleError, match=cause):
         compile_all([Source("sample", text)])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("from ginrummy.cards import *", "import *"),
+        ("run = eval", "the built-in eval"),
+        ("id(1)", "the built-in id"),
+        ("with str():\n    pass", "with"),
+        ("def f(): return nowhere", "the undefined name nowhere"),
+        ("print(len); len = 1", "len, which may be yours"),
+        ("def f(:", "invalid syntax"),
+        ("def f(): card = yield", "using the value of a yield"),
+        ("def f(): return (yield from f())", "using the value of a yield"),
+        ("class Row(list[int]): pass", "a base class that is not a plain name"),
+        ("class Table(dict): pass", "a subclass of dict"),
+        ("class Name(str): pass", "a subclass of str"),
+        ("class Box(metaclass=type): pass", "a base class"),
+        ("KeyError().__context__", "the attribute __context__"),
+        ("str().__dict__['a'] = 1", "keeping or changing __dict__"),
+        ("'a'.casefold()", "the method casefold"),
+        ("hash('a')", "hash() outside __hash__"),
+        ("'%d' % 1", "formatting with %"),
+        ("data = 'a'.encode()", "bytes that are not at once"),
+        ("list('a'.encode('latin-1'))", "an encoding other than"),
+    ],
+)
+def test_what_would_differ_in_the_page_fails_the_build_by_module_and_line(text, cause):
+    with pytest.raises(BundleError, match=re.escape(f"sample, line 2: {cause}")):
+        lower(f"A = 1\n{text}", "sample", "")
+
+
+def test_only_a_name_in_doubt_is_checked_as_it_runs():
+    text = """
+def f(cards):
+    if cards:
+        sure = unsure = later(cards)
+    elif cards is None:
+        return 0
+    else:
+        sure = 0
+    return sure + unsure + sum(card for card in cards)
+def later(cards): ...
+"""
+    assert re.findall(r"bound\((\w+)", lower(text, "sample", "").source) == ["unsure"]
 
 
 def test_what_only_readers_need_is_left_out():

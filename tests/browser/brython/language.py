@@ -118,10 +118,10 @@ def text():
     word, wide = "7♠ 'a' \"b\" \\ \n, $inum) {x}", "a😀b"
     return [
         f"{word}|{word!r}|{7:03d}|{2.345:.1f}|{'x':>{2 + 1}}|{None}|{True}|{1.5}|{[1, 'a']}|{{}}",
-        f"{1234567:,}|{0.256:.0%}|{3:+d}|{255:x}|{-0 * 5}|{2.0}|{10**20}" + "%s-%d" % ("a", 1),  # noqa: UP031
+        f"{1234567:,}|{0.256:.0%}|{3:+d}|{255:x}|{-0 * 5}|{2.0}|{10**20}",
         [len(wide), wide[1], list(wide), len(f"{wide}!"), len(wide + "!"), len("-".join([wide]))],
         [
-            word.encode("utf-8").decode("utf-8"),
+            bytes(list(word.encode("utf-8"))).decode("utf-8"),
             list(wide.encode()),
             bytes([226, 153, 160]).decode(),
         ],

@@ -8,7 +8,11 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import rjsmin
+
 from ginrummy.errors import GinError
+from ginrummy_tools.bundle.prune import pruned
+from ginrummy_tools.bundle.subset import BUILT_IN
 
 HERE = Path(__file__).parent
 
@@ -18,21 +22,18 @@ class BundleError(GinError):
 
 
 # Each of Brython's source files that the runtime keeps, by a line found only in it. Left out:
-# the compiler, the importer, files, coroutines, complex numbers and Brython's own DOM dialect.
+# the compiler, the importer, files, coroutines, bytes, complex numbers and its own DOM dialect.
 _KEPT = (
     "$B.make_builtin_class=",
     "$B.builtin_types={}",
-    "$B.unicode={",
     "$B.rich_op1=",
     "$B.object_getattribute=",
     "$B.$class_constructor=",
     "var method_wrapper=$B.method_wrapper",
     "$B.args_parser=",
     "$B.$getattr=",
-    "$B.$TimSort=",
     "$B.$raise=",
     "_b_.range[$B.FAST_ITER]=",
-    "$B.fast_bytes=",
     "$B.set_add=",
     "$B.make_String=",
     "$B.$bool=",
@@ -42,13 +43,34 @@ _KEPT = (
     "$B.generator.$factory=",
 )
 _FINALIZE = "$B.finalize_type="
-_HELPERS = ("operators.js", "containers.js", "builtins.js", "objects.js", "modules.js")
+_TYPES = ("page.js", "operators.js", "methods.js", "dict.js", "text.js", "numbers.js")
+_HELPERS = ("containers.js", "objects.js", "builtins.js", "modules.js")
+
+# All that compiled code takes from Brython itself, besides the built-in names.
+CALLED = frozenset(
+    """$call $class_constructor $delitem $delattr $raise args_parser assert dict_proxy generator
+    generator_return get_metaclass is_exc make_class_namespace resolve_mro_entries set_add String
+    unpacker""".split()
+)
+# What our own files do in its place, or the build refuses.
+_REPLACED = (
+    r"(str|frozendict|mappingproxy|dict_(?!key|item|value)\w+|dict_(keys|items|values))_funcs\.\w+",
+    r"(int|float)_funcs\.(as_integer_ratio|from_?\w+|hex|to_bytes|__format__|__round__|__getformat__)",
+    r"dict_funcs\.(fromkeys|pop|popitem|setdefault|clear)|list_funcs\.sort",
+    r"_b_\.(round|divmod|ascii|sorted|any|all|sum|min|max|print)",
+    r"(_b_\.)?(str\.(tp_repr|nb_remainder|tp_new)|(int|float)\.(\$factory|tp_new|nb_divmod))",
+    r"(\$B|_b_)\.(frozendict|dict_keys|dict_items|dict_values|traceback|frame|code)\.\w+",
+    r"\$B\.(error_trace|offer_suggestions\w+|warn|format_width|(async_generator|mappingproxy)\.\w+)",
+    r"float\.\$format|dict_funcs\.update|generator_funcs\.throw|_b_\.(dir|ExceptionGroup\.\$factoryXXX)",
+    r"(frame|traceback|code|BaseExceptionGroup|async_generator)_funcs\.\w+",
+    r"\w+_funcs\.__(reduce|reduce_ex|setstate|getstate|sizeof|dir|getnewargs)__",
+    r"_b_\.(BaseExceptionGroup|ExceptionGroup|SyntaxError|OSError|Unicode\w+Error)\.\w+",
+)
 
 # From the first text up to the second: eval, storage, polyfills on the host page's built-ins,
 # and a time zone look-up that alone takes a tenth of the start-up.
 _RUNTIME_CUTS = (
-    ("var __BRYTHON__=globalThis", "if(! Object.hasOwn(RegExp,'escape'))"),
-    ("if(! Object.hasOwn(Set.prototype,'difference'))", "(function($B){"),
+    ("var __BRYTHON__=globalThis", "(function($B){"),
     ("$B.isWebWorker=(", "$B.webworkers={}"),
     ("$B.language=_window", "$B.METH_VARARGS="),
     ("$B.update_VFS=", "})(__BRYTHON__);"),
@@ -109,10 +131,10 @@ def _misfit(text: str) -> BundleError:
 
 
 def _own(name: str) -> str:
-    """One of our scripts, without its comment lines and indentation."""
-    return re.sub(r"(?m)^\s*(//.*\n)?", "", (HERE / "js" / name).read_text("utf-8"))
+    return str(rjsmin.jsmin((HERE / "js" / name).read_text("utf-8")))
 
 
+@cache
 def runtime() -> str:
     """A function that starts a private Brython and returns what compiled modules call."""
     files = _script().split("\n;\n")
@@ -129,13 +151,15 @@ def runtime() -> str:
         if not count:
             raise _misfit(start)
     kept = re.sub(r"(?sm)^(init_type\([^`\n]*)`(?:[^`\\]|\\.)*`", r'\1""', kept)  # docstrings
-    ours = [_own("page.js"), file_with(_FINALIZE), *map(_own, _HELPERS)]
-    return f'function(){{"use strict";const __BRYTHON__={{}};\n{kept}\n;{{{";".join(ours)}}}}}'
+    ours = ";".join([*map(_own, _TYPES), file_with(_FINALIZE), *map(_own, _HELPERS)])
+    used = [ours, *(f"$B.{name}" for name in CALLED), *(f"_b_.{name}" for name in BUILT_IN)]
+    kept = rjsmin.jsmin(pruned(kept.split("\n;\n"), " ".join(used), _REPLACED))
+    return f'function(){{"use strict";const __BRYTHON__={{}};\n{kept}\n;{{{ours}}}}}'
 
 
 def helper_names() -> str:
     """The names that the runtime gives to compiled code, with commas between."""
-    return "".join(_own("modules.js").split("const helpers = {")[1].split("}")[0].split())
+    return "".join(_own("modules.js").split("const helpers={")[1].split("}")[0].split())
 
 
 def compiler() -> str:

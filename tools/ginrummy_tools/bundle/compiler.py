@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 import platformdirs
@@ -20,6 +21,9 @@ from ginrummy_tools.bundle.brython import BundleError
 from ginrummy_tools.bundle.lower import Lowered, lower
 from ginrummy_tools.bundle.tighten import tighten
 
+# These only pack what is compiled. What `brython` gives to the compiler is in the key as text.
+_PACKING = ("__init__", "brython", "chunks", "prune", "screens")
+_TOOLS = ("brython", "rjsmin")
 _STACK = 6 << 20  # Brython's parser recurses deeply
 _MOST_THREADS = 4  # each pays for starting its own Brython
 _thread = threading.local()
@@ -42,21 +46,30 @@ class Module:
 @cache
 def _recipe() -> str:
     """A digest of everything besides its source that decides a module's JavaScript."""
-    files = ["brython.py", "lower.py", "tighten.py", "js/compile.js"]
-    texts = [(brython.HERE / name).read_bytes() for name in files]
-    return hashlib.sha256(b"".join(texts) + sys.version.encode()).hexdigest()
+    paths = [path for path in sorted(brython.HERE.glob("*.py")) if path.stem not in _PACKING]
+    ours = [*(path.read_text("utf-8") for path in paths), *sorted(brython.CALLED)]
+    return _checksum("".join([*ours, brython.compiler(), *map(version, _TOOLS), sys.version]))
+
+
+def _checksum(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _cached_at(source: Source) -> Path:
     folder = os.environ.get("GINRUMMY_CACHE") or platformdirs.user_cache_dir("ginrummy")
-    return Path(folder, hashlib.sha256((_recipe() + repr(source)).encode()).hexdigest()[:32])
+    return Path(folder, _checksum(_recipe() + repr(source))[:32])
 
 
 def _recall(source: Source) -> Module | None:
+    path = _cached_at(source)
     try:
-        return Module(source.name, *json.loads(_cached_at(source).read_text("utf-8")))
-    except (OSError, ValueError, TypeError):
+        checksum, _, entry = path.read_text("utf-8").partition("\n")
+    except (OSError, ValueError):
         return None
+    if checksum != _checksum(path.name + entry):
+        return None
+    js, imports = json.loads(entry)
+    return Module(source.name, js, [tuple(one) for one in imports])
 
 
 def _lower(source: Source) -> Lowered:
@@ -64,20 +77,26 @@ def _lower(source: Source) -> Lowered:
     return lower(source.text, source.name, package)
 
 
-def _compile(source: Source, lowered: Lowered) -> Module:
+def translate(lowered: Lowered, name: str) -> str:
+    """Brython's own JavaScript for a lowered module."""
     if not hasattr(_thread, "context"):
         _thread.context = quickjs.Context()
         _thread.context.set_max_stack_size(_STACK)
         _thread.context.eval(brython.compiler())
     try:
-        js = _thread.context.get("compile")(lowered.source, source.name)
+        return str(_thread.context.get("compile")(lowered.source, name))
     except quickjs.JSException as error:
-        raise BundleError(f"{source.name}: {str(error).splitlines()[0]}") from error
+        raise BundleError(f"{name}: {str(error).splitlines()[0]}") from error
+
+
+def _compile(source: Source, lowered: Lowered) -> Module:
+    js = translate(lowered, source.name)
     module = Module(source.name, tighten(js, lowered.literals, source.name), lowered.imports)
-    with suppress(OSError):  # the cache only saves time, and a torn file is not valid JSON
+    with suppress(OSError):  # the cache only saves time
         path = _cached_at(source)
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps([module.js, module.imports]), "utf-8")
+        entry = json.dumps([module.js, module.imports])
+        path.write_text(f"{_checksum(path.name + entry)}\n{entry}", "utf-8")
     return module
 
 

@@ -8,12 +8,11 @@ the helper `$x` in `js/`; strings are set aside so that `tighten` never rewrites
 import ast
 import json
 from dataclasses import dataclass, field
-from typing import NoReturn
 
 from ginrummy_tools.bundle.brython import BundleError
+from ginrummy_tools.bundle.names import Comprehension, Names, for_mypy_only, parameters, resolve
+from ginrummy_tools.bundle.subset import faults, is_coding
 
-_UNSUPPORTED = (ast.AsyncFunctionDef, ast.Await, ast.With, ast.Match, ast.TryStar, ast.YieldFrom)
-_MISSING = {"eval", "exec", "compile", "locals", "globals", "open", "complex", "memoryview"}
 _IN_PLACE = {
     ast.Add: ("add", "+="),
     ast.Sub: ("sub", "-="),
@@ -28,7 +27,6 @@ _IN_PLACE = {
     ast.LShift: ("lshift", "<<="),
     ast.RShift: ("rshift", ">>="),
 }
-_Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
 @dataclass
@@ -51,16 +49,24 @@ def _assign(target: ast.expr, value: ast.expr) -> ast.Assign:
     return ast.Assign([target], value, lineno=0)
 
 
+def _rename(node: ast.AST, names: dict[str, str], spared: ast.AST) -> None:
+    if isinstance(node, ast.Name) and node is not spared:
+        node.id = names.get(node.id, node.id)
+    elif isinstance(node, ast.Lambda):
+        _rename(node.args, names, spared)
+        _rename(node.body, {old: names[old] for old in names.keys() - parameters(node)}, spared)
+    elif node is not spared:
+        for child in ast.iter_child_nodes(node):
+            _rename(child, names, spared)
+
+
 class _Lowering(ast.NodeTransformer):
-    def __init__(self, module: str, package: str) -> None:
-        self.module, self.package = module, package
+    def __init__(self, package: str, names: Names) -> None:
+        self.package, self.names = package, names
         self.out = Lowered()
         self.count = 0
         self.within: list[ast.ClassDef | ast.FunctionDef] = []
         self.caught: list[str] = []
-
-    def refuse(self, node: ast.stmt | ast.expr, what: str) -> NoReturn:
-        raise BundleError(f"{self.module}, line {node.lineno}: {what} cannot run in the page")
 
     def fresh(self, stem: str) -> str:
         self.count += 1
@@ -75,8 +81,6 @@ class _Lowering(ast.NodeTransformer):
         return self.literal(f"$B.String({quoted})" if max(value, default="") > "\uffff" else quoted)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, _UNSUPPORTED):
-            self.refuse(node, type(node).__name__)
         blocks = [part for part in ("body", "finalbody") if getattr(node, part, None)]
         super().generic_visit(node)
         for part in blocks:
@@ -92,25 +96,28 @@ class _Lowering(ast.NodeTransformer):
             return self.visit_For(each)
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
-    def visit_If(self, node: ast.If) -> ast.AST:
-        if isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING":
-            node.body = [ast.Pass()]
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        if for_mypy_only(node):
+            node.body = []
+            self.generic_visit(node)
+            return node.orelse
         return self.generic_visit(node)
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
 
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return self.generic_visit(_assign(node.target, node.value)) if node.value else None
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> list[ast.stmt] | None:
+        return self.visit_Assign(_assign(node.target, node.value)) if node.value else None
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.ClassDef) -> ast.AST:
+        self.within.append(node)
         if isinstance(node, ast.FunctionDef):
             node.returns = None
-        elif any(getattr(base, "id", "") in ("list", "tuple") for base in node.bases):
-            self.refuse(node, "a subclass of list or tuple")
-        self.within.append(node)
         self.generic_visit(node)
         self.within.pop()
+        if isinstance(node, ast.FunctionDef) and node.args.kwarg:
+            named = _name(node.args.kwarg.arg)
+            node.body.insert(0, _assign(named, _helper("fields", named)))
         return node
 
     visit_ClassDef = visit_FunctionDef
@@ -132,8 +139,6 @@ class _Lowering(ast.NodeTransformer):
         return found
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
-        if node.names[0].name == "*":
-            self.refuse(node, "import *")
         base = self.package.rsplit(".", node.level - 1)[0] if node.level else ""
         module = ".".join(part for part in (base, node.module) if part)
         return [
@@ -145,6 +150,11 @@ class _Lowering(ast.NodeTransformer):
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         return self.text(node.value) if isinstance(node.value, str) else node
+
+    def visit_Dict(self, node: ast.Dict) -> ast.expr:
+        self.generic_visit(node)
+        keys = [key or self.literal("void 0") for key in node.keys]
+        return _helper("dict", *[part for pair in zip(keys, node.values) for part in pair])
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
         return _helper("text", *[self.visit(part) for part in node.values])
@@ -158,43 +168,80 @@ class _Lowering(ast.NodeTransformer):
             value = ast.Call(self.literal("_b_.format"), [value, self.visit(node.format_spec)], [])
         return value
 
-    # What Brython would look up in its frames.
+    # Names, and what Brython would look up in its frames.
+
+    def is_built_in(self, node: ast.expr, name: str) -> bool:
+        return isinstance(node, ast.Name) and node in self.names.outside and node.id == name
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node in self.names.doubtful and isinstance(node.ctx, ast.Load):
+            return self.checked(node)
+        return _name("_0_Dict") if self.is_built_in(node, "dict") else node
+
+    def checked(self, node: ast.Name) -> ast.expr:
+        local = [ast.Constant(1)] if self.names.doubtful.get(node) else []
+        return _helper("bound", _name(node.id), self.text(node.id), *local)
+
+    def unbound(self, name: str) -> ast.stmt:
+        return _assign(_name(name), self.literal("void 0"))
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        called = node.func.id if isinstance(node.func, ast.Name) else ""
-        if called in _MISSING:
-            self.refuse(node, f"{called}()")
-        if called == "super" and not node.args:
+        if is_coding(node) and isinstance(node.func, ast.Attribute):
+            subject = node.func.value
+            if node.func.attr == "decode" and isinstance(subject, ast.Call):
+                subject = subject.args[0]
+            node = _helper(node.func.attr + "d", subject, *node.args[1:])
+        elif self.is_built_in(node.func, "super") and not node.args:
             owner, method = self.within[-2:]
             assert isinstance(method, ast.FunctionDef)
             first = (method.args.posonlyargs + method.args.args)[0]
             node.args = [_name(owner.name), _name(first.arg)]
         return self.generic_visit(node)
 
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        self.generic_visit(node)
+        return node if node.arg else ast.keyword(None, _helper("named", node.value))
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        if node.attr.startswith("__") and not node.attr.endswith("__"):
-            self.refuse(node, f"the private name {node.attr}")
-        return self.generic_visit(node)
+        self.generic_visit(node)
+        return _helper("fields", node.value) if node.attr == "__dict__" else node
+
+    def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
+        """Python works out the value before the place that it goes to; Brython, after."""
+        calls = any(isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(node))
+        self.generic_visit(node)
+        match node.targets:
+            case [ast.Attribute(ast.Name())]:
+                pass
+            case [ast.Attribute() | ast.Subscript() as target] if calls:
+                value = _name("_0_at_value")
+                return [_assign(value, node.value), _assign(target, value)]
+        return [node]
 
     def visit_Delete(self, node: ast.Delete) -> list[ast.AST]:
-        return [
-            _assign(target, ast.Constant(None))
-            if isinstance(target, ast.Name)
-            else self.generic_visit(ast.Delete([target]))
-            for target in node.targets
-        ]
+        steps: list[ast.AST] = []
+        for target in node.targets:
+            if isinstance(target, ast.Name):
+                steps += [ast.Expr(self.checked(target)), self.unbound(target.id)]
+            elif isinstance(target, ast.Tuple | ast.List):
+                steps += self.visit_Delete(ast.Delete(target.elts))
+            else:
+                steps.append(self.generic_visit(ast.Delete([target])))
+        return steps
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.caught.append(self.fresh("_0_error"))
-        if node.name:
-            node.body.insert(0, _assign(_name(node.name), _name(self.caught[-1])))
         self.generic_visit(node)
+        if node.name:
+            if any(read.id == node.name for read in self.names.doubtful):
+                node.body = [ast.Try(node.body, [], [], [self.unbound(node.name)])]
+            node.body.insert(0, _assign(_name(node.name), _name(self.caught[-1])))
         node.name, node.type = self.caught.pop(), node.type or _name("BaseException")
         return node
 
     def visit_Raise(self, node: ast.Raise) -> ast.AST:
         if node.exc is None:
-            node.exc = _name(self.caught[-1]) if self.caught else self.refuse(node, "a bare raise")
+            node.exc = _name(self.caught[-1])
         return self.generic_visit(node)
 
     def visit_Try(self, node: ast.Try) -> list[ast.stmt]:
@@ -209,24 +256,23 @@ class _Lowering(ast.NodeTransformer):
         ]
         return [ast.Try(steps, [], [], node.finalbody)] if node.finalbody else steps
 
-    def visit_ListComp(self, node: _Comprehension) -> ast.AST:
+    def visit_ListComp(self, node: Comprehension) -> ast.AST:
         """Give its variables names of their own: Brython keeps them in the enclosing scope."""
-        outer = set(ast.walk(node.generators[0].iter))
         targets = [part for loop in node.generators for part in ast.walk(loop.target)]
         names = {part.id: self.fresh(part.id) for part in targets if isinstance(part, ast.Name)}
-        for part in ast.walk(node):
-            if isinstance(part, ast.Name) and part not in outer:
-                part.id = names.get(part.id, part.id)
-            elif isinstance(part, ast.arg) and part not in outer:
-                part.arg = names.get(part.arg, part.arg)
-        return self.generic_visit(node)
+        _rename(node, names, node.generators[0].iter)
+        self.generic_visit(node)
+        if isinstance(node, ast.DictComp):
+            pairs = ast.ListComp(ast.Tuple([node.key, node.value]), node.generators)
+            return ast.Call(self.literal("$Dict"), [pairs], [])
+        return node
 
     visit_SetComp = visit_DictComp = visit_GeneratorExp = visit_ListComp
 
     # Forms that have a faster spelling.
 
     def visit_For(self, node: ast.For) -> ast.AST:
-        if isinstance(node.iter, ast.Call) and getattr(node.iter.func, "id", "") == "range":
+        if isinstance(node.iter, ast.Call) and self.is_built_in(node.iter.func, "range"):
             node.iter.func = _name("_0_range")
         return self.generic_visit(node)
 
@@ -240,8 +286,9 @@ class _Lowering(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         match node:
-            case ast.Subscript(value, ast.Slice(start, stop, None), ast.Load()):
-                return _helper("slice", value, *[x or ast.Constant(None) for x in (start, stop)])
+            case ast.Subscript(value, ast.Slice(start, stop, step), ast.Load()):
+                ends = [end or ast.Constant(None) for end in (start, stop)]
+                return _helper("slice", value, *ends, *([step] if step else []))
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
@@ -249,13 +296,14 @@ class _Lowering(ast.NodeTransformer):
         steps: list[ast.stmt] = []
         for part in ("value", "slice"):
             inner = getattr(node.target, part, None)
-            if isinstance(inner, ast.Slice):
-                self.refuse(node, "an operator in place on a slice")
             if inner is not None and not isinstance(inner, ast.Name | ast.Constant):
                 steps.append(_assign(_name(f"_0_at_{part}"), inner))
                 setattr(node.target, part, _name(f"_0_at_{part}"))
         helper, sign = _IN_PLACE[type(node.op)]
-        result = _helper(helper, node.target, node.value, self.text(sign))
+        before: ast.expr = node.target
+        if isinstance(before, ast.Name) and before in self.names.doubtful:
+            before = self.checked(before)
+        result = _helper(helper, before, node.value, self.text(sign))
         return [*steps, _assign(node.target, result)]
 
 
@@ -265,6 +313,9 @@ def lower(source: str, module: str, package: str) -> Lowered:
         tree = ast.parse(source)
     except SyntaxError as error:
         raise BundleError(f"{module}, line {error.lineno}: {error.msg}") from error
-    lowering = _Lowering(module, package)
+    names = resolve(tree)
+    for line, fault in faults(tree, names):
+        raise BundleError(f"{module}, line {line}: {fault} cannot run in the page")
+    lowering = _Lowering(package, names)
     lowering.out.source = ast.unparse(lowering.visit(tree)) or "pass"
     return lowering.out

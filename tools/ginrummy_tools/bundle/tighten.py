@@ -8,21 +8,25 @@ a helper in `js/`, which tries the common case before Brython's general one.
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import groupby
+from string import ascii_letters
 
-from ginrummy_tools.bundle.brython import BundleError
+import rjsmin
+
+from ginrummy_tools.bundle.brython import CALLED, BundleError
 
 _Rule = tuple[str, str | Callable[[re.Match[str]], str]]
 
 _BOOKKEEPING = (
+    r"if \(frame\.\$f_trace !== _b_\.None\) \{\n.*\n\}",
+    r"var exit = false\nif .*\n.*\n.*\n\}",
+    r"if \(exit\) \{\n.*\n\}",
     r"\$B\.set_lineno\(frame, \w+(, '\w+')?\)",
     r"\$B\.(enter_frame|leave_frame|make_f_code|del_exc|set_func_attrs|make_annotate_func)\(.*",
     r"\$B\.trace_return_and_leave\(frame, _b_\.None\)",
     r"(\$B\.frame_obj|\$B\.js_this|frame\.|locals\.\$is_generator|_gen_\d+\.\$frame).*= .*",
     r"var (frame|_frame_obj|stack_length\w*|save_frame_obj_\d+) = .*",
     r"var (locals|annotate)",
-    r"if \(frame\.\$f_trace !== _b_\.None\) \{\n.*\n\}",
-    r"var exit = false\nif .*\n.*\n.*\n\}",
-    r"if \(exit\) \{\n.*\n\}",
     r"locals\.ob_type = .*",
     r"locals\.(__firstlineno__|__static_attributes__|__doc__|\['\.0'\]) = .*",
     r"locals\['\.0'\] = expr",
@@ -33,11 +37,11 @@ _BOOKKEEPING = (
     r"// .*",
 )
 
-_RULES: tuple[_Rule, ...] = (
+RULES: tuple[_Rule, ...] = (
     (r"try \{\n(?=var stack_length_)", "try  {\n"),  # the author's own, told apart from Brython's
     (r"\$B\.set_lineno\(frame, \d+\) && ", ""),
     (r"\$B\.set_lineno\(frame, \d+\);", ";"),
-    (rf"(?m)^(?:{'|'.join(_BOOKKEEPING)})\n", ""),
+    *((rf"(?m)^(?:{line})\n", "") for line in _BOOKKEEPING),
     (r"\$B\.trace_return_and_leave\(frame, ", "("),
     (r",\nlocals = locals_o\d+\n", "\n"),
     (r"locals\.__module__ = ", "class_dict.__module__ = "),
@@ -88,6 +92,27 @@ _INFOS = re.compile(
 )
 
 
+# Brython's own variables, which it numbers through the whole module.
+_NUMBERED = re.compile(r"(?<![\w.$'])(iterator_|next_|next_func_|result_|it_|v|r)(\d+)\b(?![$':])")
+_IMPORT = r'\$m\.(\w+)=\$import\(("[\w.]+"),"\1"\)\n'
+
+
+def _renumbered(body: str) -> str:
+    """Counting afresh in each function makes them look alike, which compresses better."""
+    numbers: dict[str, int] = {}
+    return _NUMBERED.sub(lambda one: f"{one[1]}{numbers.setdefault(one[2], len(numbers))}", body)
+
+
+def _imports_joined(js: str) -> str:
+    def joined(run: re.Match[str]) -> str:
+        return "".join(
+            f'$from($m,{module},"{" ".join(name for name, _ in names)}")\n'
+            for module, names in groupby(re.findall(_IMPORT, run[0]), key=lambda pair: pair[1])
+        )
+
+    return re.sub(f"(?:{_IMPORT})+", joined, js)
+
+
 def _temporaries(body: str) -> set[str]:
     return set(re.findall(r"_0_(?:test|op|at_value|at_slice)\b", body))
 
@@ -101,16 +126,24 @@ def _function(js: str, head: re.Match[str]) -> str:
     infos = _INFOS.match(js, body_end + len(opening), end)
     assert infos is not None
     name = infos["name"].strip("<>") + "$"
-    body = re.sub(rf"locals_f{depth}\.(\w+)", rf"\1${depth}", js[head.end() : body_end])
     names = re.findall(r"'(\w+)'", infos["names"] + infos["rest"] + infos["keywords"])
-    params = [f"{each}${depth}" for each in names]
+    variables: dict[str, str] = {}
+
+    def variable(name: str) -> str:
+        """Every function uses the same few short names, which compress best."""
+        laps, letter = divmod(len(variables), len(ascii_letters))
+        return variables.setdefault(name, f"{ascii_letters[letter]}{laps or ''}${depth}")
+
+    params = [variable(each) for each in names]
+    body = _renumbered(js[head.end() : body_end])
+    body = re.sub(rf"locals_f{depth}\.(\w+)", lambda found: variable(found[1]), body)
     if len(names) == int(infos["positional"]):
         odd = f"arguments.length!={len(names)}" + (f"||{params[-1]}?.$kw" if names else "")
         bind = f"if({odd})return $rebind({name},arguments);"
     else:
         pairs = ",".join(f"{each}:{param}" for each, param in zip(names, params))
         bind = f"({{{pairs}}}=$B.args_parser({name},arguments));"
-    own = set(re.findall(rf"\w+\${depth}\b", body)) - set(params) | _temporaries(body)
+    own = set(variables.values()) - set(params) | _temporaries(body)
     declare = f"var {','.join(sorted(own))};" if own else ""
     shape = [f"'{infos['qualname']}'", f"[{infos['names']}]", infos["defaults"]]
     if len(names) != int(infos["positional"]) or infos["unnamed"] != "0":
@@ -156,12 +189,21 @@ def _without_unread_breaks(js: str) -> str:
     return re.sub(r"(?:var )?(no_break_\d+) = (?:true|false)(,)?\n", keep, js)
 
 
-def tighten(js: str, literals: list[str], module: str) -> str:
-    """A function of the module's namespace that runs the module."""
+def rewritten(js: str) -> tuple[str, set[str]]:
+    """The body of Brython's module after the rules, and the patterns of those that matched."""
     js = re.sub(r"(?m)^\s+|[ ]+$", "", js)
     js = js[js.index("try {\n") + len("try {\n") : js.rindex("$B.leave_frame({locals", 0, -60)]
-    for pattern, replacement in _RULES:
-        js = re.sub(pattern, replacement, js)
+    matched = set()
+    for pattern, replacement in RULES:
+        js, count = re.subn(pattern, replacement, js)
+        if count:
+            matched.add(pattern)
+    return js, matched
+
+
+def tighten(js: str, literals: list[str], module: str) -> str:
+    """A function of the module's namespace that runs the module."""
+    js, _ = rewritten(js)
     js = _without_unread_breaks(_unpacking(_without_dead_tries(js)))
     for head in reversed(list(_HEAD.finditer(js))):
         js = _function(js, head)
@@ -169,15 +211,17 @@ def tighten(js: str, literals: list[str], module: str) -> str:
     unknown = re.search(r"\$B\.(?:resolve_\w+|own_class_name)\('(\w+)'", js)
     if unknown:
         raise BundleError(f"{module}: the name {unknown[1]} is not defined where it is used")
+    if lacking := set(re.findall(r"\$B\.([\w$]+)", js)) - CALLED:
+        raise BundleError(f"{module}: needs {min(lacking)}, which the page's Brython leaves out")
     if left:
         raise BundleError(f"{module}: cannot run in the page: {left[0][:120]}")
     js = "".join(f"var {name};" for name in sorted(_temporaries(js))) + js
     js = re.sub(r"\blocals_o(\d+)\b", lambda found: f"$o{found[1]}" if int(found[1]) else "$m", js)
-    js = re.sub(r" (?=[=?:|&+{(])|(?<=[,=?:|&+!}]) |(?<=[{;,])\n|\n(?=[};])|, (?=\))", "", js)
     js = re.sub(
         r"(?<![\w.])(?:(i)terator_|(n)ext_(?=\d)|next_(f)unc_|(r)esult_)(\d+)\b(?![$':\"])",
         r"$\1\2\3\4\5",
         js,
     )
+    js = rjsmin.jsmin(js)
     js = re.sub(r"\b_0_(\w+)", lambda m: literals[int(m[1])] if m[1].isdigit() else f"${m[1]}", js)
-    return f"function($m){{{js}}}"
+    return f"function($m){{{_imports_joined(js)}}}"

@@ -1,53 +1,64 @@
-// Built-in functions and methods. A shortcut that returns undefined leaves the call to Brython.
-function shortcut(owner, name, quick) {
+// Built-in functions and methods. A shortcut takes the calls that have no keywords and no more than
+// `most` arguments; if it returns undefined, the call is left to Brython.
+function shortcut(owner, name, most, quick) {
   const usual = owner[name];
   owner[name] = Object.assign(function (...args) {
-    return (args.at(-1)?.$kw ? undefined : quick(...args)) ?? usual.apply(this, args);
+    return (args.length > most || args.at(-1)?.$kw ? undefined : quick(...args)) ?? usual.apply(this, args);
   }, usual);
 }
+const replace = (name, ...row) => (_b_[name] = Object.assign(checked(name, row), _b_[name]));
 const extreme = (beats) => (...args) => {
-  const among = args.length === 1 && plain(args[0]) ? args[0] : args.length > 1 ? args : [];
-  let best = among[0];
-  for (let at = 1; at < among.length; at++) if ($bool(beats(among[at], best))) best = among[at];
-  return best;
+  const named = keywords(args), key = named?.key ?? $None, otherwise = named?.default;
+  if (named) only(named, "key", "default");
+  if (!args.length || (args.length > 1 && otherwise !== undefined)) fail("TypeError", "min() or max() is called wrongly");
+  let best, record;
+  for (const item of args.length > 1 ? args : $each(args[0])) {
+    const score = key === $None ? item : $fn(key)(item);
+    if (best === undefined || $bool(beats(score, record))) (best = item), (record = score);
+  }
+  return best ?? otherwise ?? fail("ValueError", "min() or max() of nothing");
 };
 const length = _b_.len;
-_b_.len = Object.assign((x) => (plain(x) || typeof x === "string" ? x.length : length(x)), length);
-shortcut(_b_, "min", extreme($lt));
-shortcut(_b_, "max", extreme($gt));
-shortcut(_b_, "abs", (x) => (typeof x === "number" ? Math.abs(x) : undefined));
-shortcut(_b_, "any", (from) => { for (const x of $each(from)) if ($bool(x)) return true; return false; });
-shortcut(_b_, "all", (from) => { for (const x of $each(from)) if (!$bool(x)) return false; return true; });
-shortcut(_b_, "sum", (from, total = 0) => { for (const x of $each(from)) total = $add(total, x); return total; });
-shortcut(_b_.int, "$factory", (x, base) => (base === undefined && safe(Math.trunc(real(x ?? 0))) ? Math.trunc(real(x ?? 0)) + 0 : undefined));
-shortcut(float, "$factory", (x = 0) =>
-  typeof x === "number" || (typeof x === "string" && /^-?\d+$/.test(x)) ? new Float(+x) : undefined);
-shortcut(list, "$factory", (from = "") => $list(items(from)));
-shortcut(tuple, "$factory", (from = "") => $tuple(items(from)));
-shortcut(str, "$factory", (x, y) => (y === undefined && (typeof x === "string" || typeof x === "number") ? "" + x : undefined));
-shortcut(str.tp_funcs, "join", (self, from) => {
-  const parts = plain(from) ? from : items(from);
-  if (parts.every((part) => typeof part === "string") && typeof self === "string") return parts.join(self);
-  return parts.every($B.is_str) ? $B.String(parts.join(self)) : $B.RAISE(_b_.TypeError, "join() takes only strings");
+_b_.len = Object.assign((x, extra) =>
+  x === undefined || x === $None || extra !== undefined ? fail("TypeError", "len() takes one thing that has a length")
+  : plain(x) || typeof x === "string" ? x.length : length(x), length);
+_b_.min = Object.assign(extreme($lt), _b_.min);
+_b_.max = Object.assign(extreme($gt), _b_.max);
+replace("next", 0, 1, (from, otherwise) => {
+  if (!$B.get_class(from).tp_iternext && !_b_.hasattr($B.get_class(from), "__next__")) fail("TypeError", "next() takes an iterator");
+  const step = $B.make_js_iterator(from).next();
+  if (step.done && otherwise === undefined) throw $fn(_b_.StopIteration)();
+  return step.done ? otherwise : step.value;
 });
-
-shortcut(str.tp_funcs, "replace", (self, old, fresh, count) =>
-  [self, old, fresh].every((x) => typeof x === "string") && count === undefined ? self.replaceAll(old, () => fresh) : undefined);
-shortcut(dict.tp_funcs, "get", (self, key, otherwise = $None) => (dict.$contains(self, key) ? $getitem(self, key) : otherwise));
-shortcut(list.tp_funcs, "extend", (self, from) => { for (const item of items(from)) self.push(item); return $None; });
-shortcut(list.tp_funcs, "index", (self, item, start) => {
-  const at = start === undefined ? position(self, item) : -1;
+for (const cls of [_b_.set, _b_.frozenset]) {
+  const usual = maker(cls);
+  cls.$maker = (...args) => (args[0] === $None ? items($None) : usual(...args));
+}
+shortcut(_b_, "abs", 1, (x) => (typeof x === "number" ? Math.abs(x) : undefined));
+replace("any", 0, 0, (from) => { for (const x of $each(from)) if ($bool(x)) return true; return false; });
+replace("all", 0, 0, (from) => { for (const x of $each(from)) if (!$bool(x)) return false; return true; });
+replace("sum", 0, 1, (from, total = 0) => {
+  if (isText(total)) fail("TypeError", "sum() can't sum strings");
+  for (const x of $each(from)) total = $add(total, x);
+  return total;
+}, ["start"]);
+shortcut(list, "$factory", 1, (from = "") => $list(items(from)));
+shortcut(tuple, "$factory", 1, (from = "") => $tuple(items(from)));
+shortcut(str, "$factory", 1, (x) => (typeof x === "string" || typeof x === "number" ? "" + x : undefined));
+shortcut(list.tp_funcs, "extend", 2, (self, from) => { for (const item of items(from)) self.push(item); return $None; });
+shortcut(list.tp_funcs, "index", 2, (self, item) => {
+  const at = item === undefined ? -1 : position(self, item);
   return at < 0 ? undefined : at;
 });
 
-function sort(row, { key = $None, reverse = false }) {
-  const keys = key === $None ? row : row.map((item) => $fn(key)(item)), way = $bool(reverse) ? -1 : 1;
+function sorted(from, ...args) {
+  const { key = $None, reverse = false } = only(keywords(args) ?? {}, "key", "reverse");
+  if (args.length) fail("TypeError", "sorting takes one row, and then keywords");
+  const row = items(from), keys = key === $None ? row : row.map((item) => $fn(key)(item)), way = $bool(reverse) ? -1 : 1;
   const places = row.map((_, at) => at).sort((a, b) => ($bool($lt(keys[a], keys[b])) ? -way : $bool($lt(keys[b], keys[a])) ? way : 0));
   return $list(places.map((at) => row[at]));
 }
-const usualSorted = _b_.sorted;
-_b_.sorted = Object.assign((from, more) =>
-  more === undefined || more.$kw?.length === 1 ? sort(items(from), more?.$kw[0] ?? {}) : usualSorted(from, more), usualSorted);
+_b_.sorted = Object.assign(sorted, _b_.sorted);
 
 // Brython asks this at every turn, and would search the metaclass whenever the answer is no.
 const isInstance = $B.$isinstance;

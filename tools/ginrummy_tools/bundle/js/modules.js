@@ -23,14 +23,19 @@ function $import(name, member) {
   return found ?? $B.RAISE(_b_.ImportError, `cannot import name '${member}' from '${name}'`);
 }
 
+function $from(into, module, names) {
+  for (const name of names.split(" ")) into[name] = $import(module, name);
+}
+
 _b_.__import__ = (name, _globals, _locals, wanted = $None) => {
   const module = $import(name);
   return $bool(wanted) ? module : $import(name.split(".")[0]);
 };
 
 const helpers = {
-  $B, _b_, $None, $add, $addmul, $and, $bool, $caught, $def, $each, $eq, $float, $floordiv, $fn, $ge, $get,
-  $getitem, $gt, $import, $in, $is, $le, $list, $lshift, $lt, $method, $mod, $mul, $ne, $or, $pow, $range,
+  $B, _b_, $None, $add, $addmul, $and, $bool, $bound, $caught, $decoded, $def, $dict, $Dict, $each,
+  $encoded, $eq, $fields, $float, $floordiv, $fn, $from, $ge, $get,
+  $getitem, $gt, $import, $in, $is, $le, $list, $lshift, $lt, $method, $mod, $mul, $named, $ne, $or, $pow, $range,
   $rebind, $rshift, $set, $setitem, $slice, $sub, $text, $truediv, $tuple, $unary, $unpack, $xor,
 };
 return {

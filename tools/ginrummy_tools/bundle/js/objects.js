@@ -7,6 +7,8 @@ function member(cls, name) {
   if (found === undefined) members.set(name, (found = $B.search_in_mro(cls, name, NULL)));
   return found;
 }
+const setOnClass = _b_.type.tp_setattro;
+_b_.type.tp_setattro = (cls, name, value) => ((known = new Map()), (cls.$maker = undefined), setOnClass(cls, name, value));
 const foreign = (x) => typeof x === "object" && x.ob_type === undefined && x[OB_TYPE] === undefined;
 const ordinary = (cls) => cls?.$getattribute === _b_.object.tp_getattro;
 function $get(from, name) {
@@ -21,8 +23,7 @@ function $get(from, name) {
 }
 function $set(into, name, value) {
   const own = into[DICT], cls = into.ob_type;
-  if (into.tp_name !== undefined) (known = new Map()), (into.$maker = undefined);
-  else if (own !== undefined && cls.tp_setattro === _b_.object.tp_setattro && member(cls, name) === NULL) {
+  if (into.tp_name === undefined && own !== undefined && cls.tp_setattro === _b_.object.tp_setattro && member(cls, name) === NULL) {
     own[name] = value;
     return;
   }
@@ -60,3 +61,7 @@ function $rebind(f, args) {
   const bound = $B.args_parser(f, args);
   return f(...names.map((name) => bound[name]));
 }
+
+// The read of a name that the build could not show to have a value.
+const $bound = (value, name, local) =>
+  value ?? fail(local ? "UnboundLocalError" : "NameError", `'${name}' has no value here`);

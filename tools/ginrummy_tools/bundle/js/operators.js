@@ -1,52 +1,58 @@
-// Operators. Here and in the next three files, each helper that compiled code calls tries the common
-// case before Brython's own way. tests/browser/brython/language.py holds them against CPython.
-const { Float, DICT, OB_TYPE } = $B, { float, list, tuple, dict, str } = _b_;
+// Operators. Here and in the other files, each helper that compiled code calls tries the common
+// case before Brython's own way. tests/browser/brython/ holds them all against CPython.
+const { Float, DICT, OB_TYPE } = $B, { float, list, tuple, str } = _b_;
 const safe = Number.isSafeInteger;
 const $float = (value) => new Float(value);
 const $list = (items) => ((items.ob_type = list), items);
 const $tuple = (items) => ((items.ob_type = tuple), items);
-const real = (x) => (typeof x === "number" ? x : x instanceof Float || x.ob_type === float ? x.value : NaN);
+const real = (x) => (typeof x === "number" ? x : typeof x === "object" && (x instanceof Float || x.ob_type === float) ? x.value : NaN);
 const plain = Array.isArray; // a list or a tuple: the build refuses subclasses of them
 
 // Arithmetic. `sign` is given for an operator in place, such as "+=".
 const general = (name, a, b, sign) => (sign ? $B.augm_assign(a, sign, b) : $B.rich_op1(name, a, b));
+// Expert's nets keep a layer's weights in one very long int.
+const long = (a, b) => (typeof a === "bigint" ? typeof b === "bigint" || typeof b === "number" : typeof b === "bigint" && typeof a === "number");
+const whole = (big) => (big <= 9007199254740991n && big >= -9007199254740991n ? Number(big) : big);
 function $add(a, b, sign) {
   if (typeof a === "number" && typeof b === "number") { const z = a + b; if (safe(z)) return z; }
   else if (typeof a === "string" && typeof b === "string") return a + b;
   else if (plain(a) && a.ob_type === list && b.ob_type === list && !sign) return $list(a.concat(b));
   else { const z = real(a) + real(b); if (z === z) return new Float(z); }
-  return general("__add__", a, b, sign);
+  return long(a, b) ? whole(BigInt(a) + BigInt(b)) : general("__add__", a, b, sign);
 }
 function $sub(a, b, sign) {
   if (typeof a === "number" && typeof b === "number") { const z = a - b; if (safe(z)) return z; }
   else { const z = real(a) - real(b); if (z === z) return new Float(z); }
-  return general("__sub__", a, b, sign);
+  return long(a, b) ? whole(BigInt(a) - BigInt(b)) : general("__sub__", a, b, sign);
 }
 function $mul(a, b, sign) {
   if (typeof a === "number" && typeof b === "number") { const z = a * b; if (safe(z)) return z + 0; }
   else if (typeof a === "string" && typeof b === "boolean") return b ? a : "";
+  else if (a.ob_type === tuple && isWhole(b)) return $tuple($mul($list(a.slice()), +b));
+  else if (b.ob_type === tuple && isWhole(a)) return $mul(b, a);
   else if (plain(a) && a.ob_type === list && a.length && typeof b === "number" && b > 0 && !sign) {
     const repeated = a.slice();
     for (let at = 0, more = a.length * (b - 1); at < more; at++) repeated.push(repeated[at]);
     return $list(repeated);
   } else { const z = real(a) * real(b); if (z === z) return new Float(z); }
-  return general("__mul__", a, b, sign);
+  return long(a, b) ? whole(BigInt(a) * BigInt(b)) : general("__mul__", a, b, sign);
 }
 // a + b * c, the inner step of the value net, without a float for the product.
 const $addmul = (a, b, c) =>
-  a instanceof Float && b instanceof Float && c instanceof Float ? new Float(a.value + b.value * c.value) : $add(a, $mul(b, c));
+  a instanceof Float && b instanceof Float && c instanceof Float ? new Float(a.value + b.value * c.value)
+  : typeof a === "bigint" && long(b, c) ? whole(a + BigInt(b) * BigInt(c)) : $add(a, $mul(b, c));
 function $truediv(a, b, sign) {
   const z = real(a) / real(b);
   return Number.isFinite(z) ? new Float(z) : general("__truediv__", a, b, sign);
 }
 const small = (a, b) => typeof a === "number" && typeof b === "number" && (a | 0) === a && (b | 0) === b;
-const $floordiv = (a, b, s) => (small(a, b) && b > 0 ? Math.floor(a / b) : general("__floordiv__", a, b, s));
-const $mod = (a, b, s) => (small(a, b) && b > 0 ? (a < 0 ? ((a % b) + b) % b : a % b) : general("__mod__", a, b, s));
-const $and = (a, b, s) => (small(a, b) ? a & b : general("__and__", a, b, s));
+const $floordiv = (a, b, s) => (small(a, b) && b > 0 ? Math.floor(a / b) : divided(a, b)?.[0] ?? general("__floordiv__", a, b, s));
+const $mod = (a, b, s) => (small(a, b) && b > 0 ? (a < 0 ? ((a % b) + b) % b : a % b) : divided(a, b)?.[1] ?? general("__mod__", a, b, s));
+const $and = (a, b, s) => (small(a, b) ? a & b : long(a, b) ? whole(BigInt(a) & BigInt(b)) : general("__and__", a, b, s));
 const $or = (a, b, s) => (small(a, b) ? a | b : general("__or__", a, b, s));
 const $xor = (a, b, s) => (small(a, b) ? a ^ b : general("__xor__", a, b, s));
 const $lshift = (a, b, s) => (small(a, b) && b >= 0 && b < 22 ? a * (1 << b) : general("__lshift__", a, b, s));
-const $rshift = (a, b, s) => (small(a, b) && b >= 0 && b < 32 ? a >> b : general("__rshift__", a, b, s));
+const $rshift = (a, b, s) => (small(a, b) && b >= 0 && b < 32 ? a >> b : long(a, b) && b >= 0 ? whole(BigInt(a) >> BigInt(b)) : general("__rshift__", a, b, s));
 const $pow = (a, b, s) => general("__pow__", a, b, s);
 function $unary(a, name, sign) {
   if (name === "__neg__" && typeof a === "number") return 0 - a;
@@ -59,6 +65,8 @@ function $le(a, b) { const x = real(a), y = real(b); return x <= y || (!(x > y) 
 function $gt(a, b) { const x = real(a), y = real(b); return x > y || (!(x <= y) && order("__gt__", $gt, a, b)); }
 function $ge(a, b) { const x = real(a), y = real(b); return x >= y || (!(x < y) && order("__ge__", $ge, a, b)); }
 function order(name, compare, a, b) {
+  if (typeof a === "string" && typeof b === "string") return compare(+(a > b), +(a < b));
+  if (isText(a) && isText(b)) return compare(...[a, b].map((text) => $list(letters(text).map((letter) => letter.codePointAt(0)))));
   if (!plain(a) || a.ob_type !== b.ob_type) return $B.rich_comp(name, a, b);
   for (let at = 0; at < a.length && at < b.length; at++) if (!same(a[at], b[at])) return compare(a[at], b[at]);
   return compare(a.length, b.length);

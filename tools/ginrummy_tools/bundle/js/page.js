@@ -3,7 +3,7 @@
 const $B = __BRYTHON__, _b_ = $B.builtins, $None = _b_.None, NULL = $B.NULL;
 const JSObject = ($B.JSObj = $B.make_builtin_class("JSObject"));
 const JSFunction = $B.make_builtin_class("JSFunction", [JSObject]);
-const callbacks = new WeakMap(), categories = {};
+const callbacks = new WeakMap();
 
 function toPython(value, owner) {
   switch (typeof value) {
@@ -24,8 +24,7 @@ function toJS(value) {
     case _b_.float: return value.value;
     case _b_.str: return value.valueOf();
     case JSFunction: return value.js;
-    case _b_.dict:
-      return Object.fromEntries(Array.from(_b_.dict.$iter_items(value), (e) => [e.key, toJS(e.value)]));
+    case dict: return Object.fromEntries(Array.from(value.pairs(), toJS));
     case $B.function:
     case $B.method:
       if (!callbacks.has(value)) {
@@ -51,7 +50,8 @@ function fromPage(run) {
 
 function $caught(error) {
   if (error?.ob_type) return error;
-  const caught = $B.EXC(_b_.JavascriptError, `${error?.name}: ${error?.message}`);
+  const deep = /call stack|too much recursion/.test(error?.message);
+  const caught = $B.EXC(deep ? _b_.RecursionError : _b_.JavascriptError, `${error?.name}: ${error?.message}`);
   return Object.assign(caught, { $error: error });
 }
 
@@ -65,7 +65,7 @@ _b_.BaseException.tp_new = (cls, args, kw) => {
 const asDict = (value) =>
   Array.isArray(value) ? $B.$list(value.map(asDict))
   : value && typeof value === "object"
-    ? _b_.dict.$literal(Object.entries(value).map(([key, item]) => [key, asDict(item)]))
+    ? new Dict().add(Object.entries(value).map(([key, item]) => $tuple([toPython(key), asDict(item)])))
     : toPython(value);
 
 JSObject.tp_getattro = JSFunction.tp_getattro = (self, name) => {
@@ -94,6 +94,8 @@ Object.assign($B, {
   frame_obj: { prev: { prev: null, frame: root, count: 1 }, frame: root, count: 2 },
   tracefunc: $None,
   exception: $caught,
+  warn() {},
+  absent: () => $B.RAISE(_b_.NotImplementedError, "the page's Python leaves this out"),
   jsobj2pyobj: toPython,
   pyobj2jsobj: toJS,
   get_jsobj_class: () => JSObject,
@@ -110,11 +112,8 @@ Object.assign($B, {
   NullType: $B.NoneType,
   UndefinedType: $B.NoneType,
   builtin_funcs: $B.builtin_funcs.filter((name) => name in _b_),
-  in_unicode_category: (name, point) =>
-    $B.unicode[name]?.some((run) => run === point || (point >= run[0] && point < run[0] + run[1])) ??
-    (categories[name] ??= new RegExp(`\\p{${name}}`, "u")).test(String.fromCodePoint(point || 0)),
-  is_XID_Start: (point) => point === 95 || $B.in_unicode_category("XIDS", point),
-  is_XID_Continue: (point) => $B.in_unicode_category("XIDC", point),
+  is_XID_Start: (point) => /[\p{XIDS}_]/u.test(String.fromCodePoint(point)),
+  is_XID_Continue: (point) => /\p{XIDC}/u.test(String.fromCodePoint(point)),
 });
 _b_.print = (...args) => (console.log(...args.map((arg) => String(_b_.str.$factory(arg)))), $None);
 _b_.range.nb_bool = (self) => _b_.range.mp_length(self) > 0; // Brython takes every range for true
