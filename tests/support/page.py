@@ -160,7 +160,7 @@ class FakePage:
         self.screens.pop()
         self.open(self.screens.pop())
 
-    def load(self, part, done, failed):
+    def load(self, part, done, failed, quietly=False):
         done()
 
     def say(self, text):

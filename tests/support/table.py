@@ -3,7 +3,7 @@
 from ginrummy.bots.beginner import beginner
 from ginrummy.cards import CODE
 from ginrummy.record import Record, write_record
-from ginrummy_widget.screens.table.element import start_table
+from ginrummy_widget.screens.table.element import make_screen
 from support.cards import deal_of, play, throw_back_until, undercut_until
 from support.page import FakePage
 
@@ -32,7 +32,7 @@ TWO_WAYS = holding("7C 7H 7D 8D 6D AC 2C 3C JS KH", "QS")  # the 7D fits a set o
 
 
 def table(record=None, attributes=None, **more):
-    return FakePage(attributes, record, **more).start(start_table)
+    return FakePage(attributes, record, **more).start(make_screen)
 
 
 def element(record="", more=""):

@@ -49,7 +49,9 @@ def test_a_reload_at_any_moment_resumes_the_same_game():
     for _ in range(3):
         while True:
             play, again = page.screen.play, reloaded(page).screen
-            assert again.record() == page.screen.record() and again.settings["level"] == "club"
+            assert (
+                again.record() == page.screen.record() and again.table.settings["level"] == "club"
+            )
             assert (again.play.game.score, again.play.game.dealer) == (
                 play.game.score,
                 play.game.dealer,
@@ -174,7 +176,7 @@ def test_what_the_first_release_stored_still_opens():
     assert not page.memory.unreadable
     assert (play.game.score, play.game.total(0).deals_won, len(play.deal.moves)) == ([31, 12], 1, 4)
     assert (len(play.locks), str(play.deal.rules)) == (1, "classic target=150")
-    assert (page.screen.settings["level"], page.look) == ("club", "gin-four")
+    assert (page.screen.table.settings["level"], page.look) == ("club", "gin-four")
     assert page.memory.all_time() == sample[PROGRESS]["counts"]
 
 

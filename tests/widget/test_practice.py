@@ -2,37 +2,28 @@ import random
 
 import pytest
 
+from ginrummy.cards import CODE
 from ginrummy.coach import grade
 from ginrummy.record import read_record
-from ginrummy_widget.screens.table import guide
-from ginrummy_widget.screens.table.practice import open_practice
-from support.cards import UNDERCUT, undercut_until
-from support.table import make, play_deal, table
+from ginrummy_widget.screens.table import guided
+from support.cards import UNDERCUT
+from support.table import play_deal, table
 
 
 @pytest.mark.parametrize("seat", [0, 1])
 def test_the_same_cards_from_either_seat_leave_the_game_alone(seat):
     page = table(UNDERCUT)
     before = page.screen.markup()
-    page.press("replay", str(seat))
-    deal = page.screen.play.deal
-    assert deal.hands[0] == read_record(UNDERCUT).deal.rewound(0).hands[seat]
-    assert deal.dealer == 1 - seat
+    page.press(["replay", "swap"][seat])
+    start = read_record(UNDERCUT).deal.rewound(0)
+    assert (page.screen.play.deal.deck, page.screen.play.deal.dealer) == (start.deck, start.dealer)
+    shown = {tag["data-card"] for tag in page.tags(**{"data-action": "card"})}
+    assert shown == {CODE[card] for card in start.hands[seat]}
+    assert ["The computer dealt.", "You dealt."][seat] in page.text()
     play_deal(page)
     page.press("resume")
     assert page.screen.markup() == before
     assert (page.events, page.memory.visit) == ([], {})
-
-
-@pytest.mark.parametrize(("card", "verdict"), [("8H", "Not yet."), (None, "that is the best move")])
-def test_try_again_judges_the_first_choice(card, verdict):
-    page = table(undercut_until(2))
-    open_practice(page, read_record(UNDERCUT), 4, 0, True)
-    if card:
-        page.press("card", card)
-    else:
-        make(page, page.screen.coaching.advice(page.screen.play).best.move)
-    assert verdict in page.text()
 
 
 def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
@@ -41,9 +32,9 @@ def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
     lessons = []
 
     def obedient(view):
-        lessons.append(page.screen.lesson())
-        assert grade(view, page.screen.suggested()).grade == "fine"
-        return page.screen.suggested()
+        lessons.append(page.screen.table.lesson)
+        assert grade(view, page.screen.table.asked).grade == "fine"
+        return page.screen.table.asked
 
     play_deal(page, obedient)
     ideas = [
@@ -66,9 +57,9 @@ def test_the_guided_deal_has_something_true_to_say_after_any_move():
         page.press("guide")
 
         def wayward(view, page=page, chance=chance):
-            suggested = page.screen.suggested()
+            suggested = page.screen.table.asked
             assert any(suggested.same_choice(move) for move in view.legal_moves())
-            assert suggested.kind in page.screen.lesson().lower().replace("press gin", "knock")
+            assert suggested.kind in page.screen.table.lesson.lower().replace("press gin", "knock")
             return chance.choice([suggested, chance.choice(view.legal_moves())])
 
         play_deal(page, wayward)
@@ -77,10 +68,10 @@ def test_the_guided_deal_has_something_true_to_say_after_any_move():
 
 def test_the_coach_never_faults_a_move_that_the_guide_asked_for(monkeypatch):
     swaps = {"2H": "TH", "TH": "2H", "6S": "QH", "QH": "6S"}  # the knock comes one card from gin
-    monkeypatch.setattr(guide, "_DECK", " ".join(swaps.get(c, c) for c in guide._DECK.split()))
+    monkeypatch.setattr(guided, "_DECK", " ".join(swaps.get(c, c) for c in guided._DECK.split()))
     page = table()
     page.press("guide")
-    play_deal(page, lambda view: page.screen.suggested())
+    play_deal(page, lambda view: page.screen.table.asked)
     deal = page.screen.play.deal
     assert grade(deal.rewound(len(deal.moves) - 1).view(), deal.moves[-1]).grade != "fine"
-    assert page.screen.coaching.log == []
+    assert page.screen.table.log == []

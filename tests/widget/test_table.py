@@ -11,7 +11,7 @@ from ginrummy.rules import PRESETS, Rules
 from ginrummy.typed import read_cards
 from ginrummy_widget.error_screens import Mishap
 from ginrummy_widget.markup.text import aloud, prose
-from ginrummy_widget.screens.table.coaching import BACKLOG
+from ginrummy_widget.screens.table.actions.coaching import BACKLOG
 from ginrummy_widget.screens.table.markup.hand import _split
 from support.cards import UNDERCUT, undercut_until
 from support.table import ENDINGS, LAST_TURN, TWO_WAYS, holding, make, play_deal, table
@@ -80,7 +80,7 @@ def test_a_refused_move_changes_nothing_and_says_why(moves, control, why):
 )
 def test_a_finger_lifts_a_card_before_it_discards(setting, touch, presses):
     page = table(undercut_until(4))
-    page.screen.choose("discard", setting)
+    page.screen.enter("discard", setting)
     page.touch = touch
     for _ in range(presses):
         assert page.screen.phase == "discard"
@@ -199,12 +199,12 @@ def test_following_the_hints_earns_no_tip_under_any_rules(preset):
     def hinted(view):
         page.press("hint")
         assert "gin-marked" in page.screen.markup() or "gin-hinted" in page.screen.markup()
-        return page.screen.coaching.hint.pick.move
+        return page.screen.table.hint.move
 
     for _ in range(2):
         play_deal(page, hinted)
         assert page.screen.play.deal.rules == Rules(preset)
-        assert not [entry for entry in page.screen.coaching.log if entry.habit]
+        assert not [entry for entry in page.screen.table.log if entry.habit]
         page.screen.key("n")
     assert page.memory.visit["hints"] > 4
 
@@ -281,7 +281,7 @@ def test_keys_play_and_read_out():
     for key in "Tcfs":
         assert page.screen.key(key)
     assert page.said[0].startswith("You took the J♣, in a run.")
-    assert page.said[1].startswith("A set: 8♦, 8♥, 8♠. A run: 9♣, 10♣, J♣.")
+    assert page.said[1].startswith("A set: eight of diamonds, eight of hearts, eight of spades.")
     assert "31 cards in the draw pile" in page.said[2] and "you 0" in page.said[3]
     assert not page.screen.key("z")
 

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.screen import Screen
     from ginrummy_widget.storage.memory import Memory
+
+    Work = Callable[[], object]
 else:
     Protocol = object
 
@@ -61,7 +63,7 @@ class Page(Protocol):
     def random_below(self, bound: int) -> int:
         """A uniform random number under `bound`."""
 
-    def later(self, milliseconds: int, work: "Callable[[], object]") -> None: ...
+    def later(self, milliseconds: int, work: "Work") -> None: ...
 
     def cancel_timers(self) -> None: ...
 
@@ -79,8 +81,8 @@ class Page(Protocol):
     def restart(self) -> None:
         """Starts the element afresh from its attributes."""
 
-    def load(self, part: str, done: "Callable[[], object]", failed: "Callable[[], object]") -> None:
-        """Fetches a part of our code, if need be, then calls `done`."""
+    def load(self, part: str, done: "Work", failed: "Work", quietly: bool = False) -> None:
+        """Fetches a module's code, if need be, then calls `done`. See `navigation.load`."""
 
     # The person.
 

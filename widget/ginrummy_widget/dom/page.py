@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.dom.stage import Stage
     from ginrummy_widget.page import Page as Page
+    from ginrummy_widget.page import Work
     from ginrummy_widget.screen import Screen
 
 _DEAL_VIEWER = "gin-deal:not([link], [record], :has(script))"
@@ -102,8 +103,9 @@ class BrowserPage:
     def restart(self) -> None:
         self._stage.restart()
 
-    def load(self, part: str, done: "Callable[[], object]", failed: "Callable[[], object]") -> None:
-        self._host.load(part, lambda *_: self._stage.run(done), lambda *_: self._stage.run(failed))
+    def load(self, part: str, done: "Work", failed: "Work", quietly: bool = False) -> None:
+        run = self._stage.run
+        self._host.load(part, lambda *_: run(done), lambda *_: run(failed), quietly)
 
     def say(self, text: str) -> None:
         self._stage.sayings.append(aloud(text))

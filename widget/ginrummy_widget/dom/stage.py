@@ -26,6 +26,7 @@ class Stage:
         self.body, self.voice = self.root.firstChild, self.root.lastChild
         self.page = BrowserPage(self, element, host)
         self.start = start
+        self.signal = host.signal  # ends every listener when a newer release takes over
         self.screens: list[Screen] = []
         self.sayings: list[str] = []
         self.click_moved = False

@@ -8,6 +8,7 @@ over something damaged or newer.
 from ginrummy.errors import GinError, MalformedError
 from ginrummy_widget.storage.progress import added
 from ginrummy_widget.storage.settings import checked
+from ginrummy_widget.words import remembering as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,19 @@ if TYPE_CHECKING:
 PREFIX = "ginrummy."
 PROGRESS, SETTINGS, GAME = PREFIX + "progress", PREFIX + "settings", PREFIX + "game:"
 VERSION = 1
+
+
+class Kept:
+    """What a screen shows of the memory. `problem` says why something is not being kept."""
+
+    def __init__(
+        self, on: bool, visit: dict[str, int], all_time: dict[str, int], problem: str, rescue: bool
+    ) -> None:
+        self.on = on
+        self.visit = visit
+        self.all_time = all_time
+        self.problem = problem
+        self.can_rescue = rescue
 
 
 class Memory:
@@ -62,6 +76,11 @@ class Memory:
         self.sync()
         self._store_settings(self.settings)
         self.storage.announce()
+
+    def status(self) -> Kept:
+        problems = [words.left_alone(kind_of(key), why) for key, why in self.unreadable.items()]
+        problem = problems[0] if problems else words.NOT_SAVED if self.unwritten else ""
+        return Kept(self.on, self.visit, self.all_time(), problem, bool(problems))
 
     def all_time(self) -> dict[str, int]:
         return added(self._stored, self._unsaved)
@@ -133,13 +152,13 @@ class Memory:
         data = self.storage.parse(text) or {}
         version = data.get("version")
         if isinstance(version, int) and version > VERSION:
-            raise MalformedError("comes from a newer version of this site")
+            raise MalformedError(words.NEWER)
         try:
             if version == VERSION and data["format"] == "gin-" + kind:
                 return read(data)
         except (ValueError, LookupError, TypeError, AttributeError):
             pass
-        raise MalformedError("is damaged")
+        raise MalformedError(words.DAMAGED)
 
     def _read(self, key: str, read: "Callable[[dict[str, Any]], T]") -> "T | None":
         text = self.storage.get(key)
@@ -171,7 +190,7 @@ def kind_of(key: str) -> str:
     return key[len(PREFIX) :].partition(":")[0]
 
 
-def whole(value: object) -> int:
+def stored_count(value: object) -> int:
     """A stored number, which must be whole and not negative."""
     if not isinstance(value, int) or isinstance(value, bool) or not 0 <= value < 10**12:
         raise ValueError(value)
@@ -179,7 +198,7 @@ def whole(value: object) -> int:
 
 
 def _counts(data: "dict[str, Any]") -> dict[str, int]:
-    return {name: whole(number) for name, number in data["counts"].items()}
+    return {name: stored_count(number) for name, number in data["counts"].items()}
 
 
 def _settings(data: "dict[str, Any]") -> dict[str, str]:

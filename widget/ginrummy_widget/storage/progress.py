@@ -2,23 +2,9 @@
 
 from ginrummy.deal import Deal
 from ginrummy.habits import HABITS
-from ginrummy.moves import SOUTH
-from ginrummy.scoring import BIG_GIN, GIN, UNDERCUT
+from ginrummy.moves import Seat
+from ginrummy.scoring import BIG_GIN_WIN, GIN, UNDERCUT
 
-ROWS = {
-    "deals": "Deals played",
-    "won": "Won",
-    "lost": "Lost",
-    "void": "No winner",
-    "abandoned": "Abandoned",
-    "knocks": "Your knocks",
-    "gins": "Your gins",
-    "undercuts-for": "Undercuts you made",
-    "undercuts-against": "Undercuts against you",
-    "games": "Games played",
-    "games-won": "Games won",
-    "hints": "Hints",
-}
 COST = "cost:"  # then a habit: the tenths of a point that it has cost
 
 
@@ -29,22 +15,26 @@ def added(counts: dict[str, int], more: dict[str, int]) -> dict[str, int]:
     return total
 
 
-def deal_counts(deal: Deal, game_winner: int | None) -> dict[str, int]:
-    """What a finished deal adds. A gin is not counted among the knocks."""
+def deal_counts(deal: Deal, game_winner: Seat | None, seat: Seat) -> dict[str, int]:
+    """What a finished deal adds for the player in `seat`. A gin is not counted among the knocks."""
     names = ["deals"]
     result = deal.result
     if result is None or result.winner is None:
         names.append("void")
     else:
-        won = result.winner == SOUTH
+        won = result.winner == seat
         names.append("won" if won else "lost")
-        if deal.turn == SOUTH:
-            names.append("gins" if result.outcome in (GIN, BIG_GIN) else "knocks")
+        if deal.turn == seat:
+            names.append("gins" if result.outcome in (GIN, BIG_GIN_WIN) else "knocks")
         if result.outcome == UNDERCUT:
             names.append("undercuts-for" if won else "undercuts-against")
     if game_winner is not None:
-        names += ["games", "games-won"] if game_winner == SOUTH else ["games"]
+        names += ["games", "games-won"] if game_winner == seat else ["games"]
     return {name: 1 for name in names}
+
+
+def cost_counts(habit: str, points: float) -> dict[str, int]:
+    return {COST + habit: int(10 * points + 0.5)}
 
 
 def lost_a_deal(counts: dict[str, int]) -> int:

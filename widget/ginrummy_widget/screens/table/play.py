@@ -1,49 +1,63 @@
-"""The game at the table, from South's chair: the deal, the locks, and the card being chosen."""
+"""The game from the player's chair: the deal, the locks, and the card being chosen."""
 
-from ginrummy.cards import RANK, SUIT, without
+from ginrummy.cards import RANK, SUIT, Card, without
 from ginrummy.deal import Deal
 from ginrummy.game import Game
 from ginrummy.melds import Melding, arrange, is_meld, melded
-from ginrummy.moves import DISCARD, DRAW, KNOCK, OVER, SOUTH, TAKE, Move
+from ginrummy.moves import DISCARDING, DRAW, KNOCK, OTHER, OVER, SOUTH, TAKE, Move, Seat
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import deadwood, deadwood_after
+from ginrummy.words.players import seated
+from ginrummy_widget.storage.deals import PlayedDeal
 
-MELD = "meld"
-OPPONENT, DEAL_OVER, GAME_OVER = "opponent", "deal-over", "game-over"
+KNOCKING, MELDING = "knock", "meld"  # what cards are being picked for
+OPPONENT, DEAL_OVER, GAME_OVER = "opponent", "deal-over", "game-over"  # with the deal's own phases
 
 
 class Play:
     """`game` is as it stood before `deal`, and takes the deal's result as soon as there is one."""
 
-    def __init__(self, game: Game, deal: Deal, locks: list[list[int]] | None = None) -> None:
+    def __init__(
+        self, game: Game, deal: Deal, seat: Seat = SOUTH, locks: list[list[Card]] | None = None
+    ) -> None:
         self.game = game
         self.deal = deal
+        self.seat = seat
+        self.other = OTHER[seat]
+        self.players = seated(seat)
         self.locks = locks or []
-        self.mode = ""  # KNOCK or MELD, while cards are being picked for one
-        self.selected: list[int] = []  # for a meld; otherwise the one card lifted by a first tap
+        self.earlier: list[PlayedDeal] = []  # the game's other deals
+        self.hinted: list[int] = []  # as in `PlayedDeal`
+        self.mode = ""
+        self.selected: list[Card] = []  # for a meld; otherwise the one card lifted by a first tap
         self._settle()
 
     @property
-    def hand(self) -> list[int]:
-        return self.deal.hands[SOUTH]
+    def hand(self) -> list[Card]:
+        return self.deal.hands[self.seat]
+
+    @property
+    def scores(self) -> list[int]:
+        """The player's, then the opponent's."""
+        return [self.game.score[self.seat], self.game.score[self.other]]
 
     @property
     def phase(self) -> str:
         deal = self.deal
         if deal.phase == OVER:
             return DEAL_OVER if self.game.winner is None else GAME_OVER
-        if deal.turn != SOUTH:
+        if deal.turn != self.seat:
             return OPPONENT
-        return KNOCK if self.mode == KNOCK else deal.phase
+        return KNOCKING if self.mode == KNOCKING else deal.phase
 
     @property
     def my_turn(self) -> bool:
-        return self.deal.turn == SOUTH and self.deal.phase != OVER
+        return self.deal.turn == self.seat and self.deal.phase != OVER
 
     @property
-    def new_card(self) -> int | None:
+    def new_card(self) -> Card | None:
         last = self.deal.moves[-1] if self.deal.moves else None
-        return last.card if last and last.seat == SOUTH and last.kind in (DRAW, TAKE) else None
+        return last.card if last and last.seat == self.seat and last.kind in (DRAW, TAKE) else None
 
     @property
     def under_way(self) -> bool:
@@ -53,26 +67,31 @@ class Play:
 
     @property
     def moved(self) -> bool:
-        return SOUTH in [move.seat for move in self.deal.moves[:3]]
+        return self.seat in [move.seat for move in self.deal.moves[:3]]
 
     def move(self, move: Move) -> Move:
         move = self.deal.play(move)
-        if move.seat == SOUTH and move.card is not None and move.card not in self.hand:
+        if move.seat == self.seat and move.card is not None and move.card not in self.hand:
             self.locks = self._locks_without(move.card)
         self._settle()
         return move
 
-    def knock_with(self, card: int) -> Move:
+    def rewind(self, moves: int) -> None:
+        """Goes back to where a deal that is still on stood after that many moves."""
+        self.deal, self.locks = self.deal.rewound(moves), []
+        self._arrange()
+
+    def knock_with(self, card: Card) -> Move:
         locks = self._locks_without(card)
         if not locks:
-            return Move(SOUTH, KNOCK, card)
+            return Move(self.seat, KNOCK, card)
         shown = melding_to_show(without(self.hand, [card]), [*self.deal.pile, card], locks)
-        return Move(SOUTH, KNOCK, card, shown.melds)
+        return Move(self.seat, KNOCK, card, shown.melds)
 
     def set_mode(self, mode: str) -> None:
         self.mode, self.selected = mode, []
 
-    def toggle(self, card: int) -> None:
+    def toggle(self, card: Card) -> None:
         chosen = self.selected
         self.selected = without(chosen, [card]) if card in chosen else [*chosen, card]
 
@@ -97,10 +116,13 @@ class Play:
         least = min([free[at] for at, card in enumerate(self.hand) if card in self.left])
         return self.left[self.best] - least
 
-    def can_knock(self, card: int | None = None) -> bool:
+    def can_knock(self, card: Card | None = None) -> bool:
         """With that card, or with any."""
         card = self.best if card is None else card
         return card is not None and card in self.left and self.left[card] <= self.deal.limit
+
+    def has_gin(self) -> bool:
+        return self.best is not None and self.left[self.best] == 0
 
     def can_big_gin(self) -> bool:
         return self.deal.rules.big_gin and self.best is not None and self.melding.deadwood == 0
@@ -114,9 +136,9 @@ class Play:
         self.set_mode("")
         hand = self.hand
         self.melding: Melding = arrange(hand, self.locks)
-        self.left: dict[int, int] = {}  # for each legal discard, the leftover points after it
-        self.best: int | None = None
-        if self.my_turn and self.deal.phase == DISCARD:
+        self.left: dict[Card, int] = {}  # for each legal discard, the leftover points after it
+        self.best: Card | None = None
+        if self.my_turn and self.deal.phase == DISCARDING:
             for card, free in zip(hand, deadwood_after(hand)):
                 if card != self.deal.taken:
                     locked = [card, *melded(self._locks_without(card))] if self.locks else []
@@ -125,14 +147,14 @@ class Play:
                 self.left, key=lambda one: 64 * self.left[one] - 4 * RANK[one] + SUIT[one]
             )
 
-    def _locks_without(self, card: int) -> list[list[int]]:
+    def _locks_without(self, card: Card) -> list[list[Card]]:
         rests = [without(lock, [card]) for lock in self.locks]
         return [rest for rest in rests if is_meld(rest)]
 
-    def _locks_apart_from(self, cards: list[int]) -> list[list[int]]:
+    def _locks_apart_from(self, cards: list[Card]) -> list[list[Card]]:
         return [lock for lock in self.locks if without(lock, cards) == lock]
 
 
-def lone_play(deal: Deal) -> Play:
+def lone_play(deal: Deal, seat: Seat = SOUTH) -> Play:
     """A game that starts with this deal, at the deal's own score."""
-    return Play(Game(deal.rules, deal.dealer, deal.score), deal)
+    return Play(Game(deal.rules, deal.dealer, deal.score), deal, seat)

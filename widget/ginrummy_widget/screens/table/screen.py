@@ -1,254 +1,230 @@
-"""A table to play at: what each control does, and the opponent's turns."""
+"""The table as a screen: it plays the moves, and passes every control to the part that owns it."""
 
-from ginrummy.bots import player
-from ginrummy.cards import CARD, CODE, label
-from ginrummy.melds import is_meld
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, SOUTH, TAKE, Move
+from ginrummy.errors import GinError
+from ginrummy.game import Game
+from ginrummy.moves import Move
 from ginrummy.record import Record
-from ginrummy.view import View
-from ginrummy_widget.markup.text import counted
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.screens.table import words
-from ginrummy_widget.screens.table.coaching import Coaching, hint_text
-from ginrummy_widget.screens.table.keys import press
+from ginrummy_widget.screens.table import status
+from ginrummy_widget.screens.table.actions.coaching import Coaching
+from ginrummy_widget.screens.table.actions.dealing import Dealing
+from ginrummy_widget.screens.table.actions.exits import Exits
+from ginrummy_widget.screens.table.actions.keys import Hotkeys
+from ginrummy_widget.screens.table.actions.opponent import Opponent
+from ginrummy_widget.screens.table.actions.progress import ProgressControls
+from ginrummy_widget.screens.table.actions.turns import Turns
+from ginrummy_widget.screens.table.dialogs.menu import Menu
+from ginrummy_widget.screens.table.ledger import Ledger
 from ginrummy_widget.screens.table.markup import table_markup
-from ginrummy_widget.screens.table.play import MELD, OPPONENT, Play
-from ginrummy_widget.storage.settings import SETTINGS, look, pause
+from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.settings import (
+    LEVEL,
+    NO,
+    PACE,
+    SETTINGS,
+    TRACKER,
+    YES,
+    checked,
+    is_coached,
+    look,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy.coach import Decision
     from ginrummy_widget.page import Page
-
-# Long enough for a move to be painted before the coach takes the processor.
-THINK_AFTER = 100
-FIRST_THOUGHT = 800  # it loads the coach, which must not hold up the first frame or click
-_PICK_UP = {"draw": DRAW, "stock": DRAW, "take": TAKE, "upcard": TAKE, "pass": PASS}
+    from ginrummy_widget.screens.table.guided import Guide
 
 
 class Table(Screen):
-    """The real game, a practice deal and the guided deal each add their own surroundings."""
+    """With a ledger it is the real game. Without, it is one deal that counts for nothing."""
 
-    scored = False  # whether the deals count towards a game
-    teaching = False  # whether a lesson stands over the table throughout
-
-    def __init__(self, page: "Page", play: Play, settings: dict[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        page: "Page",
+        state: TableState,
+        ledger: Ledger | None = None,
+        guide: "Guide | None" = None,
+    ) -> None:
         super().__init__(page)
-        self.play = play
-        self.settings = {
-            **{name: one.default for name, one in SETTINGS.items()},
-            **page.memory.settings,
-            **(settings or {}),
+        self.table = state
+        self.ledger = ledger
+        self.guide = guide
+        self.coaching = Coaching(page, state)
+        self.opponent = Opponent(page, state, self.make)
+        self.dealing = Dealing(page, state, self._begin)
+        self.exits = Exits(self, state)
+        self.hotkeys = Hotkeys(page, state, self.act)
+        self.progress = ProgressControls(ledger) if ledger else None
+        self._start = len(state.play.deal.moves)
+        self._arrived = False
+        self._actions = {
+            **Turns(page, state, self.make, self._save).actions,
+            **self.coaching.actions,
+            **self.exits.actions,
+            **self.hotkeys.actions,
+            "fold": self._fold,
+            "tracker": lambda _: self.enter(
+                TRACKER.name, NO if TRACKER.is_on(state.settings) else YES
+            ),
         }
-        self.coached = True
-        self.coaching = Coaching()
-        self.notice = ""  # why something was refused, or word that it was done
-        self.by_hand = ""  # text that could not be put on the clipboard
-        self.opened: list[str] = []  # the coach's sections that are unfolded
-        self._stumbled: View | None = None
+        if self.progress is None:
+            self._actions["again"] = lambda _: self._again()
+        else:
+            self._actions.update({**self.dealing.actions, **self.progress.actions})
+            self._actions["menu"] = lambda _: page.open(Menu(self, state))
+        if guide is not None:
+            self.opponent.scripted = guide.opponent
+        self._teach()
+
+    @property
+    def play(self) -> Play:
+        return self.table.play
 
     @property
     def phase(self) -> str:  # type: ignore[override]
         return self.play.phase
 
     def markup(self) -> str:
-        return table_markup(self)
-
-    def bar(self) -> str:
-        """The controls along the top."""
-        raise NotImplementedError
-
-    def afterwards(self) -> str:
-        """The controls under a finished deal."""
-        raise NotImplementedError
-
-    def lesson(self) -> str:
-        """Words that stay over the table."""
-        return ""
-
-    def extras(self) -> str:
-        """What follows the coach's own sections."""
-        return ""
-
-    def invitation(self) -> str:
-        """A control for the line under the hand, while that is free."""
-        return ""
-
-    def suggested(self) -> Move | None:
-        """The move to mark on the table."""
-        return self.coaching.hint.pick.move if self.coaching.hint else None
-
-    def changed(self) -> None:
-        """The deal, the locks or the level changed."""
-
-    def finished(self) -> None:
-        """A move just ended the deal."""
-
-    def judged(self, decision: "Decision") -> None:
-        """The coach has graded one of the player's moves."""
-
-    def opponent(self, view: View) -> Move:
-        return player("beginner" if self.stumbled_here() else self.settings["level"])(view)
-
-    def wake(self) -> None:
-        self.page.cancel_timers()
-        self.page.look = look(self.settings)
-        if self.play.phase == OPPONENT:
-            self.page.later(pause(self.settings["pace"]), self._opponent_moves)
-        self._think_later(THINK_AFTER if self.coaching.begun else FIRST_THOUGHT)
+        return table_markup(self.table, self.page.memory.status())
 
     def record(self) -> Record:
         return Record(self.play.deal)
 
-    def recover(self) -> None:
-        """Replays the deal from its cards, which undoes anything half done."""
-        play = self.play
-        if play.deal.result is None:
-            self.play = Play(play.game, play.deal.rewound(len(play.deal.moves)))
-        self._stumbled = self.play.deal.view(SOUTH)
-        self.coaching.forget()
-        self.notice, self.opened = "", []
-        self.wake()
-
-    def stumbled_here(self) -> bool:
-        """Whether an error has already come up in this very position."""
-        return self._stumbled == self.play.deal.view(SOUTH)
-
-    def key(self, key: str) -> bool:
-        return press(self, key)
-
-    def choose(self, name: str, value: str) -> None:
-        self.settings[name] = value
-        self.page.memory.choose(name, value)
-        self.page.look = look(self.settings)
-        self.changed()
-
-    def tell(self, text: str) -> None:
-        self.notice = text
-        self.page.say(text)
+    def wake(self) -> None:
+        self.page.cancel_timers()
+        self.page.look = look(self.table.settings)
+        self.opponent.wake()
+        self.coaching.wake()
+        if not self._arrived:
+            self._arrived = True
+            self.address_changed()
 
     def act(self, action: str, value: str) -> None:
-        self.notice = self.by_hand = ""
-        play = self.play
-        if action in _PICK_UP:
-            if self._allowed(_PICK_UP[action]):
-                self.make(Move(SOUTH, _PICK_UP[action]))
-        elif action == "card":
-            self._card(CARD[value])
-        elif action == "knock":
-            self._knock()
-        elif action == "big-gin":
-            if play.can_big_gin():
-                self.make(Move(SOUTH, BIG_GIN))
-        elif action in ("meld", "unlock"):
-            self._meld(action)
-        elif action == "cancel":
-            play.set_mode("")
-        elif action == "hint":
-            self.show_hint()
-        elif action == "coach":
-            self.coaching.unread = False
-            self.page.focus("coach", True)
-        elif action == "fold":
-            others = [one for one in self.opened if one != value]
-            self.opened = others if value in self.opened else [*others, value]
-        elif action == "tracker":
-            self.choose("tracker", "no" if self.settings["tracker"] == "yes" else "yes")
+        self.table.notice = self.table.to_copy = ""
+        if action in self._actions:
+            self._actions[action](value)
+        self._teach()
+
+    def key(self, key: str) -> bool:
+        return self.hotkeys.press(key)
+
+    def enter(self, name: str, value: str) -> None:
+        if name in SETTINGS:
+            self.table.settings[name] = checked(name, value)
+            self.page.memory.choose(name, self.table.settings[name])
+            self.page.look = look(self.table.settings)
+            self._save()
+        elif self.progress is not None:
+            self.progress.enter(name, value)
 
     def make(self, move: Move) -> None:
         """Plays either seat's move, and tells everyone who needs to know."""
-        play = self.play
-        before = play.deal.view(SOUTH)
+        state, play = self.table, self.play
+        mine = move.seat == play.seat
+        before = play.deal.view(play.seat)
         move = play.move(move)
-        if self.coached:
-            self.coaching.moved(before if move.seat == SOUTH else play.deal.view(SOUTH), move)
+        # The coach must not fault what the guide asked for.
+        if state.coached and not (state.asked and move.same_choice(state.asked)):
+            self.coaching.moved(before if mine else play.deal.view(play.seat), move)
         else:
             self.coaching.forget()
-        if self.coaching.is_behind():
-            self._think()
-        if move.seat == SOUTH:
-            self.page.moved()
-            self.page.say(words.own_move(play, move))
-        if play.deal.result is not None:
-            self.notice = ""
-            self.page.say(words.ending_aloud(play, self.scored))
-        elif move.seat != SOUTH and play.my_turn:
-            self.notice = ""
-            self.page.say(words.last_move(play.deal) + " " + words.next_step(play))
-        self.changed()
+        self._teach()
+        self._announce(move)
+        self._save()
         self.wake()
-        if play.deal.result is not None:
-            self.finished()
+        if play.deal.result is not None and self.ledger is not None:
+            self.ledger.deal_ended()
 
-    def show_hint(self) -> None:
-        if not self.play.my_turn:
-            self.tell(words.not_now(self.play, DRAW))
-        elif self.coached:
-            self.coaching.hint = self.coaching.advice(self.play)
-            self.page.say(hint_text(self.play, self.coaching.hint))
+    def recover(self) -> None:
+        """Replays the deal from its cards, which undoes anything half done."""
+        if self.ledger and self.opponent.stumbled_here():  # only other cards will get past it
+            game = self.play.game
+            self.dealing.deal(game if game.winner is None else Game(game.rules), False)
+        if self.play.deal.result is None:
+            self.play.rewind(len(self.play.deal.moves))
+        self.opponent.stumbled = self.play.deal.view(self.play.seat)
+        self.coaching.forget()
+        self.table.notice, self.table.opened = "", []
+        self.wake()
 
-    def _allowed(self, kind: str) -> bool:
-        return not self._refused(words.not_now(self.play, kind))
+    def removed(self) -> None:
+        if self.ledger is not None:
+            self.ledger.park()
 
-    def _refused(self, why: str) -> bool:
-        if why:
-            self.tell(why)
-        return bool(why)
+    def storage_changed(self) -> None:
+        if self.ledger is not None:
+            self.ledger.storage_changed()
 
-    def _card(self, card: int) -> None:
-        play = self.play
-        if card not in play.hand:
+    def address_changed(self) -> None:
+        """A page's first table follows `#rules=…` and deal links."""
+        page, fragment = self.page, self.page.fragment()
+        if self.ledger is None or not page.is_first() or not page.is_showing(self):
             return
-        if play.mode == MELD:
-            play.toggle(card)
-            return
-        if not self._allowed(DISCARD) or self._refused(words.not_that_card(play, card)):
-            return
-        taps = self.settings["discard"]
-        if (taps == "two" or (taps == "auto" and self.page.touch)) and play.selected != [card]:
-            play.selected = [card]
-            self.page.say(words.next_step(play))
-        else:
-            self.make(play.knock_with(card) if play.mode == KNOCK else Move(SOUTH, DISCARD, card))
+        if fragment.startswith("rules="):
+            page.set_fragment("")
+            self.dealing.follow(fragment[len("rules=") :])
+        elif fragment.startswith(("deal=", "step=", "review=")) and not page.has_deal_viewer():
+            self.exits.follow(fragment)
 
-    def _knock(self) -> None:
-        play = self.play
-        if play.mode == KNOCK:
-            play.set_mode("")
-        elif self._allowed(KNOCK) and not self._refused(words.no_knock(play)):
-            play.set_mode(KNOCK)
+    def attribute_changed(self, name: str) -> None:
+        """The level, pace and coach can change in mid-game. Others start the table afresh."""
+        value = self.page.attribute(name)
+        try:
+            if name == "coach":
+                self.table.coached = is_coached(value)
+                return
+            if name in (LEVEL.name, PACE.name):
+                self.table.settings[name] = checked(name, value or "")
+                if self.page.is_showing(self):
+                    self.wake()
+                return
+        except GinError:
+            pass  # the restart says what is wrong with it
+        self.page.restart()
+
+    def _announce(self, move: Move) -> None:
+        state, play = self.table, self.play
+        if move.seat == play.seat:
             self.page.moved()
-            self.page.say(words.next_step(play))
-            self.page.focus("" if play.best is None else "card:" + CODE[play.best])
+            self.page.say(status.own_move(play, move))
+        if play.deal.result is not None:
+            state.notice = ""
+            self.page.say(status.ending_aloud(play, self.ledger is not None))
+        elif move.seat != play.seat and play.my_turn:
+            state.notice = ""
+            self.page.say(status.line(play))
+        if self.guide is not None and play.phase != OPPONENT:
+            self.page.say(state.lesson)
 
-    def _meld(self, action: str) -> None:
-        play = self.play
-        if not self._allowed(MELD):
-            return
+    def _teach(self) -> None:
+        if self.guide is not None:
+            self.table.asked = self.guide.asked(self.play)
+            self.table.lesson = self.guide.lesson(self.play, self.table.asked)
+
+    def _begin(self, play: Play) -> None:
+        self.table.play = play
+        self.coaching.new_deal()
         self.page.moved()
-        if action == "unlock":
-            play.unlock()
-            self.page.say("Unlocked. " + counted(play.melding.deadwood, "leftover point") + ".")
-        elif play.mode != MELD:
-            play.set_mode(MELD)
-            self.page.say(words.next_step(play))
-        elif is_meld(play.selected):
-            cards = ", ".join([label(card) for card in sorted(play.selected)])
-            play.lock()
-            self.page.say(f"Locked {cards}. {words.lock_cost(play)}")
-        else:
-            self.tell(words.no_meld(play.selected))
-        self.changed()
+        self._save()
+        self.wake()
 
-    def _opponent_moves(self) -> None:
-        self.make(self.opponent(self.play.deal.view()))
+    def _again(self) -> None:
+        self._begin(lone_play(self.play.deal.rewound(self._start), self.play.seat))
 
-    def _think_later(self, milliseconds: int) -> None:
-        if self.coached and self.coaching.has_work(self.play):
-            self.page.later(milliseconds, self._think)
+    def _fold(self, name: str) -> None:
+        opened = self.table.opened
+        self.table.opened = [one for one in opened if one != name] + [name] * (name not in opened)
+        self.coaching.compare()
 
-    def _think(self) -> None:
-        decision = self.coaching.work(self.play)
-        if decision is not None:
-            self.judged(decision)
-        self._think_later(0)
+    def _save(self) -> None:
+        if self.ledger is not None:
+            self.ledger.save()
+
+
+def side_state(page: "Page", purpose: str, play: Play) -> TableState:
+    """For a deal beside the real game, which it takes its settings from if there is one."""
+    first = page.first_screen()
+    if isinstance(first, Table):
+        return TableState(purpose, play, dict(first.table.settings), first.table.coached, page.site)
+    return TableState(purpose, play, dict(page.memory.settings), True, page.site)

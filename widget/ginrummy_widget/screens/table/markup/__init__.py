@@ -1,30 +1,26 @@
 """The table's markup, as functions of its state."""
 
 from ginrummy_widget.screens.table.markup.coach import coach_panel
+from ginrummy_widget.screens.table.markup.controls import bar
 from ginrummy_widget.screens.table.markup.ending import ending_felt
 from ginrummy_widget.screens.table.markup.felt import playing_felt
+from ginrummy_widget.screens.table.state import GUIDED, TableState
+from ginrummy_widget.storage.memory import Kept
+from ginrummy_widget.words.table.status import TABLE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ginrummy_widget.screens.table.screen import Table
 
-
-def table_markup(table: "Table", sheet: str = "") -> str:
-    over = table.play.deal.result is not None
-    look = ("gin-ended" if over else "gin-playing") + (" gin-teaching" if table.teaching else "")
-    return frame(
-        "<div "
-        f'class="gin-bar">{table.bar()}</div>{ending_felt(table) if over else playing_felt(table)}',
-        coach_panel(table) if table.coached else "",
-        look,
-        sheet,
-    )
+def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
+    over = state.play.deal.result is not None
+    look = ("gin-ended" if over else "gin-playing") + " gin-teaching" * (state.purpose == GUIDED)
+    felt = ending_felt(state) if over else playing_felt(state, kept)
+    coach = coach_panel(state, kept) if state.coached else ""
+    return frame(f'<div class="gin-bar">{bar(state)}</div>{felt}', coach, look, sheet)
 
 
 def frame(felt: str, coach: str, look: str, sheet: str = "") -> str:
     return (
         f'<div class="gin-room"><div class="gin-table{"" if coach else " gin-alone"}"'
         f"{' inert' if sheet else ''}>"
-        f'<div class="gin-felt gin-baize {look}" role="group" aria-label="Gin Rummy table">'
+        f'<div class="gin-felt gin-baize {look}" role="group" aria-label="{TABLE}">'
         f"{felt}</div>{coach}</div>{sheet}</div>"
     )

@@ -1,78 +1,87 @@
 """The rows of buttons."""
 
-from ginrummy.moves import DISCARD, DRAW, KNOCK, OPENING, PASS, TAKE
+from ginrummy.moves import DISCARDING, DRAW, KNOCK, OPENING, PASS, TAKE
 from ginrummy_widget.markup.text import button, select
-from ginrummy_widget.screens.table.play import MELD, Play
-from ginrummy_widget.storage.settings import LEVEL
-
-INVITATION = button("guide", "Never played? Start here", look="gin-quiet gin-invitation")
-
-
-def game_bar(play: Play | None, level: str) -> str:
-    playing = play is None or play.game.winner is None
-    return (
-        select(
-            "level",
-            {one: one.capitalize() for one in LEVEL.choices},
-            level,
-            'aria-label="The computer\'s level"',
-        )
-        + button("watch", "Watch", look="gin-quiet")
-        + button("new-deal", "New deal", "", "gin-quiet", playing)
-        + button("menu", "Menu", look="gin-quiet", more='aria-haspopup="dialog"')
-    )
+from ginrummy_widget.screens.table.play import KNOCKING, MELDING
+from ginrummy_widget.screens.table.state import GAME, GUIDED, TableState
+from ginrummy_widget.storage.settings import LEVEL, Setting
+from ginrummy_widget.words.settings import LABELS, choice
+from ginrummy_widget.words.table import guide as guide_words
+from ginrummy_widget.words.table.controls import BUTTONS, PRACTICE
 
 
-def side_bar(title: str, way_out: str) -> str:
+def choices_of(setting: Setting) -> dict[str, str]:
+    return {value: choice(setting.name, value) for value in setting.choices}
+
+
+def bar(state: TableState) -> str:
+    """The controls along the top."""
+    if state.purpose == GAME:
+        return game_bar(LEVEL.of(state.settings), state.play.game.winner is None)
+    title, way_out = PRACTICE, BUTTONS["back"]
+    if state.purpose == GUIDED:
+        title, way_out = guide_words.TITLE, guide_words.LEAVE
     return f'<p class="gin-title">{title}</p>' + button("resume", way_out, look="gin-quiet")
 
 
-def actions(play: Play, hinted: str, hints: bool) -> str:
-    """Each button keeps its place from turn to turn. `hinted` is the kind of move to point out."""
+def game_bar(level: str, playing: bool) -> str:
+    return (
+        select(LEVEL.name, choices_of(LEVEL), level, f'aria-label="{LABELS[LEVEL.name]}"')
+        + _quiet("watch")
+        + button("new-deal", BUTTONS["new-deal"], "", "gin-quiet", playing)
+        + button("menu", BUTTONS["menu"], look="gin-quiet", more='aria-haspopup="dialog"')
+    )
+
+
+def actions(state: TableState) -> str:
+    """Each button keeps its place from turn to turn."""
+    play, hinted = state.play, state.suggested.kind if state.suggested else ""
     deal, mine = play.deal, play.my_turn
-    opening, melding = deal.phase == OPENING, play.mode == MELD
-    picking = mine and deal.phase != DISCARD and not melding
-    gin = deal.limit == 0 or (play.best is not None and play.left[play.best] == 0)
-    knock = "Cancel" if play.mode == KNOCK else "Gin" if gin else "Knock"
+    opening, melding = deal.phase == OPENING, play.mode == MELDING
+    picking = mine and deal.phase != DISCARDING and not melding
+    knock = (
+        "cancel" if play.mode == KNOCKING else "gin" if deal.limit == 0 or play.has_gin() else ""
+    )
     big_gin = play.can_big_gin() and not melding
 
-    def one(action: str, label: str, shown: bool, usable: bool, main: bool = False) -> str:
+    def one(action: str, shown: bool, usable: bool, main: bool = False, label: str = "") -> str:
         look = "gin-main" * main + " gin-hinted" * (action == hinted and not play.mode)
         more = "hidden" if not shown else "data-home" * (usable and action in (DRAW, TAKE))
-        return button(action, label, "", look, shown and usable, more)
+        return button(action, BUTTONS[label or action], "", look, shown and usable, more)
 
     return (
         '<div class="gin-actions">'
-        + one(DRAW, "Draw", not (opening or melding or big_gin), picking, True)
-        + (one("big-gin", "Big Gin", True, True, True) if big_gin else "")
-        + one(TAKE, "Take", not melding, picking and not deal.must_draw, True)
-        + one(PASS, "Pass", opening, picking, True)
-        + one(KNOCK, knock, not (opening or melding), play.can_knock(), knock == "Gin")
-        + one("unlock", "Unlock", melding, bool(play.locks))
-        + one("cancel", "Cancel", melding, True)
-        + one(MELD, "Lock" if melding else "Meld", not opening, mine, melding)
-        + one("hint", "Hint", hints, mine)
+        + one(DRAW, not (opening or melding or big_gin), picking, True)
+        + (one("big-gin", True, True, True) if big_gin else "")
+        + one(TAKE, not melding, picking and not deal.must_draw, True)
+        + one(PASS, opening, picking, True)
+        + one(KNOCK, not (opening or melding), play.can_knock(), knock == "gin", knock)
+        + one("unlock", melding, bool(play.locks))
+        + one("cancel", melding, True)
+        + one("meld", not opening, mine, melding, "lock" * melding)
+        + one("hint", state.coached and state.purpose != GUIDED, mine)
         + "</div>"
     )
 
 
-def after_deal(play: Play) -> str:
-    label = "Next deal" if play.game.winner is None else "New game"
-    action = "next-deal" if play.game.winner is None else "new-game"
-    minor = [
-        button("steps", "Step through", look="gin-quiet"),
-        button("replay", "Play it again", "0", "gin-quiet"),
-        button("replay", "Play their cards", "1", "gin-quiet"),
-        button("copy-link", "Copy link", look="gin-quiet"),
-        button("download", "Download", look="gin-quiet"),
-    ]
+def afterwards(state: TableState) -> str:
+    """The controls under a finished deal."""
+    review = button("review", BUTTONS["review"])
+    if state.purpose == GUIDED:
+        return _row("resume", guide_words.REAL_GAME, "", button("again", guide_words.ONCE_MORE))
+    if state.purpose != GAME:
+        return _row("resume", BUTTONS["back"], "done", button("again", BUTTONS["again"]) + review)
+    action = "next-deal" if state.play.game.winner is None else "new-game"
+    minor = [_quiet(name) for name in ("steps", "replay", "swap", "copy-link", "download")]
     return (
-        f'<div class="gin-actions">{button(action, label, "", "gin-main", True, "data-home")}'
-        f'{button("review", "Review")}</div><div class="gin-minor">{"".join(minor)}</div>'
+        _row(action, BUTTONS[action], "", review) + f'<div class="gin-minor">{"".join(minor)}</div>'
     )
 
 
-def after_practice() -> str:
-    back = button("resume", "Back", "done", "gin-main", more="data-home")
-    others = button("again", "Try again") + button("review", "Review")
-    return f'<div class="gin-actions">{back}{others}</div>'
+def _row(action: str, label: str, value: str, others: str) -> str:
+    main = button(action, label, value, "gin-main", True, "data-home")
+    return f'<div class="gin-actions">{main}{others}</div>'
+
+
+def _quiet(action: str) -> str:
+    return button(action, BUTTONS[action], look="gin-quiet")

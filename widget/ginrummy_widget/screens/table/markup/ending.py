@@ -1,70 +1,74 @@
 """The felt once a deal is over: both hands, the result and, at the end of a game, the totals."""
 
-from ginrummy.game import Game
 from ginrummy.melds import arrange
-from ginrummy.moves import NORTH, SOUTH
 from ginrummy_widget.markup.cards import hand
-from ginrummy_widget.markup.showdown import seat, seats, the_sum, verdict
-from ginrummy_widget.markup.text import counted, escape
-from ginrummy_widget.screens.table import words
+from ginrummy_widget.markup.showdown import seat, seats, verdict
+from ginrummy_widget.markup.text import escape
+from ginrummy_widget.screens.table import status
+from ginrummy_widget.screens.table.markup.controls import afterwards
 from ginrummy_widget.screens.table.markup.felt import bubble, foot
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ginrummy_widget.screens.table.screen import Table
+from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.state import GAME, TableState
+from ginrummy_widget.words.cards import leftover_points
+from ginrummy_widget.words.showdown import the_sum
+from ginrummy_widget.words.table import ending as words
+from ginrummy_widget.words.table.status import COMPUTER_PLATE, YOU_PLATE
 
 _ZONES = ["hand", "opponent"]
 
 
-def ending_felt(table: "Table") -> str:
-    deal, game = table.play.deal, table.play.game
-    title, text = words.ending(deal)
-    if deal.showdown is None:
-        meldings = [arrange(cards) for cards in deal.hands]
-        hands = [
-            seat(name, counted(melding.deadwood, "leftover point"), hand(melding, zone=zone))
-            for name, melding, zone in zip(words.NAMES, meldings, _ZONES)
-        ]
-    else:
-        order = 1 if deal.turn == SOUTH else -1
-        hands = seats(deal.showdown, words.NAMES[::order], _ZONES[::order])[::order]
-    result = verdict(title, text, the_sum(deal.showdown) if deal.showdown else "")
-    if table.scored:
-        result += (
-            _score(game) if game.winner is None else _totals(game, words.game_ending(table.play))
-        )
-    by_hand = f'<input type="text" readonly aria-label="Link" value="{escape(table.by_hand)}">'
+def ending_felt(state: TableState) -> str:
+    play, showdown = state.play, state.play.deal.showdown
+    title, text = status.ending(play)
+    mine, theirs = _hands(play)
+    result = verdict(title, text, the_sum(showdown) if showdown else "")
+    if state.purpose == GAME:
+        result += _score(play) if play.game.winner is None else _totals(play)
+    link = f'<input type="text" readonly aria-label="{words.LINK}" value="{escape(state.to_copy)}">'
     return (
-        f'<div class="gin-showdown" data-key="showdown">{hands[NORTH]}'
-        f'<div class="gin-results">{result}</div>{hands[SOUTH]}</div>'
-        f'<div class="gin-next">{bubble(table)}{by_hand if table.by_hand else ""}'
-        f"{table.afterwards()}</div>{foot(table)}"
+        f'<div class="gin-showdown" data-key="showdown">{theirs}'
+        f'<div class="gin-results">{result}</div>{mine}</div>'
+        f'<div class="gin-next">{bubble(state)}{link if state.to_copy else ""}'
+        f"{afterwards(state)}</div>{foot(state)}"
     )
 
 
-def _score(game: Game) -> str:
-    mine, theirs = game.score
-    dealer = "You deal" if game.dealer == SOUTH else "The computer deals"
+def _hands(play: Play) -> list[str]:
+    """The player's, then the opponent's."""
+    deal, players = play.deal, [play.players[play.seat], play.players[play.other]]
+    if deal.showdown is not None:
+        order = 1 if deal.turn == play.seat else -1
+        return seats(deal.showdown, players[::order], _ZONES[::order])[::order]
+    meldings = [arrange(play.hand), arrange(deal.hands[play.other])]
+    return [
+        seat(player.title, leftover_points(melding.deadwood), hand(melding, zone=zone))
+        for player, melding, zone in zip(players, meldings, _ZONES)
+    ]
+
+
+def _score(play: Play) -> str:
+    mine, theirs = play.scores
     return (
-        f'<p class="gin-tally"><span>You <b>{mine}</b></span> <span>Computer '
-        f"<b>{theirs}</b></span> "
-        f"<small>{dealer} next</small></p>"
+        f'<p class="gin-tally"><span>{YOU_PLATE} <b>{mine}</b></span> '
+        f"<span>{COMPUTER_PLATE} <b>{theirs}</b></span> "
+        f"<small>{words.deals_next(play.players[play.game.dealer])}</small></p>"
     )
 
 
-def _totals(game: Game, title: str) -> str:
-    mine, theirs = game.total(SOUTH), game.total(NORTH)
+def _totals(play: Play) -> str:
+    game = play.game
+    mine, theirs = game.total(play.seat), game.total(play.other)
     rows = [
-        ("Score", mine.score, theirs.score),
-        ("Game bonus" + ", doubled: a shutout" * game.shutout, mine.game_bonus, theirs.game_bonus),
-        (f"{game.rules.box_bonus} for each deal won", mine.box_bonus, theirs.box_bonus),
-        ("Final total", mine.total, theirs.total),
+        (words.SCORE, mine.score, theirs.score),
+        (words.game_bonus(game.shutout), mine.game_bonus, theirs.game_bonus),
+        (words.box_bonus(game.rules.box_bonus), mine.box_bonus, theirs.box_bonus),
+        (words.FINAL_TOTAL, mine.total, theirs.total),
     ]
     cells = [f'<tr><th scope="row">{name}</th><td>{a}</td><td>{b}</td></tr>' for name, a, b in rows]
-    behind = (mine.total <= theirs.total) if game.winner == SOUTH else (theirs.total <= mine.total)
-    note = f"<p>First to {game.rules.target} wins, whatever the totals say.</p>" * behind
+    behind = mine.total <= theirs.total if game.winner == play.seat else theirs.total <= mine.total
+    note = f"<p>{words.first_to(game.rules.target)}</p>" * behind
     return (
-        f'<div class="gin-verdict gin-totals"><p class="gin-ending">{title}</p><table><tr><td></td>'
-        '<th scope="col">You</th><th scope="col">Computer</th>'
+        f'<div class="gin-verdict gin-totals"><p class="gin-ending">{status.game_ending(play)}</p>'
+        f'<table><tr><td></td><th scope="col">{YOU_PLATE}</th><th scope="col">{COMPUTER_PLATE}</th>'
         f"</tr>{''.join(cells)}</table>{note}</div>"
     )

@@ -1,81 +1,79 @@
 """The felt while a deal is being played."""
 
-from ginrummy.cards import CODE, label
-from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, DRAW, KNOCK, NORTH, SOUTH, TAKE, Move
+from ginrummy.cards import CODE
+from ginrummy.moves import DISCARD, DRAW, TAKE, Move, Seat
 from ginrummy_widget.markup.cards import back, face
-from ginrummy_widget.markup.rules import summary
-from ginrummy_widget.markup.text import SPOKEN, button, escape, prose
-from ginrummy_widget.screens.table import words
-from ginrummy_widget.screens.table.coaching import hint_text
+from ginrummy_widget.markup.text import button, escape, prose
+from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.markup.controls import actions
 from ginrummy_widget.screens.table.markup.hand import hand_markup
 from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.state import GAME, TableState
+from ginrummy_widget.storage.memory import Kept
+from ginrummy_widget.words.cards import NO_UPCARD, SPOKEN, STOCK, UPCARD
+from ginrummy_widget.words.rules import summary
+from ginrummy_widget.words.table import coach as coach_words
+from ginrummy_widget.words.table import status as words
+from ginrummy_widget.words.table.controls import INVITATION
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ginrummy_widget.screens.table.screen import Table
 
-
-def playing_felt(table: "Table") -> str:
-    play, move = table.play, table.suggested()
-    deal, kind = play.deal, move.kind if move else ""
-    marked = move.card if move and kind in (DISCARD, KNOCK) else None
+def playing_felt(state: TableState, kept: Kept) -> str:
+    play, kind = state.play, state.suggested.kind if state.suggested else ""
     return (
-        f'<div class="gin-far">{_opponent(deal)}{bubble(table)}</div>'
-        f'<div class="gin-middle">{_plate(table, SOUTH)}{_stock(deal, kind == DRAW)}'
-        f"{_discards(deal, kind == TAKE)}{_plate(table, NORTH)}</div>"
-        f'<p class="gin-status"><span>{prose(words.last_move(deal))}</span> '
-        f"<strong>{prose(words.next_step(play))}</strong></p>"
-        + hand_markup(play, table.settings["sort"], marked)
-        + f'<div class="gin-count"><p>Leftover points <b>{play.melding.deadwood}</b></p>'
-        + f"{_aside(play) or table.invitation()}</div>"
-        + actions(play, kind, table.coached and not table.teaching)
-        + foot(table)
+        f'<div class="gin-far">{_opponent(play)}{bubble(state)}</div>'
+        f'<div class="gin-middle">{_plate(play, play.seat)}{_stock(play, kind == DRAW)}'
+        f"{_discards(play, kind == TAKE)}{_plate(play, play.other)}</div>"
+        f'<p class="gin-status"><span>{prose(status.last_move(play))}</span> '
+        f"<strong>{prose(status.next_step(play))}</strong></p>"
+        + hand_markup(state)
+        + f'<div class="gin-count"><p>{words.LEFTOVER_POINTS} <b>{play.melding.deadwood}</b></p>'
+        + f"{_aside(play) or _invitation(state, kept)}</div>"
+        + actions(state)
+        + foot(state)
     )
 
 
-def bubble(table: "Table") -> str:
+def bubble(state: TableState) -> str:
     """One message at a time. A coach that sits beside the table shows the hint itself."""
-    hint = table.coaching.hint
-    if table.notice:
-        look, text = "gin-notice-bubble", table.notice
-    elif hint is not None:
-        look, text = "gin-hint-bubble", hint_text(table.play, hint)
+    if state.notice:
+        look, text = "gin-notice-bubble", state.notice
+    elif state.hint is not None:
+        look, text = "gin-hint-bubble", state.hint_text
     else:
-        look, text = "", table.lesson()
+        look, text = "", state.lesson
     return (
         f'<p class="gin-bubble {look}" tabindex="0"><span>{prose(text)}</span></p>' if text else ""
     )
 
 
-def foot(table: "Table") -> str:
-    deal, unread = table.play.deal, table.coaching.unread
-    label = "New tip" if unread else "More" if table.coaching.hint else "Coach"
-    look = "gin-to-coach" + " gin-unread" * unread
+def foot(state: TableState) -> str:
+    deal = state.play.deal
+    label = coach_words.MORE if state.hint else coach_words.COACH
+    label = coach_words.NEW_TIP if state.unread else label
+    look = "gin-to-coach" + " gin-unread" * state.unread
     link = button("coach", label + ' <span aria-hidden="true">↓</span>', look=look)
     rules = escape(summary(deal.rules, deal.limit, deal.stakes))
-    return f'<div class="gin-foot"><p>{rules}</p>{link if table.coached else ""}</div>'
+    return f'<div class="gin-foot"><p>{rules}</p>{link if state.coached else ""}</div>'
 
 
-def plate(name: str, score: str, dealer: bool, to_move: bool) -> str:
+def plate(name: str, score: int, dealer: bool, to_move: bool) -> str:
     return (
         f'<p class="gin-plate{" gin-to-move" * to_move}"><span>{name}</span> <b>{score}</b> '
-        f'<span class="gin-dealer">{"dealer" * dealer}</span></p>'
+        f'<span class="gin-dealer">{words.DEALER * dealer}</span></p>'
     )
 
 
-def _plate(table: "Table", seat: int) -> str:
-    deal = table.play.deal
-    name = "You" if seat == SOUTH else "Computer"
-    return plate(name, str(table.play.game.score[seat]), deal.dealer == seat, deal.turn == seat)
+def _plate(play: Play, seat: Seat) -> str:
+    name = words.YOU_PLATE if seat == play.seat else words.COMPUTER_PLATE
+    return plate(name, play.game.score[seat], play.deal.dealer == seat, play.deal.turn == seat)
 
 
-def _opponent(deal: Deal) -> str:
+def _opponent(play: Play) -> str:
     """Ten backs that stay still, and an eleventh that comes from a pile and goes."""
+    deal = play.deal
     backs = [back()] * 9 + [back('data-spot="opponent"')]
-    if len(deal.hands[NORTH]) == 11:
-        source = "stock" if deal.moves[-1].kind == DRAW else "discard"
+    if len(deal.hands[play.other]) == 11:
+        source = "discard" if deal.moves and deal.moves[-1].kind == TAKE else "stock"
         backs.append(back(f'data-fly="eleventh" data-from="{source}"'))
     return fan(backs)
 
@@ -83,7 +81,7 @@ def _opponent(deal: Deal) -> str:
 def fan(backs: list[str]) -> str:
     return (
         f'<div class="gin-fan" data-zone="opponent" role="img" '
-        f'aria-label="The computer\'s {len(backs)} cards, face down">{"".join(backs)}</div>'
+        f'aria-label="{words.their_cards(len(backs))}">{"".join(backs)}</div>'
     )
 
 
@@ -93,39 +91,43 @@ def pile(control: str, caption: str, more: str = "") -> str:
     )
 
 
-def _stock(deal: Deal, marked: bool) -> str:
-    count = len(deal.stock)
+def _stock(play: Play, marked: bool) -> str:
+    count = len(play.deal.stock)
     return pile(
         f'<button type="button" class="gin-slot gin-stock{" gin-marked" * marked}" '
         f'data-action="stock" data-key="stock" data-spot="stock" '
-        f'aria-label="Draw pile, {count} cards">{back()}<span '
-        f'class="gin-left">{count}</span></button>',
-        "Draw pile",
+        f'aria-label="{words.stock(count)}">{back()}<span class="gin-left">{count}</span></button>',
+        STOCK,
     )
 
 
-def _discards(deal: Deal, marked: bool) -> str:
+def _discards(play: Play, marked: bool) -> str:
     """The card beneath the top one shows too, so that the pile is not bare while one lands."""
-    named, cards, code = "No face-up card", "", ""
+    deal = play.deal
+    named, cards, code = NO_UPCARD, "", ""
     if deal.pile:
         top, last = deal.pile[-1], deal.moves[-1] if deal.moves else None
-        thrown = last == Move(NORTH, DISCARD, top)
-        named, code = "Face-up card, " + SPOKEN[top], f' data-card="{CODE[top]}"'
+        thrown = last == Move(play.other, DISCARD, top)
+        named, code = f"{UPCARD}, {SPOKEN[top]}", f' data-card="{CODE[top]}"'
         cards = "".join([face(card) for card in deal.pile[-2:-1]]) + face(top, "opponent" * thrown)
     return pile(
         f'<button type="button" class="gin-slot gin-discards{" gin-marked" * marked}" '
         f'data-action="upcard" data-key="upcard" data-spot="discard"{code} '
         f'aria-label="{named}">{cards}</button>',
-        "Face-up card",
+        UPCARD,
         'data-zone="discard"',
     )
 
 
 def _aside(play: Play) -> str:
     """The discard that leaves the least, and what any lock costs."""
-    lines = []
-    if play.best is not None:
-        lines.append(f"Discarding {label(play.best)} leaves {play.left[play.best]}.")
-    lines.append(words.lock_cost(play))
+    lines = [] if play.best is None else [words.discard_leaves(play.best, play.left[play.best])]
+    lines.append(words.lock_cost(play.lock_cost()))
     shown = "".join([f"<span>{prose(line)}</span> " for line in lines if line])
     return f'<p class="gin-aside">{shown}</p>' if shown else ""
+
+
+def _invitation(state: TableState, kept: Kept) -> str:
+    if state.purpose != GAME or state.play.under_way or kept.all_time.get("deals"):
+        return ""
+    return button("guide", INVITATION, look="gin-quiet gin-invitation")

@@ -1,24 +1,32 @@
 """The player's own hand."""
 
-from ginrummy.moves import DISCARD, KNOCK
-from ginrummy_widget.markup.cards import card_button, group, meld_kind
-from ginrummy_widget.screens.table.play import MELD, OPPONENT, Play
+from ginrummy.cards import RANK, SUIT, Card
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK
+from ginrummy_widget.markup.cards import card_button, group
+from ginrummy_widget.screens.table.play import KNOCKING, MELDING, OPPONENT, Play
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.settings import SORT
+from ginrummy_widget.words.cards import LEFT_OVER, NEW, in_meld, meld_kind
+from ginrummy_widget.words.table import status as words
 
 LONGEST_ROW = 7
 
 
-def groups_of(play: Play, sort: str) -> list[list[int]]:
+def groups_of(state: TableState) -> list[list[Card]]:
     """The melds, then any leftovers, as they lie from left to right."""
+    play = state.play
     leftover = play.melding.leftover
-    if sort == "suit":
+    if SORT.of(state.settings) == "suit":
         # Black and red take turns, so that neighbouring suits do not run together.
-        leftover = sorted(leftover, key=lambda card: [0, 1, 3, 2][card // 13] * 13 + card % 13)
+        leftover = sorted(leftover, key=lambda card: [0, 1, 3, 2][SUIT[card]] * 13 + RANK[card])
     return play.melding.melds + ([leftover] if leftover else [])
 
 
-def hand_markup(play: Play, sort: str, marked: int | None) -> str:
+def hand_markup(state: TableState) -> str:
     """Two rows, which a wide table sets side by side."""
-    groups, melds = groups_of(play, sort), len(play.melding.melds)
+    play, move = state.play, state.suggested
+    marked = move.card if move and move.kind in (DISCARD, KNOCK) else None
+    groups, melds = groups_of(state), len(play.melding.melds)
     split = _split([len(cards) for cards in groups], melds)
     home = _home(play, groups)
     rows: list[list[str]] = [[], []]
@@ -26,7 +34,7 @@ def hand_markup(play: Play, sort: str, marked: int | None) -> str:
     for place, cards in enumerate(groups):
         kind = meld_kind(cards) if place < melds else ""
         if place < len(play.locks):
-            kind = "locked " + kind
+            kind = words.locked_meld(kind)
         shown = [_card(play, card, kind, card == marked, card == home) for card in cards]
         cut = max(0, split - start)
         for row, part in enumerate([shown[:cut], shown[cut:]]):
@@ -36,7 +44,7 @@ def hand_markup(play: Play, sort: str, marked: int | None) -> str:
     tight = " gin-tight" * (max(split, start - split) == LONGEST_ROW)
     return (
         f'<div class="gin-mine{tight}" data-zone="hand" data-roving '
-        'role="group" aria-label="Your hand">'
+        f'role="group" aria-label="{words.YOUR_HAND}">'
         f'<div class="gin-line">{"".join(rows[0])}</div>'
         f'<div class="gin-line">{"".join(rows[1])}</div></div>'
     )
@@ -50,30 +58,30 @@ def _split(sizes: list[int], melds: int) -> int:
     return split if total - split <= LONGEST_ROW else 5
 
 
-def _home(play: Play, groups: list[list[int]]) -> int | None:
+def _home(play: Play, groups: list[list[Card]]) -> Card | None:
     """The card where focus rests while the next step is not a button."""
-    if play.mode == KNOCK:
+    if play.mode == KNOCKING:
         return play.best
-    if play.phase == DISCARD:
+    if play.phase == DISCARDING:
         return play.new_card
-    return groups[0][0] if play.phase == OPPONENT or play.mode == MELD else None
+    return groups[0][0] if play.phase == OPPONENT or play.mode == MELDING else None
 
 
-def _card(play: Play, card: int, kind: str, marked: bool, home: bool) -> str:
-    looks, states, more = [], ["in a " + kind if kind else "left over"], "data-home" * home
+def _card(play: Play, card: Card, kind: str, marked: bool, home: bool) -> str:
+    looks, states, more = [], [in_meld(kind) if kind else LEFT_OVER], "data-home" * home
     if card == play.new_card:
         looks.append("gin-new")
-        states.append("new")
+        states.append(NEW)
     if marked:
         looks.append("gin-marked")
-        states.append("suggested")
+        states.append(words.SUGGESTED)
     if card in play.selected:
         looks.append("gin-lifted")
-    if play.mode == MELD:
+    if play.mode == MELDING:
         more += f' aria-pressed="{"true" if card in play.selected else "false"}"'
     elif card in play.selected:
-        states.append("lifted")
-    elif play.mode == KNOCK and not play.can_knock(card):
+        states.append(words.LIFTED)
+    elif play.mode == KNOCKING and not play.can_knock(card):
         looks.append("gin-dim")
         more += ' aria-disabled="true"'
     return card_button(card, "card", " ".join(looks), ", ".join(states), "stock", more)

@@ -1,18 +1,12 @@
 """The card tracker: what a player with a perfect memory would know."""
 
-from ginrummy.cards import RANK_FACES, SUIT_LETTERS, SUIT_NAMES, SUIT_SIGNS, label
-from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE
+from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT_LETTERS, SUIT_NAMES, SUIT_SIGNS
+from ginrummy.moves import BIG_GIN, DRAW, PASS
 from ginrummy.view import View
-from ginrummy_widget.markup.text import SPOKEN, prose
-
-_STATES = {
-    "yours": "in your hand",
-    "gone": "discarded",
-    "theirs": "the computer holds it",
-    "out": "unseen, and makes a group for you",
-    "unseen": "unseen",
-}
-_DEEDS = {PASS: "passed", TAKE: "took", DISCARD: "discarded", KNOCK: "knocked with"}
+from ginrummy_widget.markup.text import prose
+from ginrummy_widget.words.cards import SPOKEN
+from ginrummy_widget.words.table import coach as words
+from ginrummy_widget.words.table.status import COMPUTER_PLATE, YOU_PLATE
 
 
 def tracker(view: View) -> str:
@@ -28,8 +22,8 @@ def tracker(view: View) -> str:
     for suit in (3, 2, 0, 1):
         cells = [
             f'<span class="gin-is-{states[card]}" role="img" aria-label="{SPOKEN[card]}, '
-            f'{_STATES[states[card]]}">{RANK_FACES[card - 13 * suit]}</span>'
-            for card in range(13 * suit, 13 * suit + 13)
+            f'{words.TRACKED[states[card]]}">{RANK_FACES[RANK[card]]}</span>'
+            for card in DECK[13 * suit : 13 * suit + 13]
         ]
         rows.append(
             f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" '
@@ -37,7 +31,7 @@ def tracker(view: View) -> str:
         )
     key = [
         f'<li><span class="gin-is-{state}" aria-hidden="true">7</span> {text}</li>'
-        for state, text in _STATES.items()
+        for state, text in words.TRACKED.items()
     ]
     return (
         f'<div class="gin-tracker">{"".join(rows)}</div><ul class="gin-legend">{"".join(key)}</ul>'
@@ -52,11 +46,11 @@ def _history(view: View) -> list[str]:
     for number, move in enumerate(view.moves):
         if move.seat != seat:
             seat = move.seat
-            turns.append(["You" if seat == view.seat else "Computer"])
+            turns.append([YOU_PLATE if seat == view.seat else COMPUTER_PLATE])
         if move.kind == DRAW:
             offered = view.moves[number - 1].kind != PASS
-            turns[-1].append(f"passed {label(upcard)}" if offered else "drew")
-        elif move.kind in _DEEDS:
+            turns[-1].append(words.deed(PASS if offered else DRAW, upcard))
+        elif move.kind != BIG_GIN:
             upcard = upcard if move.card is None else move.card
-            turns[-1].append(f"{_DEEDS[move.kind]} {label(upcard)}")
+            turns[-1].append(words.deed(move.kind, upcard))
     return [f"<li>{turn[0]} {prose(', '.join(turn[1:]))}</li>" for turn in turns]

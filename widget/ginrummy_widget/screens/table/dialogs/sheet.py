@@ -1,29 +1,33 @@
-"""A dialog over the table. The game waits underneath."""
+"""What every dialog does, and the simple ones."""
 
 from ginrummy.record import Record
+from ginrummy_widget.markup.keys import key_list
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table.markup import table_markup
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.words import keys
+from ginrummy_widget.words.table.controls import BUTTONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
-    from ginrummy_widget.screens.table.screen import Table
+    from ginrummy_widget.page import Page
 
-    Answer = Callable[[], None]
+    Answers = Mapping[str, Callable[[], None]]
 
 
 class Sheet(Screen):
     title = ""
-    way_out = "Done"
+    way_out = BUTTONS["done"]
 
-    def __init__(self, table: "Table", opener: str) -> None:
+    def __init__(self, page: "Page", table: TableState, opener: str) -> None:
         """`opener` is the `data-key` that gets the focus back."""
-        super().__init__(table.page)
+        super().__init__(page)
         self.table = table
         self.opener = opener
-        self.phase = table.phase
+        self.phase = table.play.phase
 
     def body(self) -> str:
         raise NotImplementedError
@@ -32,6 +36,7 @@ class Sheet(Screen):
         close = button("close", self.way_out, look="gin-quiet", more="data-home")
         return table_markup(
             self.table,
+            self.page.memory.status(),
             f'<div class="gin-shade"><div class="gin-panel gin-sheet" role="dialog" '
             f'aria-label="{self.title}" data-key="sheet:{self.title}">'
             f'<div class="gin-sheet-top"><p class="gin-title">{self.title}</p>{close}</div>'
@@ -52,18 +57,24 @@ class Sheet(Screen):
         self.page.focus(self.opener)
 
     def record(self) -> Record:
-        return self.table.record()
+        return Record(self.table.play.deal)
 
 
-class Question(Sheet):
+class Confirmation(Sheet):
     """Asks before something is thrown away. Each answer is a label and what it does."""
 
-    way_out = "Cancel"
+    way_out = BUTTONS["cancel"]
 
     def __init__(
-        self, table: "Table", opener: str, title: str, text: str, answers: "dict[str, Answer]"
+        self,
+        page: "Page",
+        table: TableState,
+        opener: str,
+        title: str,
+        text: str,
+        answers: "Answers",
     ) -> None:
-        super().__init__(table, opener)
+        super().__init__(page, table, opener)
         self.title = title
         self.text = text
         self.answers = answers
@@ -76,3 +87,10 @@ class Question(Sheet):
         self.close()
         if action == "confirm":
             self.answers[value]()
+
+
+class KeySheet(Sheet):
+    title = keys.TITLE
+
+    def body(self) -> str:
+        return key_list(keys.KEYS, 'tabindex="0"')

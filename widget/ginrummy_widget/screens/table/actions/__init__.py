@@ -1,0 +1,1 @@
+"""What the table's controls do. Each part has `actions`: a function for each `data-action`."""

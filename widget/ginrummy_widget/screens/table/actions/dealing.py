@@ -1,0 +1,91 @@
+"""The real game's next deal or new game, from a button or from a link."""
+
+from ginrummy.cards import DECK, shuffled
+from ginrummy.errors import GinError
+from ginrummy.game import Game
+from ginrummy.record import Record, write_record
+from ginrummy.rules import Rules, read_rules
+from ginrummy_widget.screens.table import status
+from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.screens.table.dialogs.rules import RulesEditor
+from ginrummy_widget.screens.table.dialogs.sheet import Confirmation
+from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.deals import PlayedDeal
+from ginrummy_widget.storage.settings import LEVEL, RULES
+from ginrummy_widget.words.rules import summary
+from ginrummy_widget.words.table import controls as words
+from ginrummy_widget.words.table.status import NEW_DEAL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy_widget.page import Page
+
+
+def dealt(game: Game, page: "Page") -> Play:
+    return Play(game, game.deal(shuffled(DECK, page.random_below)))
+
+
+def played_deals(state: TableState) -> list[PlayedDeal]:
+    """The game's finished deals, in order."""
+    play = state.play
+    if play.deal.result is None:
+        return play.earlier
+    record, level = write_record(Record(play.deal)), LEVEL.of(state.settings)
+    return [*play.earlier, PlayedDeal(play.deal.result, record, level, play.hinted)]
+
+
+class Dealing(Part):
+    def __init__(self, page: "Page", state: TableState, begin: "Callable[[Play], None]") -> None:
+        """`begin` puts a new deal on the table."""
+        super().__init__(page, state)
+        self._begin = begin
+        self.actions = {
+            "new-game": lambda _: self.ask_new_game(state.play.game.rules),
+            "new-deal": lambda _: self._new_deal(),
+            "next-deal": lambda _: self._new_deal() if state.play.deal.result else None,
+            "rules": lambda _: page.open(RulesEditor(page, state, self.new_game)),
+        }
+
+    def follow(self, linked_rules: str) -> None:
+        try:
+            rules = read_rules(linked_rules)
+        except GinError as error:
+            self.tell(words.bad_link(str(error)))
+            return
+        if str(rules) != str(self.state.play.game.rules):
+            self.ask_new_game(rules)
+
+    def ask_new_game(self, rules: Rules) -> None:
+        play = self.state.play
+        if not play.under_way:
+            self.new_game(rules)
+            return
+        other_rules = "" if rules == play.game.rules else summary(rules)
+        text = words.ends_the_game(play.scores[0], play.scores[1], other_rules)
+        answers = {words.START_NEW_GAME: lambda: self.new_game(rules)}
+        self.page.open(Confirmation(self.page, self.state, "menu:", words.NEW_GAME, text, answers))
+
+    def new_game(self, rules: Rules) -> None:
+        play = self.state.play
+        if rules != play.game.rules:
+            self.page.memory.choose(RULES.name, str(rules))
+        self.deal(Game(rules), play.deal.result is None and play.moved)
+
+    def deal(self, game: Game, abandoning: bool) -> None:
+        if abandoning:
+            self.page.memory.count({"abandoned": 1})
+        play = dealt(game, self.page)
+        if game is self.state.play.game:
+            play.earlier = played_deals(self.state)
+        self.page.say(f"{NEW_DEAL} {status.line(play)}")
+        self._begin(play)
+
+    def _new_deal(self) -> None:
+        play = self.state.play
+        if play.game.winner is None:
+            self.deal(play.game, play.deal.result is None)
+        else:
+            self.new_game(play.game.rules)

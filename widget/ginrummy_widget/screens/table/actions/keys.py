@@ -1,0 +1,59 @@
+"""The table's hotkeys. They work only while the table has focus."""
+
+from ginrummy.cards import CODE
+from ginrummy_widget.screens.table import status
+from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.screens.table.dialogs.sheet import KeySheet
+from ginrummy_widget.screens.table.markup.hand import groups_of
+from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.words.cards import hand_aloud, piles_aloud
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy_widget.page import Page
+
+_MOVES = {"d": "draw", "t": "take", "p": "pass", "k": "knock", "g": "big-gin"}
+_OTHERS = {"m": "meld", "u": "unlock", "h": "hint", "Escape": "cancel"}
+_AFTERWARDS = {"n": "next-deal", "r": "review"}
+_READINGS: "dict[str, Callable[[Play], str]]" = {
+    "c": lambda play: hand_aloud(play.melding),
+    "f": lambda play: piles_aloud(play.deal.pile, len(play.deal.stock)),
+    "l": status.line,
+    "s": status.score,
+}
+
+
+class Hotkeys(Part):
+    def __init__(self, page: "Page", state: TableState, act: "Callable[[str, str], None]") -> None:
+        super().__init__(page, state)
+        self._act = act
+        self.actions = {"keys": lambda _: page.open(KeySheet(page, state, "menu:"))}
+
+    def press(self, key: str) -> bool:
+        """Whether the key was used."""
+        page, play = self.page, self.state.play
+        key = key.lower() if len(key) == 1 else key
+        if key in _READINGS:
+            page.say(_READINGS[key](play))
+        elif key == "?":
+            page.open(KeySheet(page, self.state, ""))
+        elif play.deal.result is not None:
+            if key not in _AFTERWARDS:
+                return False
+            self._act(_AFTERWARDS[key], "")
+        elif key in _MOVES:
+            moves = len(play.deal.moves)
+            self._act(_MOVES[key], "")
+            if len(play.deal.moves) > moves:
+                page.focus()
+        elif key in _OTHERS:
+            self._act(_OTHERS[key], "")
+        elif key in ("ArrowLeft", "ArrowRight"):
+            end = -1 if key == "ArrowLeft" else 0
+            page.focus("card:" + CODE[groups_of(self.state)[end][end]])
+        else:
+            return False
+        return True

@@ -1,0 +1,27 @@
+"""What the table's parts have in common."""
+
+from ginrummy_widget.screens.table.state import TableState
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy_widget.page import Page
+
+
+class Part:
+    def __init__(self, page: "Page", state: TableState) -> None:
+        self.page = page
+        self.state = state
+        self.actions: dict[str, Callable[[str], object]] = {}  # each is given the `data-value`
+
+    def tell(self, text: str) -> None:
+        """Shows a notice over the table, and has it read out."""
+        self.state.notice = text
+        self.page.say(text)
+
+    def refused(self, why: str) -> bool:
+        """Whether there is a reason to refuse, which is then told."""
+        if why:
+            self.tell(why)
+        return bool(why)

@@ -1,0 +1,108 @@
+"""The player's turn: presses on cards, piles and buttons become moves, or are refused."""
+
+from ginrummy.cards import CARD, CODE, Card
+from ginrummy.melds import is_meld
+from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, MoveKind
+from ginrummy_widget.screens.table import status
+from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.screens.table.play import KNOCKING, MELDING
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.settings import DISCARD_PRESSES
+from ginrummy_widget.words.table import status as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy_widget.page import Page
+
+
+class Turns(Part):
+    def __init__(
+        self,
+        page: "Page",
+        state: TableState,
+        make: "Callable[[Move], None]",
+        arranged: "Callable[[], None]",
+    ) -> None:
+        """`make` plays a move, and `arranged` hears that the locks have changed."""
+        super().__init__(page, state)
+        self._make = make
+        self._arranged = arranged
+        self.actions = {
+            "draw": lambda _: self._pick_up(DRAW),
+            "stock": lambda _: self._pick_up(DRAW),
+            "take": lambda _: self._pick_up(TAKE),
+            "upcard": lambda _: self._pick_up(TAKE),
+            "pass": lambda _: self._pick_up(PASS),
+            "card": lambda code: self._card(CARD[code]),
+            "knock": lambda _: self._knock(),
+            "big-gin": lambda _: self._big_gin(),
+            "meld": lambda _: self._meld(),
+            "unlock": lambda _: self._unlock(),
+            "cancel": lambda _: state.play.set_mode(""),
+        }
+
+    def _allowed(self, kind: MoveKind | None) -> bool:
+        return not self.refused(status.not_now(self.state.play, kind))
+
+    def _pick_up(self, kind: MoveKind) -> None:
+        if self._allowed(kind):
+            self._make(Move(self.state.play.seat, kind))
+
+    def _card(self, card: Card) -> None:
+        play = self.state.play
+        if card not in play.hand:
+            return
+        if play.mode == MELDING:
+            play.toggle(card)
+            return
+        if not self._allowed(DISCARD) or self.refused(status.not_that_card(play, card)):
+            return
+        presses = DISCARD_PRESSES.of(self.state.settings)
+        if (presses == "two" or (presses == "auto" and self.page.touch)) and play.selected != [
+            card
+        ]:
+            play.selected = [card]
+            self.page.say(status.next_step(play))
+        elif play.mode == KNOCKING:
+            self._make(play.knock_with(card))
+        else:
+            self._make(Move(play.seat, DISCARD, card))
+
+    def _knock(self) -> None:
+        play = self.state.play
+        if play.mode == KNOCKING:
+            play.set_mode("")
+        elif self._allowed(KNOCK) and not self.refused(status.no_knock(play)):
+            play.set_mode(KNOCKING)
+            self.page.moved()
+            self.page.say(status.next_step(play))
+            self.page.focus("" if play.best is None else "card:" + CODE[play.best])
+
+    def _big_gin(self) -> None:
+        if self.state.play.can_big_gin():
+            self._make(Move(self.state.play.seat, BIG_GIN))
+
+    def _meld(self) -> None:
+        play = self.state.play
+        if not self._allowed(None):
+            return
+        self.page.moved()
+        if play.mode != MELDING:
+            play.set_mode(MELDING)
+            self.page.say(status.next_step(play))
+        elif is_meld(play.selected):
+            locked = words.locked(sorted(play.selected))
+            play.lock()
+            self.page.say(f"{locked} {words.lock_cost(play.lock_cost())}")
+            self._arranged()
+        else:
+            self.tell(status.no_meld(play.selected))
+
+    def _unlock(self) -> None:
+        if self._allowed(None):
+            self.page.moved()
+            self.state.play.unlock()
+            self.page.say(words.unlocked(self.state.play.melding.deadwood))
+            self._arranged()

@@ -1,0 +1,1 @@
+"""Dialogs over the table. The game waits underneath."""

@@ -1,0 +1,70 @@
+"""The guided first deal: one idea at each move, whichever move the player makes."""
+
+from ginrummy.bots.basics import decline
+from ginrummy.bots.beginner import folk_discard, wants
+from ginrummy.cards import CARD
+from ginrummy.deal import Deal
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OPENING, TAKE, Move
+from ginrummy.view import View
+from ginrummy_widget.screens.table.play import KNOCKING, Play, lone_play
+from ginrummy_widget.screens.table.screen import Table, side_state
+from ginrummy_widget.screens.table.state import GUIDED
+from ginrummy_widget.words.table import guide as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+# Three turns make a knock, with gin too far off to wait for. The stock goes on with cards that
+# help, for a player who strays.
+_DECK = (
+    "7C 7D 7H 3S 4S 2H JH KC AD 9S  5C 5D 5H 8C 9C TC 7S 2C 4H QS  5S  "
+    "KD 3C QD 6S QH 2S JC AC JD 2D KS AS TD KH 8D 9H 9D AH JS TH TS 3D QC 3H 6D 8S 6C 4D 6H 4C 8H"
+)
+
+
+def make_screen(page: "Page") -> Table:
+    play = lone_play(Deal([CARD[code] for code in _DECK.split()]))
+    table = Table(page, side_state(page, GUIDED, play), guide=Guide())
+    page.say(table.table.lesson)
+    return table
+
+
+class Guide:
+    def opponent(self, view: View) -> Move:
+        """Goes easy: throws back what it draws, so the prepared cards reach the player."""
+        if view.phase == DISCARDING:
+            return Move(view.seat, DISCARD, view.moves[-1].card)
+        return decline(view)
+
+    def asked(self, play: Play) -> Move | None:
+        """The move that the guide asks the player for."""
+        if not play.my_turn:
+            return None
+        view = play.deal.view()
+        if view.phase == DISCARDING:
+            if play.can_knock():
+                return Move(play.seat, KNOCK, play.best)
+            return Move(play.seat, DISCARD, folk_discard(view))
+        if not view.must_draw and view.upcard is not None and wants(view.hand, view.upcard):
+            return Move(play.seat, TAKE, view.upcard)
+        return decline(view)
+
+    def lesson(self, play: Play, move: Move | None) -> str:
+        """What to say as it asks for that move."""
+        if play.deal.result is not None:
+            return words.score(play.deal.result.outcome)
+        if move is None:
+            return words.THEIR_TURN
+        turns = len(
+            [one for one in play.deal.moves if one.seat == play.seat and one.kind == DISCARD]
+        )
+        if play.deal.phase == OPENING:
+            return words.opening(play.deal.pile[-1])
+        if move.card is None or move.kind == TAKE:
+            return words.pick_up(move.card, turns)
+        if play.mode == KNOCKING:
+            return words.knock_card(move.card)
+        return (
+            words.knock(play.has_gin()) if move.kind == KNOCK else words.discard(move.card, turns)
+        )

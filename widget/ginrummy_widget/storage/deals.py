@@ -1,0 +1,44 @@
+"""A finished deal as it is kept: its result, its record, and the help that the player had."""
+
+from ginrummy.deal import Result
+from ginrummy.moves import BOTH, SEATS
+from ginrummy.scoring import Outcome
+from ginrummy_widget.storage.memory import stored_count
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class PlayedDeal:
+    """The record stays text, since a game is saved at every move and seldom looked back on.
+
+    It is "" for a deal that was stored with its result alone. `hinted` has, for each move that
+    was made after a hint, the number of moves before it.
+    """
+
+    def __init__(self, result: Result, record: str, level: str, hinted: list[int]) -> None:
+        self.result = result
+        self.record = record
+        self.level = level
+        self.hinted = hinted
+
+    def data(self) -> dict[str, object]:
+        more = {"record": self.record, "level": self.level, "hinted": self.hinted}
+        return {**result_data(self.result), **more}
+
+
+def result_data(result: Result) -> dict[str, object]:
+    winner = None if result.winner is None else SEATS[result.winner]
+    return {"outcome": result.outcome, "winner": winner, "points": result.points}
+
+
+def played_deal(data: "dict[str, Any]") -> PlayedDeal:
+    """Reads `PlayedDeal.data()`. Anything amiss raises an error, which marks it as damaged."""
+    winner = None if data["winner"] is None else BOTH[SEATS.index(data["winner"])]
+    return PlayedDeal(
+        Result(Outcome(str(data["outcome"])), winner, stored_count(data["points"])),
+        str(data.get("record", "")),
+        str(data.get("level", "")),
+        [stored_count(index) for index in data.get("hinted", [])],
+    )

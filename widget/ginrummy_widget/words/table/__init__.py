@@ -1,0 +1,1 @@
+"""What the playing table says. The coach's own sentences are in `ginrummy.words`."""

@@ -1,0 +1,78 @@
+"""The coach's panel: its headings, the rules in brief, and the card tracker."""
+
+from ginrummy.cards import Card, label
+from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, MoveKind
+from ginrummy.rules import Rules
+
+COACH, HINT, HAPPENED = "Coach", "Hint", "What just happened"
+NEW_TIP, MORE = "New tip", "More"
+NO_TIPS_YET = "Tips on your moves and the computer's will appear here."
+FEWER, EARLIER = "Fewer", "Earlier in this deal"
+HOW, FULL_RULES, TRACKER = "How Gin Rummy works", "Read the full rules", "Card tracker"
+COMPARE, THE_HINT = "Compare moves", "(the hint)"
+ABOUT_VALUES = (
+    "Each number is what you can expect from this deal, on average, after that move. "
+    "Gaps under 2 are too small to trust."
+)
+UNLOCK_TO_KNOCK = "Unlock before you knock: your cards make better groups without the lock."
+UNLOCK_FOR_BIG_GIN = "Unlock your groups first."
+TRACKED = {
+    "yours": "in your hand",
+    "gone": "discarded",
+    "theirs": "the computer holds it",
+    "out": "unseen, and makes a group for you",
+    "unseen": "unseen",
+}
+_DEEDS = {PASS: "passed", TAKE: "took", DISCARD: "discarded", KNOCK: "knocked with"}
+
+
+def goal(rules: Rules, limit: int) -> str:
+    end = f"With {limit} or fewer points left over you can knock to end the deal."
+    if limit == 0:
+        end = "Only gin, with nothing left over, ends this deal."
+    return f"Put your cards in groups. {end} First to a score of {rules.target} wins."
+
+
+def how(rules: Rules, limit: int) -> list[str]:
+    """The game in a few steps. A term that is being taught stands between asterisks."""
+    end = (
+        f"With {limit} or fewer, you may *knock* as you discard. Your opponent adds what fits "
+        "to your groups (lays off), and you score the gap between your leftover points. If theirs "
+        f"are no higher, they *undercut* you and score the gap plus {rules.undercut_bonus}."
+    )
+    return [
+        "A *group* (meld) is a set of three or four cards of one rank, or a run of three or "
+        "more in a row in one suit. Aces are low.",
+        "Each turn, take the face-up card (upcard) or the top of the draw pile (stock). Then "
+        "discard one card.",
+        "Cards in no group are your *leftover points* (deadwood): an ace 1, a jack, queen or "
+        "king 10, the others their number.",
+        *([end] if limit else []),
+        f"Nothing left over is *gin*: you score {rules.gin_bonus} plus your opponent's "
+        "leftover points."
+        + f" All 11 cards in groups is Big Gin, with {rules.big_gin_bonus} as the bonus."
+        * rules.big_gin,
+    ]
+
+
+def unlock_after_taking(card: Card) -> str:
+    return f"Then unlock your group, to make the most of the {label(card)}."
+
+
+def unlock_to_discard(card: Card) -> str:
+    return f"Unlock first: the {label(card)} is in a group that you locked."
+
+
+def move_name(move: Move) -> str:
+    card = "" if move.card is None else label(move.card)
+    names = {TAKE: "Take " + card, DISCARD: "Discard " + card, KNOCK: "Knock with " + card}
+    return names.get(move.kind, "Big Gin" if move.kind == BIG_GIN else move.kind.capitalize())
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else f"−{-value}" if value < 0 else "0"
+
+
+def deed(kind: MoveKind, card: Card) -> str:
+    """A move in the tracker's history. `card` is the one taken, thrown or passed over."""
+    return "drew" if kind == DRAW else f"{_DEEDS[kind]} {label(card)}"

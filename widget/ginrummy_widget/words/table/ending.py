@@ -1,0 +1,33 @@
+"""The end of a deal or a game, and what can be done with it."""
+
+from ginrummy.deal import MAX_IDLE_TURNS
+from ginrummy.words.players import Player
+
+YOU_WIN, COMPUTER_WINS = "You win the game!", "The computer wins the game."
+SCORE, FINAL_TOTAL = "Score", "Final total"
+LINK = "Link"
+LINK_COPIED, COPY_BY_HAND = "Link copied. It holds the whole deal.", "Copy the link from here:"
+DEAL_FILE = "deal.gin"
+
+
+def void(stalled: bool) -> str:
+    why = "Only two cards were left to draw and nobody knocked"
+    if stalled:
+        why = f"Nobody drew from the pile for {MAX_IDLE_TURNS} turns"
+    return why + ", so the deal is void. The same player deals again."
+
+
+def deals_next(dealer: Player) -> str:
+    return f"{dealer.title} {dealer.verb('deal', 'deals')} next"
+
+
+def game_bonus(shutout: bool) -> str:
+    return "Game bonus" + ", doubled: a shutout" * shutout
+
+
+def box_bonus(points: int) -> str:
+    return f"{points} for each deal won"
+
+
+def first_to(target: int) -> str:
+    return f"First to {target} wins, whatever the totals say."
