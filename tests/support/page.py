@@ -56,7 +56,7 @@ class FakePage:
         self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
         self.clicked, self.touch, self.look = "", False, ""
         self._chance = random.Random(seed)
-        self.revealed, self.selected = [], []
+        self.revealed, self.selected, self.listeners = [], [], {}
         self.screens, self.timers = [], []
         self.said, self.events, self.copied, self.downloads, self.focused = [], [], [], [], []
         self._record, self._fragment, self._place = record, fragment, place
@@ -144,6 +144,9 @@ class FakePage:
     def later(self, milliseconds, work):
         self.timers.append((milliseconds, work))
 
+    def in_slices(self, step, done):
+        self.later(0, lambda: self.in_slices(step, done) if step() else done())
+
     def cancel_timers(self):
         self.timers = []
 
@@ -180,6 +183,9 @@ class FakePage:
 
     def emit(self, name, detail):
         self.events.append((name, detail))
+
+    def listen(self, name, heard):
+        self.listeners[name] = heard
 
     def copy(self, text, done):
         self.copied.append(text)

@@ -45,7 +45,7 @@ def element(record="", more=""):
 
 def make(page, move):
     """Makes a move with the table's own controls."""
-    if move.kind == "knock":
+    if move.kind == "knock" and page.screen.phase != "knock":
         page.press("knock")
     if move.kind in ("knock", "discard"):
         page.press("card", CODE[move.card])

@@ -28,6 +28,7 @@ def test_the_same_cards_from_either_seat_leave_the_game_alone(seat):
 
 def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
     page = table()
+    assert "Never played?" in page.text()
     page.press("guide")
     lessons = []
 
@@ -47,8 +48,9 @@ def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
     ]
     assert [idea in lesson for idea, lesson in zip(ideas, lessons, strict=True)] == [True] * 6
     assert "Knock: you score 10" in page.text() and "You score the gap" in page.text()
+    assert page.tags(href="https://gin.example/learn/")
     page.press("resume", "")
-    assert page.memory.visit == {}
+    assert page.memory.visit == {"guided": 1} and "Never played?" not in page.text()
 
 
 def test_the_guided_deal_has_something_true_to_say_after_any_move():

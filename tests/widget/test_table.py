@@ -3,8 +3,9 @@ import re
 import pytest
 
 from ginrummy.bots.beginner import beginner
-from ginrummy.cards import CODE
+from ginrummy.cards import CARD, CODE
 from ginrummy.errors import GinError
+from ginrummy.moves import Move
 from ginrummy.record import read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import PRESETS, Rules
@@ -12,9 +13,18 @@ from ginrummy.typed import read_cards
 from ginrummy_widget.error_screens import Mishap
 from ginrummy_widget.markup.text import aloud, prose
 from ginrummy_widget.screens.table.actions.coaching import BACKLOG
-from ginrummy_widget.screens.table.markup.hand import _split
-from support.cards import UNDERCUT, undercut_until
-from support.table import ENDINGS, LAST_TURN, TWO_WAYS, holding, make, play_deal, table
+from support.cards import UNDERCUT, deal_of, play, throw_back_until, undercut_until
+from support.table import (
+    ENDINGS,
+    LAST_TURN,
+    NORTH_HAND,
+    TWO_WAYS,
+    holding,
+    make,
+    play_deal,
+    record_of,
+    table,
+)
 
 
 def offered(page):
@@ -147,6 +157,7 @@ def test_the_hint_says_to_unlock_for_gin():
     page = table(ENDINGS["Gin: you score 40"][0])
     lock(page, "3C 4C 5C")
     page.press("hint")
+    page.wait()
     assert "Unlock before you knock" in page.text()
 
 
@@ -179,11 +190,15 @@ def test_a_void_deal_keeps_the_dealer():
     assert page.screen.play.deal.dealer == 1 and page.memory.visit["void"] == 1
 
 
-def test_new_deal_keeps_the_score_and_new_game_asks():
+def test_new_deal_keeps_the_score_and_both_it_and_new_game_ask():
     page = table(undercut_until(4, "Score: 12-30"))
     page.press("new-deal")
-    play = page.screen.play
-    assert (play.game.score, play.deal.dealer, play.deal.moves) == ([12, 30], 1, [])
+    page.press("close")
+    assert len(page.screen.play.deal.moves) == 4 and page.memory.visit == {}
+    page.press("new-deal")
+    page.press("confirm", "Deal again")
+    now = page.screen.play
+    assert (now.game.score, now.deal.dealer, now.deal.moves) == ([12, 30], 1, [])
     assert page.memory.visit == {"abandoned": 1}
     for answer, score in [(("close",), [12, 30]), (("confirm", "Start a new game"), [0, 0])]:
         page.press("menu")
@@ -198,13 +213,14 @@ def test_following_the_hints_earns_no_tip_under_any_rules(preset):
 
     def hinted(view):
         page.press("hint")
+        page.wait()
         assert "gin-marked" in page.screen.markup() or "gin-hinted" in page.screen.markup()
         return page.screen.table.hint.move
 
     for _ in range(2):
         play_deal(page, hinted)
         assert page.screen.play.deal.rules == Rules(preset)
-        assert not [entry for entry in page.screen.table.log if entry.habit]
+        assert not [entry for entry in page.screen.table.log if entry.kind == "tip"]
         page.screen.key("n")
     assert page.memory.visit["hints"] > 4
 
@@ -213,8 +229,10 @@ def test_a_blunder_earns_a_tip_and_a_habit():
     page = table(undercut_until(4))
     page.press("card", "8H")
     page.wait()
-    assert page.tags(href="https://gin.example/mistakes/#breaking-up")
-    assert "New tip" in page.text()
+    (tip,) = [entry for entry in page.screen.table.log if entry.kind == "tip"]
+    assert page.text().count(tip.text) == 2 and "New tip" in page.text()  # the felt and the log
+    page.press("why")
+    assert page.tags(href="https://gin.example/" + tip.link[0])
     page.press("fold", "progress")
     assert "Your costliest habit: breaking up" in page.text()
 
@@ -263,6 +281,8 @@ def test_a_finished_deal_can_be_copied_and_downloaded_but_not_one_in_play():
 def test_the_tracker_shows_what_is_public():
     page = table(undercut_until(11))
     page.press("tracker", "tracker")
+    page.press("fold", "history")
+    page.wait()
     labels = [tag.get("aria-label") for tag in page.tags()]
     assert "four of spades, the computer holds it" in labels
     assert "six of hearts, discarded" in labels
@@ -302,8 +322,8 @@ def test_an_error_offers_the_record_and_a_way_on(monkeypatch):
     page.open(Mishap(page, caught.value, page.screen))
     assert "South pass" in page.text()
     page.press("carry-on")
-    page.wait(1)
-    page.wait(1)
+    while len(page.screen.play.deal.moves) == 1 and page.timers:
+        page.wait(1)
     assert len(page.screen.play.deal.moves) > 1
 
 
@@ -316,9 +336,27 @@ def test_a_second_error_in_one_place_deals_again_and_keeps_the_score():
         assert (len(page.screen.play.deal.moves), page.screen.play.game.score) == (moves, [12, 30])
 
 
-def test_rows_part_no_meld_that_fits_in_one():
-    assert [_split([3, 3, 5], 2), _split([4, 4, 3], 3), _split([4, 3, 3], 3)] == [6, 4, 4]
-    assert _split([10], 1) == 5
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "AC 2C 3C 7S 8S 9S TS JS AD AH KD",
+        "AC 2C 3C 6S 7S 8S 9S TS JS AD KD",
+        "AC 2C 3C 4C 8D 8H 8S 8C JH QH KH",
+        "AC 2C 3C 4C 5C 6C 7C 8C KD KH KS",
+        "AC 2C 3C 4C 5C 6C 7C 8C 9C TC KS",
+        "AC 3D 5H 7S 9C JD KH 2S 4C 6D 8H",
+    ],
+)
+def test_the_rows_part_no_meld(hand):
+    cards = hand.split()
+    north = [code for code in CODE if code not in cards and code != "KC"][-10:]
+    deal = deal_of(" ".join(cards[:10]), " ".join(north), "KC", cards[10])
+    page = table(record_of(play(deal, "pass, pass, draw")))
+    markup, melds = page.screen.markup(), page.screen.play.melding.melds
+    drawn = [part.split("gin-caption")[0] for part in markup.split("gin-group gin-meld")[1:]]
+    assert sorted(part.count("data-card") for part in drawn) == sorted(map(len, melds))
+    rows = [row.count('data-action="card"') for row in markup.split('"gin-line"')[1:]]
+    assert sum(rows) == 11 and max(rows) <= max([7, *map(len, melds)])
 
 
 def test_cards_in_text_become_cards_and_markup_stays_text():
@@ -337,3 +375,104 @@ def test_moves_that_leave_the_coach_no_time_do_not_pile_up(coach):
         else:
             page.press("next-deal" if screen.phase == "deal-over" else "new-game")
     assert len(screen.coaching._waiting) == (BACKLOG if coach == "on" else 0)
+
+
+def test_with_nothing_set_the_opponent_pauses_before_it_moves():
+    page = table(undercut_until(0), {"coach": "off"})
+    page.press("pass")
+    assert max(milliseconds for milliseconds, _ in page.timers) == 850
+    page.wait(len(page.timers) - 1)
+    assert len(page.screen.play.deal.moves) == 1
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_card_that_a_knock_hint_lights_up_knocks(touch):
+    page = table(ENDINGS["Gin: you score 40"][0])
+    page.touch = touch
+    page.press("hint")
+    page.wait()
+    (lit,) = [tag for tag in page.tags() if "gin-marked" in tag.get("class", "")]
+    for _ in range(1 + touch):
+        page.press("card", lit["data-card"])
+    assert "Gin: you score" in page.text()
+
+
+def test_cancelling_a_hinted_knock_makes_its_card_a_plain_discard():
+    page = table(ENDINGS["Gin: you score 40"][0])
+    page.press("hint")
+    page.wait()
+    page.press("knock")
+    page.press("knock")
+    page.press("card", "QS")
+    assert page.screen.phase == "opponent"
+
+
+def test_spades_double_is_spoken_of():
+    rules = Rules("standard", {"spades-double": 1})
+    spade = table(
+        record_of(deal_of("2C 3C 4C 8D 8H 8C JH QH KH 4D", NORTH_HAND, "KS", rules=rules))
+    )
+    assert "points doubled" in spade.text() and "this deal scores double" in spade.text()
+    club = table(record_of(deal_of("2C 3C 4C 8D 8H 8C JH QH KH 4D", NORTH_HAND, "KC", rules=rules)))
+    club.press("fold", "how")
+    assert "a spade first doubles" in club.text() and "this deal scores double" not in club.text()
+    assert "scores double when its first face-up card is a spade" in club.text()
+
+
+def test_no_bonus_of_nothing_is_spoken_of():
+    rules = Rules("standard", {"gin": 0, "undercut": 0, "game": 0, "box": 0, "target": 5})
+    page = table(holding("2C 3C 4C 8D 8H 8C JH QH KH 5C", "QS", rules=rules))
+    page.press("fold", "how")
+    page.press("knock")
+    page.press("card", "QS")
+    assert "You win the game" in page.text() and not re.search("bonus|plus 0|0 for", page.text())
+
+
+def test_with_eleven_cards_the_deal_starts_with_a_discard():
+    page = table(attributes={"rules": "eleven-cards=yes"})
+    assert page.screen.phase == "discard" and page.tags(**{"aria-label": "No face-up card"})
+    page.press("tracker", "tracker")
+    page.press("fold", "history")
+    play_deal(page)
+    page.screen.key("n")
+    play_deal(page)
+
+
+@pytest.mark.parametrize(("tenth", "choices"), [("4D", ["take", "pass"]), ("9S", ["pass"])])
+def test_the_last_discard_can_be_taken_only_to_knock(tenth, choices):
+    rules = Rules("standard", {"last-discard": 1})
+    hand = f"2C 3C 4C 8D 8H 8C JH QH {'KH' if len(choices) > 1 else 'KD'} {tenth}"
+    deal = throw_back_until(deal_of(hand, NORTH_HAND, "KC", dealer=0, rules=rules), 3)
+    drawn = deal.play(Move(1, "draw")).card
+    deal.play(Move(1, "discard", CARD["AH"] if drawn != CARD["AH"] else drawn))
+    page = table(record_of(deal))
+    assert (page.screen.phase, offered(page)) == ("last-chance", choices)
+    page.press(choices[0])
+    if len(choices) > 1:
+        page.screen.key("Escape")
+        assert page.screen.phase == "knock"
+        page.press("card", tenth)
+    assert page.screen.phase == "deal-over"
+
+
+def test_a_won_game_suggests_the_next_level_and_lesson():
+    page = table(holding("2C 3C 4C 8D 8H 8C JH QH KH 5C", "QS", score=[90, 0]))
+    page.press("knock")
+    page.press("card", "QS")
+    assert "You beat Beginner" in page.text() and page.tags(href="https://gin.example/learn/")
+    page.press("move-up", "club")
+    assert (page.screen.table.settings["level"], page.screen.play.game.score) == ("club", [0, 0])
+
+
+def test_no_help_shows_no_group_and_no_count_and_does_not_give_a_knock_away():
+    felts = []
+    for hand in ("2C 3C 4C 8D 8H 8C JH QH KH 5C", "2C 3C 4C 8D 8H 9C JH QH KD 6C"):
+        page = table(holding(hand, "QS"), {"coach": "off"})
+        page.screen.enter("no-help", "yes")
+        page.screen.key("c")
+        assert not re.search("gin-meld|gin-lit|in a |left over|eftover", page.screen.markup())
+        assert "run" not in page.said[-1]
+        felts.append([page.tags(**{"data-action": "knock"}), page.text().split("draw")[-1][:30]])
+    assert felts[0] == felts[1]
+    page.press("knock")
+    assert page.screen.phase == "discard" and "A knock needs 10 or less" in page.text()

@@ -43,6 +43,12 @@ class Page(Protocol):
     def emit(self, name: str, detail: dict[str, object]) -> None:
         """Sends an event from the element to the page around it."""
 
+    def listen(self, name: str, heard: "Callable[[dict[str, Any]], object]") -> None:
+        """Passes on the `detail` of such an event from anywhere, while the element is on a page.
+
+        A second call for one name takes the place of the first.
+        """
+
     # Addresses.
 
     def address(self) -> str:
@@ -64,6 +70,12 @@ class Page(Protocol):
         """A uniform random number under `bound`."""
 
     def later(self, milliseconds: int, work: "Work") -> None: ...
+
+    def in_slices(self, step: "Callable[[], bool]", done: "Work") -> None:
+        """Calls `step` until it returns False, then `done`. It is a timer, like `later`.
+
+        The page answers the person in between, but is not drawn again until `done`.
+        """
 
     def cancel_timers(self) -> None: ...
 

@@ -31,6 +31,9 @@ class Screen:
     def removed(self) -> None:
         """The element was taken off the page."""
 
+    def park(self) -> None:
+        """A newer release is about to start the element again: leave it `page.memory.parked`."""
+
     def storage_changed(self) -> None:
         """Another tab, or another element on this page, changed what is stored."""
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 _TYPED = "textarea, input[type=text]"
+_TAB_STOPS = ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled)'
 
 
 class Events:
@@ -61,13 +62,29 @@ class Events:
                 event.preventDefault()
             return
         stage.stay()
-        if key == "Tab" or (key != "Escape" and target.matches(_TYPED + ", select, [type=number]")):
+        if key == "Tab":
+            self._hold_focus(event)
+        elif key != "Escape" and target.matches(_TYPED + ", [type=number]"):
             return
-        if self._rove(target, key):
+        elif key != "Escape" and len(key) > 1 and target.localName == "select":
+            return  # a list keeps its arrows, but a letter is a hotkey there too
+        elif self._rove(target, key):
             event.preventDefault()
         elif key in _ARROWS or not event.repeat:
             stage.page.touch = False
             stage.run(lambda: event.preventDefault() if stage.screens[-1].key(key) else None)
+
+    def _hold_focus(self, event: "Any") -> None:
+        """Tab goes round inside a dialog."""
+        dialog = self.stage.body.querySelector("[aria-modal]")
+        if dialog is None:
+            return
+        stops = dialog.querySelectorAll(_TAB_STOPS)
+        first, last = stops.item(0), stops.item(stops.length - 1)
+        leaving, coming = (first, last) if event.shiftKey else (last, first)
+        if event.target == leaving or not dialog.contains(event.target):
+            event.preventDefault()
+            coming.focus()
 
     def _rove(self, target: "Any", key: str) -> bool:
         group = target.closest("[data-roving]")

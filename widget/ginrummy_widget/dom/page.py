@@ -26,6 +26,7 @@ class BrowserPage:
         self._stage = stage
         self._element = element
         self._host = host
+        self._listeners: dict[str, Callable[[dict[str, Any]], object]] = {}
         self.site: str = host.site
         self.script: str = host.script
         self.clicked: str = getattr(host, "clicked", None) or ""
@@ -85,6 +86,9 @@ class BrowserPage:
     def later(self, milliseconds: int, work: "Callable[[], object]") -> None:
         self._stage.later(milliseconds, work)
 
+    def in_slices(self, step: "Callable[[], bool]", done: "Work") -> None:
+        self._stage.in_slices(step, done)
+
     def cancel_timers(self) -> None:
         self._stage.cancel_timers()
 
@@ -132,6 +136,16 @@ class BrowserPage:
     def emit(self, name: str, detail: dict[str, object]) -> None:
         options = {"detail": detail, "bubbles": True, "composed": True}
         self._element.dispatchEvent(window.CustomEvent.new(name, options))
+
+    def listen(self, name: str, heard: "Callable[[dict[str, Any]], object]") -> None:
+        def passed_on(event: "Any") -> None:
+            if self._element.isConnected:
+                detail = self.memory.storage.parse(window.JSON.stringify(event.detail))
+                self._stage.run(lambda: self._listeners[name](detail or {}))
+
+        if name not in self._listeners:
+            window.document.addEventListener(name, passed_on, {"signal": self._stage.signal})
+        self._listeners[name] = heard
 
     def copy(self, text: str, done: "Callable[[bool], object]") -> None:
         try:

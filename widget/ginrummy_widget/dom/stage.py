@@ -14,7 +14,12 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
     from ginrummy_widget.screen import Screen
 
-_FRAME = '<div class="gin"></div><div class="gin-unseen" role="status" aria-live="polite"></div>'
+# A click anywhere in the body gives it the focus, so that the hotkeys then work.
+_FRAME = (
+    '<div class="gin" tabindex="-1"></div>'
+    '<div class="gin-unseen" role="status" aria-live="polite"></div>'
+)
+_SLICE = 10  # milliseconds
 _USABLE = ":not(:disabled):not([hidden]):not([inert] *)"
 
 
@@ -73,9 +78,24 @@ class Stage:
             self.wake()
 
     def later(self, milliseconds: int, work: "Callable[[], object]") -> None:
+        self._after(milliseconds, lambda: self.run(work))
+
+    def in_slices(self, step: "Callable[[], bool]", done: "Callable[[], object]") -> None:
+        def work() -> bool:
+            end = window.performance.now() + _SLICE
+            while step():
+                if window.performance.now() > end:
+                    self.in_slices(step, done)
+                    return False
+            done()
+            return True
+
+        self._after(0, lambda: self.run(work, True))
+
+    def _after(self, milliseconds: int, work: "Callable[[], object]") -> None:
         def fire() -> None:
             self._timers.remove(timer)
-            self.run(work)
+            work()
 
         if self._attached:
             timer = window.setTimeout(fire, milliseconds)
@@ -96,12 +116,14 @@ class Stage:
         """The person has taken charge of the focus."""
         self._resting = False
 
-    def run(self, work: "Callable[[], object]") -> None:
-        """Does the work, then draws. No error gets past without a way to go on."""
+    def run(self, work: "Callable[[], object]", if_true: bool = False) -> None:
+        """Does the work, then draws: with `if_true`, only if that is what the work returns.
+
+        No error gets past without a way to go on.
+        """
         self._depth += 1
         try:
-            work()
-            if self._depth == 1:
+            if (work() or not if_true) and self._depth == 1:
                 self._draw()
         except Exception as error:
             window.console.error(f"Gin Rummy: {error!r}")

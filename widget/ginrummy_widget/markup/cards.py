@@ -1,6 +1,6 @@
 """Cards, melds and open hands. `css/cards.css` draws them."""
 
-from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS
+from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, Card
 from ginrummy.melds import Melding
 from ginrummy.scoring import LayOff
 from ginrummy_widget.words import cards as words
@@ -14,7 +14,7 @@ _LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _COURT[RANK[card]] for car
 _INDEX = ["<b>" + RANK_FACES[RANK[card]] + "</b>" for card in DECK]
 
 
-def face(card: int, source: str = "") -> str:
+def face(card: Card, source: str = "") -> str:
     """A card's picture alone, for inside something that names it.
 
     It glides from where it last was or, if it was not showing, from `data-spot="source"`.
@@ -27,7 +27,7 @@ def back(more: str = "") -> str:
     return f'<span class="gin-card gin-back" {more}></span>'
 
 
-def card(number: int, look: str = "", state: str = "", source: str = "") -> str:
+def card(number: Card, look: str = "", state: str = "", source: str = "") -> str:
     """A card to look at. `look`: gin-marked, gin-new, gin-laid or gin-dim. `state` is read out."""
     named = SPOKEN[number] + ", " + state if state else SPOKEN[number]
     return (
@@ -37,7 +37,7 @@ def card(number: int, look: str = "", state: str = "", source: str = "") -> str:
 
 
 def card_button(
-    number: int, action: str, look: str = "", state: str = "", source: str = "", more: str = ""
+    number: Card, action: str, look: str = "", state: str = "", source: str = "", more: str = ""
 ) -> str:
     """A card to press; it calls `Screen.act(action, its code)`. More looks: gin-lifted."""
     code = CODE[number]
@@ -57,7 +57,7 @@ def group(cards: list[str], caption: str = "", meld: bool = False) -> str:
     )
 
 
-def row(cards: list[int], marks: list[int] | None = None, caption: str = "") -> str:
+def row(cards: list[Card], marks: list[Card] | None = None, caption: str = "") -> str:
     """Cards in the order given, with no melds picked out."""
     shown = [
         card(one, *(["gin-marked", words.MARKED] if one in (marks or []) else [])) for one in cards
@@ -67,15 +67,15 @@ def row(cards: list[int], marks: list[int] | None = None, caption: str = "") -> 
 
 def hand(
     melding: Melding,
-    marks: list[int] | None = None,
+    marks: list[Card] | None = None,
     layoffs: list[LayOff] | None = None,
-    new: int | None = None,
+    new: Card | None = None,
     zone: str = "",
 ) -> str:
     """An open hand: its melds, with any cards laid off on them, then its leftovers."""
     laid = [layoff.card for layoff in layoffs or []]
 
-    def shown(one: int, state: str) -> str:
+    def shown(one: Card, state: str) -> str:
         look = "gin-laid" if one in laid else "gin-new" if one == new else ""
         state = words.LAID_OFF if one in laid else f"{state}, {words.NEW}" if one == new else state
         if marks and one in marks:

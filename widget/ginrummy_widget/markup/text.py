@@ -1,6 +1,6 @@
 """Text and controls. Whatever did not come from our own code goes through `escape` or `prose`."""
 
-from ginrummy.cards import RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, spoken
+from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, Card, spoken
 from ginrummy_widget.words import counted as counted
 from ginrummy_widget.words.cards import SPOKEN as SPOKEN
 
@@ -15,7 +15,7 @@ def escape(text: str) -> str:
     )
 
 
-def chip(card: int) -> str:
+def chip(card: Card) -> str:
     """A card in running text. CSS draws its suit; the sign is there for copying."""
     suit = SUIT[card]
     return (
@@ -34,7 +34,7 @@ def aloud(text: str) -> str:
     return _with_cards(text, spoken)
 
 
-def _with_cards(text: str, show: "Callable[[int], str]") -> str:
+def _with_cards(text: str, show: "Callable[[Card], str]") -> str:
     for suit, sign in enumerate(["♣", "♦", "♥", "♠"]):
         if sign not in text:
             continue
@@ -44,7 +44,7 @@ def _with_cards(text: str, show: "Callable[[int], str]") -> str:
             face = "10" if part.endswith("10") else part[-1:]
             before = part[: len(part) - len(face)]
             if face in RANK_FACES and not before[-1:].isalnum():
-                parts[at] = before + show(13 * suit + RANK_FACES.index(face))
+                parts[at] = before + show(DECK[13 * suit + RANK_FACES.index(face)])
             else:
                 parts[at] = part + sign
         text = "".join(parts)
@@ -83,8 +83,9 @@ def select(name: str, choices: dict[str, str], chosen: str, more: str = "") -> s
     return f'<select name="{name}" data-key="{name}" {more}>{"".join(options)}</select>'
 
 
-def site_link(site: str, page: str, label: str) -> str:
+def site_link(site: str, page: str, label: str, look: str = "") -> str:
     """A link to one of the site's pages, in a new tab so that the game stays. No site, no link."""
     if not site:
         return ""
-    return f'<a href="{escape(site + page)}" target="_blank" rel="noopener">{label}</a>'
+    classes = f' class="{look}"' if look else ""
+    return f'<a{classes} href="{escape(site + page)}" target="_blank" rel="noopener">{label}</a>'

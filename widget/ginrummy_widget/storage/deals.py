@@ -14,18 +14,28 @@ class PlayedDeal:
     """The record stays text, since a game is saved at every move and seldom looked back on.
 
     It is "" for a deal that was stored with its result alone. `hinted` has, for each move that
-    was made after a hint, the number of moves before it.
+    was made after a hint, the number of moves before it. `first_tries` has the same number, and
+    the move as a record writes it, where the coach stopped the player and let them choose again.
     """
 
-    def __init__(self, result: Result, record: str, level: str, hinted: list[int]) -> None:
+    def __init__(
+        self,
+        result: Result,
+        record: str,
+        level: str,
+        hinted: list[int],
+        first_tries: list[tuple[int, str]],
+    ) -> None:
         self.result = result
         self.record = record
         self.level = level
         self.hinted = hinted
+        self.first_tries = first_tries
 
     def data(self) -> dict[str, object]:
         more = {"record": self.record, "level": self.level, "hinted": self.hinted}
-        return {**result_data(self.result), **more}
+        tries = [list(one) for one in self.first_tries]
+        return {**result_data(self.result), **more, "first-tries": tries}
 
 
 def result_data(result: Result) -> dict[str, object]:
@@ -41,4 +51,9 @@ def played_deal(data: "dict[str, Any]") -> PlayedDeal:
         str(data.get("record", "")),
         str(data.get("level", "")),
         [stored_count(index) for index in data.get("hinted", [])],
+        first_tries(data),
     )
+
+
+def first_tries(data: "dict[str, Any]") -> list[tuple[int, str]]:
+    return [(stored_count(index), str(move)) for index, move in data.get("first-tries", [])]

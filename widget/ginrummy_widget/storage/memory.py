@@ -48,6 +48,8 @@ class Memory:
         self.parked: dict[str, str] = {}  # games left behind on other pages of this visit
         self.unreadable: dict[str, str] = {}  # by key, why it is left alone
         self.unwritten: list[str] = []
+        self._offered = False
+        self._at_risk: list[str] = []
         self._stored: dict[str, int] = {}
         self._unsaved: dict[str, int] = {}
         self.sync()
@@ -60,8 +62,8 @@ class Memory:
             self.storage.clear(GAME, tab=True)
             return
         if not was_on:
-            self.settings = {**(self._read(SETTINGS, _settings) or {}), **self.settings}
-        stored = self._read(PROGRESS, _counts)
+            self.settings = {**(self.read(SETTINGS, _settings) or {}), **self.settings}
+        stored = self.read(PROGRESS, _counts)
         self._stored = stored or {}
         if stored is not None and self._unsaved:
             self._set_counts(self.all_time())
@@ -69,6 +71,7 @@ class Memory:
     def switch(self, on: bool) -> None:
         self.sync()
         self.unwritten = []
+        self._offered = True
         if not on:
             self.storage.clear(PREFIX)
         elif not self.on:
@@ -78,9 +81,12 @@ class Memory:
         self.storage.announce()
 
     def status(self) -> Kept:
-        problems = [words.left_alone(kind_of(key), why) for key, why in self.unreadable.items()]
-        problem = problems[0] if problems else words.NOT_SAVED if self.unwritten else ""
-        return Kept(self.on, self.visit, self.all_time(), problem, bool(problems))
+        return Kept(self.on, self.visit, self.all_time(), self.problem(), bool(self.unreadable))
+
+    def problem(self) -> str:
+        for key, cause in self.unreadable.items():
+            return words.left_alone(kind_of(key), cause)
+        return words.NOT_SAVED if self.unwritten else ""
 
     def all_time(self) -> dict[str, int]:
         return added(self._stored, self._unsaved)
@@ -93,11 +99,11 @@ class Memory:
         self.visit, self._unsaved = {}, {}
         self.replace({})
 
-    def replace(self, counts: dict[str, int]) -> None:
+    def replace(self, counts: dict[str, int]) -> bool:
+        """Whether these are now the stored counts."""
         self.sync()
-        if self.on:
-            self._set_counts(counts)
         self.storage.announce()
+        return self.on and self._set_counts(counts)
 
     def exported(self) -> str:
         return self.text_of("progress", {"counts": self.all_time()})
@@ -110,28 +116,34 @@ class Memory:
         self.sync()
         self._store_settings({name: value})
 
-    def game(self, slot: str, restore: "Callable[[dict[str, Any]], T]") -> "T | None":
-        """The game left at this table: this tab's own, if it has one."""
-        self.sync()
-        shared = self._read(GAME + slot, restore) if self.on else None
-        own = self.parked.pop(slot, None) or self.storage.get(GAME + slot, tab=True)
-        if own is not None and GAME + slot not in self.unreadable:
-            try:
-                return self.opened("game", own, restore)
-            except GinError:
-                pass  # only a copy: the game itself is in the shared storage
-        return shared
+    def should_offer(self) -> bool:
+        """True once a visit, unless things are being kept already."""
+        offered, self._offered = self._offered, True
+        return not (offered or self.on)
 
-    def keep_game(self, slot: str, game: "Callable[[], dict[str, Any]]", shared: bool) -> None:
+    def risk(self, key: str, at_risk: bool) -> None:
+        """Notes whether closing the page would lose this game, so that the browser asks first."""
+        if at_risk != (key in self._at_risk):
+            self._at_risk = [one for one in self._at_risk if one != key] + [key] * at_risk
+            self.storage.warn_on_leaving(bool(self._at_risk))
+
+    def hand_over(self) -> str:
+        """All that this visit has not stored, for a newer release that is taking over the page."""
+        self.storage.warn_on_leaving(False)
+        visit = {"counts": self.visit, "settings": self.settings, "parked": self.parked}
+        text = self.text_of("visit", {**visit, "offered": self._offered})
+        self.visit, self.parked, self._at_risk = {}, {}, []  # a second element adds only its own
+        return text
+
+    def take_over(self, text: str) -> None:
+        def take(data: "dict[str, Any]") -> None:
+            self.visit = added(self.visit, _counts(data))
+            self.settings.update(_settings(data))
+            self.parked.update(data["parked"])
+            self._offered = self._offered or data["offered"]
+
+        self.opened("visit", text, take)
         self.sync()
-        key = GAME + slot
-        if not self.on or key in self.unreadable:
-            return
-        self._read(key, lambda data: None)
-        text = self.text_of("game", game())
-        if shared and key not in self.unreadable:
-            self._write(key, text)
-        self.storage.set(key, text, tab=True)
 
     def unreadable_text(self) -> str:
         return "".join([f"{key}\n{self.storage.get(key)}\n\n" for key in self.unreadable])
@@ -160,7 +172,8 @@ class Memory:
             pass
         raise MalformedError(words.DAMAGED)
 
-    def _read(self, key: str, read: "Callable[[dict[str, Any]], T]") -> "T | None":
+    def read(self, key: str, read: "Callable[[dict[str, Any]], T]") -> "T | None":
+        """What is stored there. If it cannot be read, it is noted in `unreadable`."""
         text = self.storage.get(key)
         self.unreadable.pop(key, None)
         try:
@@ -169,21 +182,23 @@ class Memory:
             self.unreadable[key] = error.cause
             return None
 
-    def _write(self, key: str, text: str) -> bool:
+    def write(self, key: str, text: str) -> bool:
         worked = self.storage.set(key, text)
         self.unwritten = [one for one in self.unwritten if one != key] + ([] if worked else [key])
         return worked
 
-    def _set_counts(self, counts: dict[str, int]) -> None:
+    def _set_counts(self, counts: dict[str, int]) -> bool:
         text = self.text_of("progress", {"counts": counts})
-        if PROGRESS not in self.unreadable and self._write(PROGRESS, text):
-            self._stored, self._unsaved = dict(counts), {}
+        if PROGRESS in self.unreadable or not self.write(PROGRESS, text):
+            return False
+        self._stored, self._unsaved = dict(counts), {}
+        return True
 
     def _store_settings(self, changed: dict[str, str]) -> None:
         if self.on and changed:
-            settings = {**(self._read(SETTINGS, _settings) or {}), **changed}
+            settings = {**(self.read(SETTINGS, _settings) or {}), **changed}
             if SETTINGS not in self.unreadable:
-                self._write(SETTINGS, self.text_of("settings", {"settings": settings}))
+                self.write(SETTINGS, self.text_of("settings", {"settings": settings}))
 
 
 def kind_of(key: str) -> str:

@@ -5,6 +5,7 @@ from ginrummy.habits import HABITS
 from ginrummy.moves import Seat
 from ginrummy.scoring import BIG_GIN_WIN, GIN, UNDERCUT
 
+GUIDED_DEALS = "guided"
 COST = "cost:"  # then a habit: the tenths of a point that it has cost
 
 
@@ -35,6 +36,10 @@ def deal_counts(deal: Deal, game_winner: Seat | None, seat: Seat) -> dict[str, i
 
 def cost_counts(habit: str, points: float) -> dict[str, int]:
     return {COST + habit: int(10 * points + 0.5)}
+
+
+def has_played(counts: dict[str, int]) -> bool:
+    return counts.get("deals", 0) + counts.get(GUIDED_DEALS, 0) > 0
 
 
 def lost_a_deal(counts: dict[str, int]) -> int:

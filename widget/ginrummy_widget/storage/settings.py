@@ -6,9 +6,13 @@ They are held and stored as text by name, and only once chosen: `PACE.of(chosen)
 from ginrummy.bots import LEVELS
 from ginrummy.errors import MalformedError
 from ginrummy.rules import read_rules, whole_number
+from ginrummy.words.ideas import NAMES
 from ginrummy_widget.words import settings as words
 
 YES, NO = "yes", "no"  # also what a checkbox reports
+COACH_ON, COACH_OFF, FULL_VOICE = "on", "off", "full"
+_COACH_SYNONYMS = {"yes": COACH_ON, "true": COACH_ON, "no": COACH_OFF, "false": COACH_OFF}
+_FIRST_IDEAS = 3
 _PAUSES = {"normal": 850, "slow": 1500, "fast": 400}
 _LONGEST_PAUSE = 10_000
 
@@ -54,6 +58,16 @@ class _Rules(Setting):
         return str(read_rules(text))
 
 
+class _Ideas(Setting):
+    """How many the learner's coach goes by. A number past either end means that end."""
+
+    def checked(self, text: str) -> str:
+        number = whole_number(text.strip())
+        if number is None:
+            raise MalformedError(words.not_a_number(self.name, text))
+        return str(max(_FIRST_IDEAS, min(number, len(NAMES))))
+
+
 LEVEL = Setting("level", "beginner", LEVELS)
 RULES = _Rules("rules", "standard", [])
 PACE = _Pace("pace", "normal", [*_PAUSES, "0"])
@@ -62,9 +76,17 @@ SORT = Setting("sort", "rank", ["rank", "suit"])
 FOUR_COLOURS = Switch("four-colours", False)
 LARGE_CARDS = Switch("large-cards", False)
 TRACKER = Switch("tracker", False)
+ODDS = Switch("odds", False)
+VOICE = Setting("voice", "learner", ["learner", FULL_VOICE])
+IDEAS = _Ideas("ideas", str(_FIRST_IDEAS), [])
+SECOND_CHANCE = Switch("second-chance", False)
+NO_HELP = Switch("no-help", False)
 SETTINGS = {
     setting.name: setting
-    for setting in [LEVEL, RULES, PACE, DISCARD_PRESSES, SORT, FOUR_COLOURS, LARGE_CARDS, TRACKER]
+    for setting in [
+        *[LEVEL, RULES, PACE, DISCARD_PRESSES, SORT, FOUR_COLOURS, LARGE_CARDS, TRACKER, ODDS],
+        *[VOICE, IDEAS, SECOND_CHANCE, NO_HELP],
+    ]
 }
 
 
@@ -81,11 +103,13 @@ def pause(pace: str) -> int:
     return milliseconds
 
 
-def is_coached(attribute: str | None) -> bool:
-    word = (attribute or "on").strip().lower()
-    if word not in ("on", "yes", "true", "off", "no", "false"):
+def coach_of(attribute: str | None, ideas: str | None = None) -> str:
+    """COACH_OFF, a voice, or COACH_ON to let the player choose. `ideas` implies the learner's."""
+    word = (attribute or COACH_ON).strip().lower()
+    word = _COACH_SYNONYMS.get(word, word)
+    if word not in (COACH_ON, COACH_OFF, *VOICE.choices):
         raise MalformedError(words.not_a_coach(word))
-    return word in ("on", "yes", "true")
+    return VOICE.default if word == COACH_ON and ideas else word
 
 
 def look(chosen: dict[str, str]) -> str:

@@ -1,6 +1,6 @@
 """Cards, hands and piles: their captions, and how they are read aloud."""
 
-from ginrummy.cards import DECK, label, name, spoken
+from ginrummy.cards import DECK, Card, label, name, spoken
 from ginrummy.melds import Melding, is_set
 from ginrummy_widget.words import counted
 
@@ -11,7 +11,7 @@ LEFT_OVER, LAID_OFF, NEW, MARKED = "left over", "laid off", "new", "marked"
 STOCK, UPCARD, NO_UPCARD = "Draw pile", "Face-up card", "No face-up card"
 
 
-def meld_kind(meld: list[int]) -> str:
+def meld_kind(meld: list[Card]) -> str:
     return "set" if is_set(meld) else "run"
 
 
@@ -32,17 +32,17 @@ def leftover_points(deadwood: int) -> str:
 
 
 def hand_aloud(melding: Melding) -> str:
-    parts = [f"A {meld_kind(meld)}: {_spoken(meld)}." for meld in melding.melds]
+    parts = [f"A {meld_kind(meld)}: {cards_aloud(meld)}." for meld in melding.melds]
     if melding.leftover:
-        parts.append(f"Left over: {_spoken(melding.leftover)}.")
+        parts.append(f"Left over: {cards_aloud(melding.leftover)}.")
     return " ".join([*parts, leftover_points(melding.deadwood) + "."])
 
 
-def piles_aloud(pile: list[int], stock: int) -> str:
+def piles_aloud(pile: list[Card], stock: int) -> str:
     """`pile` is the discards, top last, and `stock` the number of cards left to draw."""
     upcard = f"The face-up card is the {label(pile[-1])}." if pile else "No card is face up."
     return f"{upcard} {counted(stock, 'card')} in the draw pile."
 
 
-def _spoken(cards: list[int]) -> str:
+def cards_aloud(cards: list[Card]) -> str:
     return ", ".join([SPOKEN[card] for card in cards])

@@ -1,6 +1,9 @@
 """The choice to keep things in this browser, and what can go wrong with that."""
 
 REMEMBER = "Keep my progress and game in this browser"
+OFFER = "Keep your game and progress in this browser?"
+KEEP, DECLINE = "Keep", "No thanks"
+KEPT = "Your game and progress will be here when you come back."
 RESCUE, GIVE_UP = "Download a copy", "Delete it and save afresh"
 RESCUE_FILE = "gin-rummy-stored.txt"
 NOT_SAVED = "This browser's storage is blocked or full. You can play on, but it is not being saved."

@@ -1,14 +1,16 @@
 """The rules in force, in a few words."""
 
 from ginrummy.rules import Rules
+from ginrummy.words.rules import PRESET_NAMES as PRESET_NAMES
 
-PRESET_NAMES = {
-    "standard": "Standard",
-    "classic": "Classic scoring",
-    "big-gin": "Big Gin",
-    "oklahoma": "Oklahoma",
-    "straight": "Straight gin",
-}
+START_FROM, RARE = "Start from", "Rarer rules"
+NEEDS_AN_UPCARD = (
+    "With 11 cards dealt, no first face-up card can set the knock or double the points."
+)
+
+
+def out_of_range(rule: str, least: int, most: int) -> str:
+    return f"{rule}: give a whole number from {least} to {most}."
 
 
 def summary(rules: Rules, limit: int | None = None, stakes: int = 1) -> str:

@@ -1,6 +1,7 @@
 """The settings' labels and choices, and what is said of a value that one cannot have."""
 
 from ginrummy.errors import quoted
+from ginrummy.words.ideas import NAMES
 
 LABELS = {
     "level": "The computer's level",
@@ -9,20 +10,38 @@ LABELS = {
     "sort": "Sort leftovers",
     "four-colours": "Four-colour deck",
     "large-cards": "Larger cards",
+    "odds": "Shade the cards that the computer probably holds",
+    "voice": "Advice",
+    "ideas": "Ideas so far",
+    "second-chance": "Stop me at mistakes",
+    "no-help": "No help: I find my own groups and count",
 }
 _CHOICES = {
     "pace:0": "No pause",
     "discard:auto": "Click or two taps",
     "discard:one": "One click or tap",
     "discard:two": "Two clicks or taps",
+    "voice:learner": "For a learner",
+    "voice:full": "On everything",
     "sort:rank": "By rank",
     "sort:suit": "By suit",
 }
+COACH, PLAYING, CARDS = "Coach", "Playing", "Cards"
 SET_BY_PAGE = "As this page set it"
 
 
 def choice(name: str, value: str) -> str:
     return _CHOICES.get(name + ":" + value) or value.capitalize()
+
+
+def ideas_reached() -> dict[str, str]:
+    """Each number of ideas that a player may have reached, named by the last of them."""
+    later = {str(at + 1): f"{at + 1}: {name}" for at, name in enumerate(NAMES.values()) if at > 2}
+    return {"3": "The three rules", **later}
+
+
+def not_a_number(name: str, text: str) -> str:
+    return f"{name} must be a whole number, not {quoted(text)}"
 
 
 def not_one_of(name: str, choices: list[str], text: str) -> str:
@@ -34,4 +53,4 @@ def not_a_pace(text: str, longest: int) -> str:
 
 
 def not_a_coach(text: str) -> str:
-    return f"coach must be on or off, not {quoted(text)}"
+    return f"coach must be on, off, learner or full, not {quoted(text)}"

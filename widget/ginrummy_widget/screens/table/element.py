@@ -8,8 +8,19 @@ from ginrummy_widget.screens.table.actions.dealing import dealt
 from ginrummy_widget.screens.table.ledger import Ledger
 from ginrummy_widget.screens.table.play import lone_play
 from ginrummy_widget.screens.table.screen import Table
-from ginrummy_widget.screens.table.state import GAME, TableState
-from ginrummy_widget.storage.settings import LEVEL, PACE, RULES, is_coached
+from ginrummy_widget.screens.table.state import GAME, LESSON, TableState
+from ginrummy_widget.storage.settings import (
+    IDEAS,
+    LEVEL,
+    NO,
+    NO_HELP,
+    PACE,
+    RULES,
+    SECOND_CHANCE,
+    YES,
+    coach_of,
+)
+from ginrummy_widget.words.table.controls import LESSON_DEAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,24 +28,30 @@ if TYPE_CHECKING:
 
 
 def make_screen(page: "Page") -> Table:
-    given = {}
-    for setting in (LEVEL, PACE, RULES):
+    own = {}
+    for setting in (LEVEL, PACE, RULES, IDEAS):
         value = page.attribute(setting.name)
         if value:
-            given[setting.name] = setting.checked(value)
-    settings = {**page.memory.settings, **given}
-    coached = is_coached(page.attribute("coach"))
-    rules = read_rules(RULES.of(settings))
+            own[setting.name] = setting.checked(value)
+    coach = coach_of(page.attribute("coach"), page.attribute(IDEAS.name))
+    chosen = {**page.memory.settings, **own}
+    rules = read_rules(RULES.of(chosen))
 
     # A game is kept for this table as its author set it; other rules or cards are another table.
-    slot = page.place()
+    name, title = page.place(), ""
     text = page.child_record()
     if text is not None:
-        record = read_record(text, rules if RULES.name in given else None)
-        slot += " " + write_link(record)[-5:]
+        record = read_record(text, rules if RULES.name in own else None)
+        name, title = name + " " + write_link(record)[-5:], record.title
         play = lone_play(record.play_from(len(record.deal.moves), page.random_below))
     else:
-        slot += " " + given[RULES.name] if RULES.name in given else ""
+        name += " " + own[RULES.name] if RULES.name in own else ""
         play = dealt(Game(rules), page)
-    state = TableState(GAME, play, settings, coached, page.site)
-    return Table(page, state, Ledger(page, state, slot))
+
+    if page.attribute("lesson") is not None:
+        fixed = {LEVEL.name: LEVEL.default, SECOND_CHANCE.name: YES, NO_HELP.name: NO}
+        state = TableState(LESSON, play, {**fixed, **own}, coach, page.site)
+        state.title = title or LESSON_DEAL
+        return Table(page, state)
+    state = TableState(GAME, play, {**own, LEVEL.name: LEVEL.of(chosen)}, coach, page.site)
+    return Table(page, state, Ledger(page, state, name))

@@ -25,7 +25,7 @@ _DECK = (
 
 def make_screen(page: "Page") -> Table:
     play = lone_play(Deal([CARD[code] for code in _DECK.split()]))
-    table = Table(page, side_state(page, GUIDED, play), guide=Guide())
+    table = Table(page, side_state(page, GUIDED, play, words.TITLE), guide=Guide())
     page.say(table.table.lesson)
     return table
 

@@ -2,9 +2,11 @@
 
 from ginrummy.moves import BOTH, SEATS
 from ginrummy.record import Record, write_record
+from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.saved import Restored, saved
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import result_data
+from ginrummy_widget.storage.games import GameSlot
 from ginrummy_widget.storage.progress import deal_counts
 
 TYPE_CHECKING = False
@@ -13,47 +15,58 @@ if TYPE_CHECKING:
 
 
 class Ledger:
-    def __init__(self, page: "Page", state: TableState, slot: str) -> None:
-        """Takes up any game that was left at this table. `slot` is the name it is kept under."""
+    def __init__(self, page: "Page", state: TableState, name: str) -> None:
+        """Takes up any game that was left under this name."""
         self.page = page
         self.state = state
-        self.slot = slot
+        self.slot = GameSlot(page.memory, name, 1 + page.random_below(65535))
         self.address = page.address()
         self.warned = ""
-        kept = page.memory.game(slot, Restored)
-        if kept is not None:
-            kept.put_in(state)
-        self.save(kept is None)
+        self._played = False  # whether the game is more than what the page's author set up
+        self.load()
 
-    def save(self, shared: bool = True) -> None:
-        """Only a tab that is being played in may replace the game that other tabs will open."""
-        self.page.memory.keep_game(self.slot, lambda: saved(self.state), shared)
-        problem = self.page.memory.status().problem
+    def load(self) -> None:
+        kept = self.slot.load(Restored)
+        if kept is not None:
+            kept.put_in(self.state)
+            self._played = True
+        self.save(False)
+
+    def save(self, played: bool = True) -> None:
+        """`played` is for a change to the game itself, which leaves other tabs out of date."""
+        memory = self.page.memory
+        self._played = self._played or played
+        stored = self.slot.save(lambda: saved(self.state), played)
+        memory.risk(self.slot.key, self._played and self.state.play.under_way and not stored)
+        problem = memory.problem()
         if problem and problem != self.warned:
             self.state.notice = problem
             self.page.say(problem)
         self.warned = problem
 
     def park(self) -> None:
-        """If the site has turned to another page without loading one, waits for a return."""
-        memory = self.page.memory
-        if self.page.address() != self.address:
-            memory.parked[self.slot] = memory.text_of("game", saved(self.state))
+        self.slot.park(saved(self.state))
 
-    def storage_changed(self) -> None:
-        was_on = self.page.memory.on
-        self.page.memory.sync()
-        if self.page.memory.on and not was_on:
-            self.save(False)
+    def removed(self) -> None:
+        """If the site has turned to another page without loading one, waits for a return."""
+        if self.page.address() != self.address:
+            self.park()
+        else:
+            self.page.memory.risk(self.slot.key, False)
 
     def deal_ended(self) -> None:
-        play = self.state.play
+        play, memory = self.state.play, self.page.memory
         game, score = play.game, play.game.score[:]
-        self.page.memory.count(deal_counts(play.deal, game.winner, play.seat))
-        detail = {**result_data(game.results[-1]), "score": score}
-        self.page.emit("gin-deal-end", {**detail, "record": write_record(Record(play.deal))})
+        memory.count(deal_counts(play.deal, game.winner, play.seat))
+        self.state.offering = memory.should_offer()
+        report_deal(self.page, play)
         if game.winner is not None:
             totals = [game.total(seat).total for seat in BOTH]
             self.page.emit(
                 "gin-game-end", {"winner": SEATS[game.winner], "score": score, "totals": totals}
             )
+
+
+def report_deal(page: "Page", play: Play) -> None:
+    detail = {**result_data(play.game.results[-1]), "score": play.game.score[:]}
+    page.emit("gin-deal-end", {**detail, "record": write_record(Record(play.deal))})

@@ -33,7 +33,7 @@ def placeholder() -> str:
     titles = [coach_words.HOW, coach_words.TRACKER, progress_words.TITLE]
     folds = "".join([fold("", title, False) for title in titles])
     folds += checkbox("", REMEMBER, False)
-    goal = coach_words.goal(STANDARD, STANDARD.knock_limit)
-    panel = coach.panel(goal, "", coach.log([], "", False), folds)
+    goal = coach_words.goal(STANDARD, STANDARD.knock_limit, 1)
+    panel = coach.panel(goal, "", coach.log([], "", []), folds)
     markup = frame(table, panel.replace("<div ", "<div inert ", 1), "gin-playing")
     return f'<div class="gin gin-waiting">{markup}</div>'.replace(" data-action=", " data-idle=")

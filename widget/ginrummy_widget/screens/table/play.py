@@ -4,7 +4,18 @@ from ginrummy.cards import RANK, SUIT, Card, without
 from ginrummy.deal import Deal
 from ginrummy.game import Game
 from ginrummy.melds import Melding, arrange, is_meld, melded
-from ginrummy.moves import DISCARDING, DRAW, KNOCK, OTHER, OVER, SOUTH, TAKE, Move, Seat
+from ginrummy.moves import (
+    DISCARDING,
+    DRAW,
+    KNOCK,
+    LAST_CHANCE,
+    OTHER,
+    OVER,
+    SOUTH,
+    TAKE,
+    Move,
+    Seat,
+)
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import deadwood, deadwood_after
 from ginrummy.words.players import seated
@@ -27,7 +38,8 @@ class Play:
         self.players = seated(seat)
         self.locks = locks or []
         self.earlier: list[PlayedDeal] = []  # the game's other deals
-        self.hinted: list[int] = []  # as in `PlayedDeal`
+        self.hinted: list[int] = []  # this and the next are as in `PlayedDeal`
+        self.first_tries: list[tuple[int, str]] = []
         self.mode = ""
         self.selected: list[Card] = []  # for a meld; otherwise the one card lifted by a first tap
         self._settle()
@@ -73,6 +85,8 @@ class Play:
         move = self.deal.play(move)
         if move.seat == self.seat and move.card is not None and move.card not in self.hand:
             self.locks = self._locks_without(move.card)
+        if self.deal.must_knock:  # a lock must not stand in the way of the only legal move
+            self.locks = []
         self._settle()
         return move
 
@@ -89,7 +103,8 @@ class Play:
         return Move(self.seat, KNOCK, card, shown.melds)
 
     def set_mode(self, mode: str) -> None:
-        self.mode, self.selected = mode, []
+        must_knock = self.deal.must_knock and self.my_turn and self.deal.phase == DISCARDING
+        self.mode, self.selected = mode or KNOCKING * must_knock, []
 
     def toggle(self, card: Card) -> None:
         chosen = self.selected
@@ -120,6 +135,16 @@ class Play:
         """With that card, or with any."""
         card = self.best if card is None else card
         return card is not None and card in self.left and self.left[card] <= self.deal.limit
+
+    def can_take(self) -> bool:
+        deal = self.deal
+        if deal.phase == LAST_CHANCE:  # only to knock with
+            return len(deal.view().legal_moves()) > 1
+        return deal.phase != DISCARDING and not deal.must_draw
+
+    def was_stopped(self, index: int) -> bool:
+        """Whether the coach stopped the player's first try at the move with this index."""
+        return index in [at for at, _ in self.first_tries]
 
     def has_gin(self) -> bool:
         return self.best is not None and self.left[self.best] == 0

@@ -5,7 +5,7 @@ from ginrummy.record import Record
 from ginrummy_widget.screens.table.play import lone_play
 from ginrummy_widget.screens.table.screen import Table, side_state
 from ginrummy_widget.screens.table.state import PRACTICE
-from ginrummy_widget.words.table.controls import PRACTICE_ALOUD
+from ginrummy_widget.words.table.controls import PRACTICE_ALOUD, PRACTICE_DEAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,4 +16,4 @@ def make_screen(page: "Page", record: Record, moves: int, seat: Seat) -> Table:
     """Seats the player as `seat`, after that many moves."""
     page.say(PRACTICE_ALOUD)
     play = lone_play(record.play_from(moves, page.random_below), seat)
-    return Table(page, side_state(page, PRACTICE, play))
+    return Table(page, side_state(page, PRACTICE, play, PRACTICE_DEAL))

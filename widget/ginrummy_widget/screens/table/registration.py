@@ -1,11 +1,14 @@
 """`<gin-table>`, and the code that its first screen can do without."""
 
+from ginrummy.bots import LEVELS
 from ginrummy_widget.registration import Element
+from ginrummy_widget.screens.table.actions.coaching import ADVISOR
 from ginrummy_widget.screens.table.placeholder import placeholder
 
 ELEMENT = Element(
     "gin-table",
-    ["level", "rules", "pace", "coach", "record"],
+    ["level", "rules", "pace", "coach", "record", "ideas", "lesson"],
     placeholder(),
     styles=("table.css", "coach.css"),
 )
+LATER = [ADVISOR, *[f"ginrummy.bots.{level}" for level in LEVELS[1:]]]

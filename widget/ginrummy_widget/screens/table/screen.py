@@ -14,24 +14,33 @@ from ginrummy_widget.screens.table.actions.opponent import Opponent
 from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
 from ginrummy_widget.screens.table.dialogs.menu import Menu
-from ginrummy_widget.screens.table.ledger import Ledger
+from ginrummy_widget.screens.table.dialogs.sheet import OutOfDate
+from ginrummy_widget.screens.table.ledger import Ledger, report_deal
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
-from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.screens.table.state import LESSON, TableState
+from ginrummy_widget.storage.progress import GUIDED_DEALS
 from ginrummy_widget.storage.settings import (
+    COACH_ON,
+    IDEAS,
     LEVEL,
     NO,
+    NO_HELP,
     PACE,
+    SECOND_CHANCE,
     SETTINGS,
     TRACKER,
+    VOICE,
     YES,
     checked,
-    is_coached,
+    coach_of,
     look,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ginrummy_widget.page import Page
     from ginrummy_widget.screens.table.guided import Guide
 
@@ -50,16 +59,16 @@ class Table(Screen):
         self.table = state
         self.ledger = ledger
         self.guide = guide
-        self.coaching = Coaching(page, state)
-        self.opponent = Opponent(page, state, self.make)
+        self.coaching = Coaching(page, state, self.make, lambda: self._save(False))
+        self.opponent = Opponent(page, state, self._opponent_moves)
         self.dealing = Dealing(page, state, self._begin)
         self.exits = Exits(self, state)
         self.hotkeys = Hotkeys(page, state, self.act)
         self.progress = ProgressControls(ledger) if ledger else None
         self._start = len(state.play.deal.moves)
         self._arrived = False
-        self._actions = {
-            **Turns(page, state, self.make, self._save).actions,
+        self._actions: dict[str, Callable[[str], object]] = {
+            **Turns(page, state, self.coaching.propose, self._save).actions,
             **self.coaching.actions,
             **self.exits.actions,
             **self.hotkeys.actions,
@@ -75,6 +84,7 @@ class Table(Screen):
             self._actions["menu"] = lambda _: page.open(Menu(self, state))
         if guide is not None:
             self.opponent.scripted = guide.opponent
+        self._take_settings()
         self._teach()
 
     @property
@@ -93,7 +103,11 @@ class Table(Screen):
 
     def wake(self) -> None:
         self.page.cancel_timers()
-        self.page.look = look(self.table.settings)
+        if self._is_out_of_date():
+            return
+        if self.ledger is not None:
+            self.ledger.slot.unpark()
+        self._take_settings()
         self.opponent.wake()
         self.coaching.wake()
         if not self._arrived:
@@ -101,8 +115,8 @@ class Table(Screen):
             self.address_changed()
 
     def act(self, action: str, value: str) -> None:
-        self.table.notice = self.table.to_copy = ""
-        if action in self._actions:
+        self.table.notice = self.table.to_copy = self.table.confirmed = ""
+        if action in self._actions and not self._is_out_of_date():
             self._actions[action](value)
         self._teach()
 
@@ -111,15 +125,14 @@ class Table(Screen):
 
     def enter(self, name: str, value: str) -> None:
         if name in SETTINGS:
-            self.table.settings[name] = checked(name, value)
-            self.page.memory.choose(name, self.table.settings[name])
-            self.page.look = look(self.table.settings)
-            self._save()
+            self._choose(name, checked(name, value))
         elif self.progress is not None:
             self.progress.enter(name, value)
 
     def make(self, move: Move) -> None:
         """Plays either seat's move, and tells everyone who needs to know."""
+        if self._is_out_of_date():
+            return
         state, play = self.table, self.play
         mine = move.seat == play.seat
         before = play.deal.view(play.seat)
@@ -128,13 +141,13 @@ class Table(Screen):
         if state.coached and not (state.asked and move.same_choice(state.asked)):
             self.coaching.moved(before if mine else play.deal.view(play.seat), move)
         else:
-            self.coaching.forget()
+            self.coaching.move_on()
         self._teach()
         self._announce(move)
         self._save()
         self.wake()
-        if play.deal.result is not None and self.ledger is not None:
-            self.ledger.deal_ended()
+        if play.deal.result is not None:
+            self._deal_ended()
 
     def recover(self) -> None:
         """Replays the deal from its cards, which undoes anything half done."""
@@ -150,11 +163,18 @@ class Table(Screen):
 
     def removed(self) -> None:
         if self.ledger is not None:
+            self.ledger.removed()
+
+    def park(self) -> None:
+        if self.ledger is not None:
             self.ledger.park()
 
     def storage_changed(self) -> None:
-        if self.ledger is not None:
-            self.ledger.storage_changed()
+        was_on = self.page.memory.on
+        self.page.memory.sync()
+        if self.page.memory.on != was_on:
+            self._save(False)
+        self._is_out_of_date()
 
     def address_changed(self) -> None:
         """A page's first table follows `#rules=…` and deal links."""
@@ -172,28 +192,62 @@ class Table(Screen):
         value = self.page.attribute(name)
         try:
             if name == "coach":
-                self.table.coached = is_coached(value)
-                return
-            if name in (LEVEL.name, PACE.name):
-                self.table.settings[name] = checked(name, value or "")
-                if self.page.is_showing(self):
-                    self.wake()
-                return
+                self.table.coach = coach_of(value, self.page.attribute(IDEAS.name))
+                self.coaching.move_on()
+            elif name in (LEVEL.name, PACE.name):
+                self.table.own[name] = checked(name, value or "")
+            else:
+                self.page.restart()
         except GinError:
-            pass  # the restart says what is wrong with it
-        self.page.restart()
+            self.page.restart()  # which says what is wrong with it
+        self._rouse()
+
+    def _opponent_moves(self, move: Move) -> None:
+        if self.page.is_showing(self):  # its code may have come while the table was covered
+            self.make(move)
+
+    def _rouse(self) -> None:
+        self._take_settings()
+        if self.page.is_showing(self):
+            self.wake()
+
+    def _take_settings(self) -> None:
+        self.table.settings = {**self.page.memory.settings, **self.table.own}
+        self.page.look = look(self.table.settings)
+
+    def _choose(self, name: str, value: str) -> None:
+        if name in self.table.own:
+            self.table.own[name] = value
+        self.page.memory.choose(name, value)
+        self._take_settings()
+        if name == LEVEL.name:
+            self._save()
+            self._rouse()
+        elif name in (VOICE.name, IDEAS.name, SECOND_CHANCE.name):
+            self.coaching.move_on()
+        elif name == NO_HELP.name and self.play.deal.result is None:
+            self.play.unlock()
+        self.coaching.refresh()
+
+    def _deal_ended(self) -> None:
+        if self.ledger is not None:
+            self.ledger.deal_ended()
+        elif self.guide is not None:
+            self.page.memory.count({GUIDED_DEALS: 1})
+        elif self.table.purpose == LESSON:
+            report_deal(self.page, self.play)
 
     def _announce(self, move: Move) -> None:
         state, play = self.table, self.play
         if move.seat == play.seat:
             self.page.moved()
-            self.page.say(status.own_move(play, move))
+            self.page.say(status.own_move(state, move))
         if play.deal.result is not None:
             state.notice = ""
             self.page.say(status.ending_aloud(play, self.ledger is not None))
         elif move.seat != play.seat and play.my_turn:
             state.notice = ""
-            self.page.say(status.line(play))
+            self.page.say(status.line(state))
         if self.guide is not None and play.phase != OPPONENT:
             self.page.say(state.lesson)
 
@@ -203,7 +257,8 @@ class Table(Screen):
             self.table.lesson = self.guide.lesson(self.play, self.table.asked)
 
     def _begin(self, play: Play) -> None:
-        self.table.play = play
+        self.table.play, self.table.offering = play, False
+        self.table.opened = [one for one in self.table.opened if not one.startswith("why-")]
         self.coaching.new_deal()
         self.page.moved()
         self._save()
@@ -215,16 +270,34 @@ class Table(Screen):
     def _fold(self, name: str) -> None:
         opened = self.table.opened
         self.table.opened = [one for one in opened if one != name] + [name] * (name not in opened)
-        self.coaching.compare()
+        self.coaching.refresh()
 
-    def _save(self) -> None:
+    def _save(self, played: bool = True) -> None:
         if self.ledger is not None:
-            self.ledger.save()
+            self.ledger.save(played)
+
+    def _is_out_of_date(self) -> bool:
+        """Whether another tab has played on in this game. If so, the table stops and says so."""
+        ledger = self.ledger
+        if ledger is None or not ledger.slot.is_behind():
+            return False
+
+        def catch_up() -> None:
+            self.coaching.new_deal()
+            ledger.load()
+            self.coaching.restored()
+
+        if self.page.is_showing(self):
+            self.page.open(OutOfDate(self.page, self.table, catch_up))
+        return True
 
 
-def side_state(page: "Page", purpose: str, play: Play) -> TableState:
+def side_state(page: "Page", purpose: str, play: Play, title: str) -> TableState:
     """For a deal beside the real game, which it takes its settings from if there is one."""
     first = page.first_screen()
-    if isinstance(first, Table):
-        return TableState(purpose, play, dict(first.table.settings), first.table.coached, page.site)
-    return TableState(purpose, play, dict(page.memory.settings), True, page.site)
+    own, coach = (
+        (first.table.own, first.table.coach) if isinstance(first, Table) else ({}, COACH_ON)
+    )
+    state = TableState(purpose, play, dict(own), coach, page.site)
+    state.title = title
+    return state

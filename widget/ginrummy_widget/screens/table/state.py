@@ -1,66 +1,108 @@
 """All that the table shows, as plain values."""
 
-from ginrummy.moves import Move
+from ginrummy.cards import Card
+from ginrummy.moves import KNOCK, Move
 from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.status import lock_in_the_way
+from ginrummy_widget.storage.settings import COACH_OFF, NO_HELP, VOICE
 
 # What a table is for.
 GAME = "game"  # deal after deal to the target, counted in progress
-PRACTICE = "practice"  # one deal, outside any score
+PRACTICE = "practice"  # one deal, outside any score, on top of another screen
 GUIDED = "guided"  # the first deal, with a lesson at every move
+LESSON = "lesson"  # one prepared deal, which is all that the element is for
+
+NEWS, TIP, INVITATION = "news", "tip", "invitation"  # the kinds of `Entry`
 
 
 class Entry:
-    """A line of "What just happened". A tip has the habit that it shows."""
+    """A line of "What just happened". `link` is a page of the site and its title, or is empty."""
 
-    def __init__(self, text: str, habit: str | None = None) -> None:
+    def __init__(self, kind: str, text: str, why: list[str], link: list[str]) -> None:
+        self.kind = kind
         self.text = text
-        self.habit = habit
+        self.why = why
+        self.link = link
 
 
 class Compared:
     """A line of "Compare moves"."""
 
-    def __init__(self, move: Move, value: int, reason: str) -> None:
+    def __init__(self, move: Move, value: int, reason: str, close_call: bool) -> None:
         self.move = move
         self.value = value
         self.reason = reason
+        self.close_call = close_call
 
 
 class Hint:
-    def __init__(self, move: Move, text: str, more: list[str], has_rivals: bool) -> None:
+    def __init__(
+        self, move: Move, text: str, why: list[str], link: list[str], has_rivals: bool
+    ) -> None:
         self.move = move
         self.text = text
-        self.more = more
+        self.why = why
+        self.link = link
         self.has_rivals = has_rivals
         self.compared: list[Compared] = []  # filled in once it is asked for
 
 
+class Unseen:
+    """For the tracker. `odds` is empty, or each card's chance of being in the opponent's hand."""
+
+    def __init__(self, outs: list[Card], odds: list[float]) -> None:
+        self.outs = outs
+        self.odds = odds
+
+
 class TableState:
     def __init__(
-        self, purpose: str, play: Play, settings: dict[str, str], coached: bool, site: str
+        self, purpose: str, play: Play, own: dict[str, str], coach: str, site: str
     ) -> None:
+        """`own` is the settings that this table does not share, and `coach` its attribute."""
         self.purpose = purpose
         self.play = play
-        self.settings = settings  # only those that the player or the page chose
-        self.coached = coached
+        self.own = own
+        self.settings = dict(own)  # with those that the player chose anywhere
+        self.coach = coach
         self.site = site
+        self.title = ""  # of a table that is not the real game
         self.notice = ""  # why something was refused, or word that it was done
         self.to_copy = ""  # text that could not be put on the clipboard
+        self.confirmed = ""  # word that progress was reset or imported
+        self.offering = False  # whether to ask about keeping progress
         self.opened: list[str] = []  # the sections that are unfolded
+
+        self.wants_hint = False  # it has been asked for, and the coach is thinking
         self.hint: Hint | None = None
+        self.held: Move | None = None  # a move that waits for the coach's leave
+        self.objection: Entry | None = None  # what the coach has against it
+        self.tip: Entry | None = None  # on the player's last move
         self.log: list[Entry] = []
+        self.uncommented: list[int] = []  # the moves, by index, that the coach has yet to look at
         self.unread = False  # whether the log has a tip that the player has not turned to
+        self.unseen: Unseen | None = None
+
         self.lesson = ""  # words that stay over the table
         self.asked: Move | None = None  # the move that the lesson asks for
+
+    @property
+    def coached(self) -> bool:
+        return self.coach != COACH_OFF
+
+    @property
+    def voice(self) -> str:
+        return self.coach if self.coach in VOICE.choices else VOICE.of(self.settings)
+
+    @property
+    def helped(self) -> bool:
+        """Whether the table finds the groups and does the counting."""
+        return self.purpose == GUIDED or not NO_HELP.is_on(self.settings)
 
     @property
     def suggested(self) -> Move | None:
         """The move to mark on the table."""
         return self.asked or (self.hint.move if self.hint else None)
 
-    @property
-    def hint_text(self) -> str:
-        if self.hint is None:
-            return ""
-        return f"{self.hint.text} {lock_in_the_way(self.play, self.hint.move)}".strip()
+    def suggests_knock(self, card: Card) -> bool:
+        move = self.suggested
+        return move is not None and move.kind == KNOCK and move.card == card

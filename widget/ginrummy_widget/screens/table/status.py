@@ -10,6 +10,7 @@ from ginrummy.moves import (
     DRAW,
     DRAWING,
     KNOCK,
+    LAST_CHANCE,
     OPENING,
     OTHER,
     PASS,
@@ -26,6 +27,7 @@ from ginrummy_widget.screens.table.play import (
     OPPONENT,
     Play,
 )
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words.cards import meld_kind
 from ginrummy_widget.words.showdown import ENDINGS, account, headline
 from ginrummy_widget.words.table import coach as coach_words
@@ -41,7 +43,8 @@ def last_move(play: Play) -> str:
     return words.their_turn(theirs[-1:] if theirs[-1].kind in (PASS, DRAW, TAKE) else theirs)
 
 
-def next_step(play: Play) -> str:
+def next_step(state: TableState) -> str:
+    play = state.play
     deal, phase = play.deal, play.phase
     if phase == OPPONENT:
         return words.WAIT_FOR_DISCARD if deal.phase == DISCARDING else words.THEIR_TURN
@@ -49,6 +52,8 @@ def next_step(play: Play) -> str:
         return words.GO_ON
     if phase == GAME_OVER:
         return words.GAME_OVER
+    if state.objection is not None:
+        return words.TAKE_BACK_OR_INSIST
     if play.mode == MELDING:
         return words.PICK_A_MELD
     if play.selected:
@@ -59,17 +64,23 @@ def next_step(play: Play) -> str:
         return words.take_or_pass(deal.pile[-1])
     if phase == DRAWING:
         return words.MUST_DRAW if deal.must_draw else words.draw_or_take(deal.pile[-1])
+    if phase == LAST_CHANCE:
+        return words.last_chance(deal.pile[-1], play.can_take() or not state.helped)
+    if not state.helped:
+        return words.DISCARD_OR_KNOCK
     if play.can_big_gin():
         return words.HAVE_BIG_GIN
     if play.has_gin():
         return words.HAVE_GIN
     if len(deal.stock) <= LAST_STOCK:
+        if deal.rules.last_discard:
+            return words.LAST_MAY_BE_TAKEN
         return words.LAST_KNOCK if play.can_knock() else words.LAST_DISCARD
     return words.DISCARD_OR_KNOCK if play.can_knock() else words.CHOOSE_DISCARD
 
 
-def line(play: Play) -> str:
-    return last_move(play) + " " + next_step(play)
+def line(state: TableState) -> str:
+    return last_move(state.play) + " " + next_step(state)
 
 
 def not_my_turn(play: Play) -> str:
@@ -87,6 +98,11 @@ def not_now(play: Play, wanted: MoveKind | None) -> str:
         return words.FINISH_MELD
     if deal.phase == OPENING:
         return "" if wanted in (TAKE, PASS) else words.opening_first(deal.pile[-1])
+    if deal.phase == LAST_CHANCE:
+        allowed = wanted == PASS or (wanted == TAKE and play.can_take())
+        return "" if allowed else words.ONLY_TO_KNOCK
+    if deal.must_knock and wanted is None:
+        return words.CHOOSE_KNOCK_CARD
     if wanted == PASS:
         return words.ONLY_FIRST_PASSES
     if deal.phase == DRAWING:
@@ -123,7 +139,12 @@ def no_meld(cards: list[Card]) -> str:
     return words.run_lacks([card for card in DECK[min(cards) :] if card not in cards][0])
 
 
-def lock_in_the_way(play: Play, move: Move) -> str:
+def hint_text(state: TableState) -> str:
+    hint = state.hint
+    return "" if hint is None else f"{hint.text} {_lock_in_the_way(state.play, hint.move)}".strip()
+
+
+def _lock_in_the_way(play: Play, move: Move) -> str:
     """The coach ignores locks, so its hint must say when one is in the way of the move."""
     card, locked = move.card, melded(play.locks)
     if move.kind == BIG_GIN and play.melding.deadwood:
@@ -142,11 +163,11 @@ def lock_in_the_way(play: Play, move: Move) -> str:
     return ""
 
 
-def own_move(play: Play, move: Move) -> str:
+def own_move(state: TableState, move: Move) -> str:
     """The player's move, for a screen reader."""
-    melds = [meld for meld in play.melding.melds if move.card in meld]
+    melds = [meld for meld in state.play.melding.melds if move.card in meld and state.helped]
     text = words.own_move(move, meld_kind(melds[0]) if melds else "")
-    return text + " " + next_step(play) if move.kind in (DRAW, TAKE) else text
+    return text + " " + next_step(state) if move.kind in (DRAW, TAKE) else text
 
 
 def ending(play: Play) -> list[str]:

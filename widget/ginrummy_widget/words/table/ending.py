@@ -5,6 +5,8 @@ from ginrummy.words.players import Player
 
 YOU_WIN, COMPUTER_WINS = "You win the game!", "The computer wins the game."
 SCORE, FINAL_TOTAL = "Score", "Final total"
+DOUBLING = "Doubled: a shutout"
+NEXT_LESSON = "Next lesson"
 LINK = "Link"
 LINK_COPIED, COPY_BY_HAND = "Link copied. It holds the whole deal.", "Copy the link from here:"
 DEAL_FILE = "deal.gin"
@@ -27,6 +29,16 @@ def game_bonus(shutout: bool) -> str:
 
 def box_bonus(points: int) -> str:
     return f"{points} for each deal won"
+
+
+def beaten(level: str, harder: bool) -> str:
+    return f"You beat {level}. " + (
+        "Ready for more?" if harder else "There is nobody stronger here."
+    )
+
+
+def play_against(level: str) -> str:
+    return "Play " + level
 
 
 def first_to(target: int) -> str:

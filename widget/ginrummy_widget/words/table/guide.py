@@ -4,6 +4,7 @@ from ginrummy.cards import Card, label
 from ginrummy.scoring import GIN, UNDERCUT, VOID, Outcome
 
 TITLE, LEAVE = "Your first deal", "Leave"
+COURSE = "Next: the lessons"
 REAL_GAME, ONCE_MORE = "Play a real game", "Once more"
 THEIR_TURN = (
     "Now the computer picks up a card and discards one. In this deal it is going easy on you."

@@ -24,10 +24,26 @@ COSTLIEST, READ, PRACTISE = "Your costliest habit:", "Read about it", "Practise 
 RESET, EXPORT, IMPORT = "Reset", "Export", "Import"
 ASK_RESET = "Reset progress?"
 RESET_MEANS = "Every number in your progress goes back to 0. Your game and settings stay."
+WAS_RESET = "Your progress is back at 0."
+ASK_FORGET, DELETE = "Stop keeping progress?", "Delete"
+ASK_GIVE_UP = "Delete what cannot be read?"
+GIVE_UP_MEANS = "It cannot be brought back, so download a copy first if you may want it."
+NOT_IMPORTED = "The file could not be stored in this browser, so nothing was changed."
 TICK_TO_IMPORT = "To import progress, first tick the box below."
 ASK_IMPORT, CANNOT_IMPORT = "Import progress", "Cannot import"
 ADD, REPLACE = "Add to mine", "Replace mine"
 EXPORT_FILE = "gin-rummy-progress.json"
+
+
+def forgetting(deals: int) -> str:
+    return (
+        f"This deletes all that this browser has kept: your progress over {counted(deals, 'deal')}, "
+        "your settings and your saved game. Export it first if you may want it again."
+    )
+
+
+def imported(deals: int) -> str:
+    return f"Imported. This browser now holds {counted(deals, 'deal')}."
 
 
 def not_progress(cause: str) -> str:

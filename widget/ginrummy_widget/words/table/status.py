@@ -18,7 +18,11 @@ MUST_DRAW = "You both passed, so draw a card."
 HAVE_BIG_GIN, HAVE_GIN = "All 11 cards are in groups: press Big Gin.", "You have gin! Press Gin."
 LAST_KNOCK, LAST_DISCARD = "Last turn: knock, or nobody scores.", "Last turn: discard a card."
 DISCARD_OR_KNOCK, CHOOSE_DISCARD = "Discard a card, or knock.", "Choose a card to discard."
+LAST_MAY_BE_TAKEN = "Last turn: the computer may take your discard, but only to knock."
+TAKE_BACK_OR_INSIST = "Take it back, or play it anyway."
 
+ONLY_TO_KNOCK = "The last discard can be taken only if it lets you knock. Otherwise, pass."
+NOT_BIG_GIN = "Big Gin needs all 11 cards in groups."
 DEAL_IS_OVER = "This deal is over."
 NOT_YOUR_TURN = "It is the computer's turn. Yours comes next."
 FINISH_MELD = "Lock your group or press Cancel first."
@@ -30,7 +34,7 @@ TOO_FEW = "A group needs at least three cards."
 NEITHER = "A set is all one rank and a run is all one suit. These cards are neither."
 ACES_LOW = "Aces are low: a run can go ace, 2, 3, but an ace never follows a king."
 
-NEW_DEAL = "New deal."
+DEALT = "New deal."
 _DEEDS = {PASS: "passed", DRAW: "drew a card", KNOCK: "knocked"}
 
 
@@ -68,6 +72,12 @@ def take_or_pass(upcard: Card) -> str:
 
 def draw_or_take(upcard: Card) -> str:
     return f"Draw a card, or take the {label(upcard)}."
+
+
+def last_chance(upcard: Card, can_knock: bool) -> str:
+    if can_knock:
+        return f"Last chance: take the {label(upcard)} and knock, or pass."
+    return f"The {label(upcard)} does not let you knock, so pass."
 
 
 def opening_first(upcard: Card) -> str:

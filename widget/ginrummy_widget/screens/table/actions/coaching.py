@@ -1,116 +1,271 @@
-"""The coach at the table: hints, the log of tips, and the thinking between moves."""
+"""The coach at the table: hints, tips and second chances, and the thinking between moves.
+
+Its code comes after the table's, and it thinks in slices, so all that it is asked waits its turn:
+first whatever the player is waiting for, then comments on past moves, then the next decision.
+"""
 
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
+from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
-from ginrummy_widget.screens.table.state import GAME, GUIDED, Compared, Entry, Hint, TableState
-from ginrummy_widget.storage.progress import cost_counts
+from ginrummy_widget.screens.table.state import GAME, GUIDED, NEWS, Entry, TableState
+from ginrummy_widget.storage.settings import SECOND_CHANCE, TRACKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy.coach import Advice
-    from ginrummy_widget.page import Page
+    from collections.abc import Callable
 
+    from ginrummy_widget.page import Page
+    from ginrummy_widget.screens.table.advisor import Advisor
+
+ADVISOR = "ginrummy_widget.screens.table.advisor"
 BACKLOG = 40
 # Long enough for a move to be painted before the coach takes the processor.
 THINK_AFTER = 100
-FIRST_THOUGHT = 800  # it loads the coach, which must not hold up the first frame or click
+FIRST_THOUGHT = 800  # it starts the coach's code, which must not hold up the first frame or click
+
+
+class _Deal:
+    """What the coach holds for one deal, which it may still be judging when the next begins."""
+
+    def __init__(self) -> None:
+        self.advisor: Advisor | None = None
+        self.ready = -1  # the decision that has been thought through, by its number of moves
 
 
 class Coaching(Part):
-    """`ginrummy.coach` is imported on first use, so that the table starts without it."""
-
-    def __init__(self, page: "Page", state: TableState) -> None:
+    def __init__(
+        self,
+        page: "Page",
+        state: TableState,
+        make: "Callable[[Move], None]",
+        noted: "Callable[[], None]",
+    ) -> None:
+        """`make` plays a move, and `noted` hears of a change that is worth saving."""
         super().__init__(page, state)
-        self._begun = False  # whether it has seen a move
-        self._advice: Advice | None = None
-        self._tried = False
-        self._waiting: list[tuple[View, Move, Advice | None, list[Entry]]] = []
-        self.actions = {"hint": lambda _: self._hint(), "coach": lambda _: self._turn_to()}
+        self._make = make
+        self._noted = noted
+        self._loaded = False
+        self._begun = False  # whether the player has done anything yet
+        self._round = 0  # only the latest call of `_think` goes on
+        self._deal = _Deal()
+        self._waiting: list[tuple[_Deal, View, Move, bool]] = []  # and whether its cost counts
+        self.actions = {
+            "hint": lambda _: self._ask_hint(),
+            "coach": lambda _: self._turn_to(),
+            "why": lambda _: self._why(),
+            "take-back": lambda _: self._take_back(),
+            "insist": lambda _: self._insist(),
+        }
+        self.restored()
 
     def wake(self) -> None:
-        self._think_later(THINK_AFTER if self._begun else FIRST_THOUGHT)
+        if self.state.coached:
+            self._track()
+            self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._think)
+
+    def restored(self) -> None:
+        """Takes up the moves that a saved game had not yet been told about."""
+        play = self.state.play
+        for index in self.state.uncommented:
+            move = play.deal.moves[index]
+            view = play.deal.rewound(index + (move.seat != play.seat)).view(play.seat)
+            self._waiting.append((self._deal, view, move, not play.was_stopped(index)))
+
+    def propose(self, move: Move) -> None:
+        """Plays the player's move, after a look at it if they want to be stopped at mistakes."""
+        state = self.state
+        checks = state.coached and state.purpose != GUIDED and SECOND_CHANCE.is_on(state.settings)
+        if not checks or (state.objection is not None and state.held == move):
+            self._make(move)
+        else:
+            state.held, state.objection = move, None
+            self._attend()
 
     def moved(self, view: View, move: Move) -> None:
         """Notes a move. `view` is the player's: before their own move, after the opponent's."""
+        state, index = self.state, len(self.state.play.deal.moves) - 1
+        insisted = state.objection is not None and state.held == move
         self._begun = True
-        if move.seat == view.seat or move.kind in (TAKE, KNOCK, BIG_GIN):
-            self._waiting.append((view, move, self._advice, self.state.log))
-        self._move_on()
+        if move.seat == view.seat:
+            state.tip = None
+        if not insisted and (move.seat == view.seat or move.kind in (TAKE, KNOCK, BIG_GIN)):
+            self._waiting.append((self._deal, view, move, not state.play.was_stopped(index)))
+            state.uncommented.append(index)
+        self.move_on()
         if len(self._waiting) > BACKLOG:  # moves come too fast to leave a pause for thought
-            self._think()
+            self._comment() if self._loaded else self._waiting.pop(0)
 
     def new_deal(self) -> None:
-        self.state.log, self.state.unread = [], False
-        self._move_on()
+        state = self.state
+        self._deal = _Deal()
+        state.log, state.uncommented, state.unread, state.tip = [], [], False, None
+        self.move_on()
+
+    def move_on(self) -> None:
+        """Drops all that was about the last position."""
+        state = self.state
+        state.hint = state.held = state.objection = None
+        state.wants_hint = False
 
     def forget(self) -> None:
-        """Drops whatever it was thinking about."""
-        self._waiting, self.state.hint, self._advice, self._tried = [], None, None, True
+        """After an error: drops what it was thinking about, and leaves this position alone."""
+        self._waiting, self.state.uncommented = [], []
+        self._deal = _Deal()
+        self._deal.ready = len(self.state.play.deal.moves)
+        self.move_on()
 
-    def compare(self) -> None:
-        """Fills in the hint's other moves, if they are on show."""
-        from ginrummy.words.voice import whole
-
+    def refresh(self) -> None:
+        """A section was unfolded, or a setting changed."""
         hint = self.state.hint
         if hint is not None and not hint.compared and "compare" in self.state.opened:
-            options = self.advice().options
-            hint.compared = [Compared(one.move, whole(one.value), one.reason) for one in options]
+            hint.compared = self._advisor(self._deal).compare(self._view())
+        self._track()
 
-    def advice(self) -> "Advice":
-        from ginrummy.coach import advise
+    def _view(self) -> View:
+        return self.state.play.deal.view(self.state.play.seat)
 
-        if self._advice is None:
-            self._advice = advise(self.state.play.deal.view(self.state.play.seat))
-        return self._advice
+    def _advisor(self, deal: _Deal) -> "Advisor":
+        from ginrummy_widget.screens.table.advisor import Advisor
 
-    def _hint(self) -> None:
+        deal.advisor = deal.advisor or Advisor(self.state)
+        return deal.advisor
+
+    def _track(self) -> None:
+        wanted = self._loaded and TRACKER.is_on(self.state.settings)
+        self.state.unseen = self._advisor(self._deal).unseen(self._view()) if wanted else None
+
+    def _is_ready(self) -> bool:
+        return self._deal.ready == len(self.state.play.deal.moves)
+
+    def _attend(self) -> None:
+        """The player is waiting."""
+        self._begun = True
+        if self._loaded and self._is_ready():
+            self._answer()
+        else:
+            self._think()
+
+    def _think(self) -> None:
+        state = self.state
+        self._round += 1
+        awaited = state.wants_hint or (state.held is not None and state.objection is None)
+        if not self._loaded:
+            load(self.page, ADVISOR, self._arrived, self._do_without, not awaited)
+        elif self._waiting and not awaited:
+            deal, view, move, _ = self._waiting[0]
+            self._work_on(deal, view if move.seat == view.seat else None, self._comment)
+        elif state.play.my_turn and (awaited or not self._is_ready()):
+            self._work_on(self._deal, self._view(), self._answer)
+
+    def _work_on(self, deal: _Deal, view: View | None, then: "Callable[[], None]") -> None:
+        advisor, mine = self._advisor(deal), self._round
+
+        def done() -> None:
+            if mine == self._round:
+                then()
+                self._think()
+
+        self.page.in_slices(
+            lambda: mine == self._round and view is not None and advisor.think(view), done
+        )
+
+    def _arrived(self) -> None:
+        self._loaded = True
+        self._track()
+        self._think()
+
+    def _do_without(self) -> None:
+        self.state.wants_hint = False
+        if self.state.held is not None:
+            self._make(self.state.held)
+
+    def _answer(self) -> None:
         state, play = self.state, self.state.play
+        advisor, index = self._advisor(self._deal), len(play.deal.moves)
+        self._deal.ready = index
+        if state.wants_hint:
+            state.hint, state.wants_hint = advisor.hint(self._view()), False
+            if index not in play.hinted:
+                play.hinted.append(index)
+                self._count({"hints": 1})
+                self._noted()
+            self.refresh()
+            self.page.say(status.hint_text(state))
+        if state.held is not None and state.objection is None:
+            self._check(state.held)
+
+    def _check(self, move: Move) -> None:
+        """The move has not been made, so no hidden card has been seen."""
+        state, play = self.state, self.state.play
+        state.objection, costs = self._advisor(self._deal).objection(self._view(), move)
+        if state.objection is None:
+            self._make(move)
+            return
+        if not play.was_stopped(len(play.deal.moves)):
+            play.first_tries.append((len(play.deal.moves), str(move)))
+            self._count(costs)
+        state.log.append(state.objection)
+        state.hint = state.tip = None
+        self._noted()
+        self.page.moved()
+        self.page.say(state.objection.text)
+        self.page.focus("take-back:")
+
+    def _comment(self) -> None:
+        deal, view, move, counts = self._waiting.pop(0)
+        if move.seat != view.seat:
+            entry = self._advisor(deal).news(view, move)
+        else:
+            entry, costs = self._advisor(deal).judge(view, move)
+            self._count(costs if counts else {})
+        if deal is self._deal:
+            self.state.uncommented = self.state.uncommented[1:]
+            if entry is not None:
+                self._log(entry)
+            self._noted()
+
+    def _log(self, entry: Entry) -> None:
+        state = self.state
+        state.log.append(entry)
+        if entry.kind != NEWS:
+            state.tip, state.unread = entry, True
+            self.page.say(entry.text)
+
+    def _count(self, counts: dict[str, int]) -> None:
+        if counts and self.state.purpose == GAME:
+            self.page.memory.count(counts)
+
+    def _ask_hint(self) -> None:
+        state = self.state
         if state.purpose == GUIDED:
             self.page.say(state.lesson)
-        elif not self.refused(status.not_my_turn(play)) and state.coached:
-            if state.hint is None:
-                advice = self.advice()
-                rivals = len(advice.options) > 1
-                state.hint = Hint(advice.pick.move, advice.hint, advice.more, rivals)
-                play.hinted.append(len(play.deal.moves))
-                self._count({"hints": 1})
-                self.compare()
-            self.page.say(state.hint_text)
+        elif state.hint is not None:
+            self.page.say(status.hint_text(state))
+        elif not self.refused(status.not_my_turn(state.play)) and state.coached:
+            state.wants_hint, state.held, state.objection = True, None, None
+            self._attend()
+
+    def _take_back(self) -> None:
+        self.move_on()
+        self.state.play.set_mode("")
+        self.page.moved()
+        self.page.say(status.next_step(self.state))
+
+    def _insist(self) -> None:
+        if self.state.held is not None:
+            self._make(self.state.held)
 
     def _turn_to(self) -> None:
         self.state.unread = False
         self.page.focus("coach", True)
 
-    def _count(self, counts: dict[str, int]) -> None:
-        if self.state.purpose == GAME:
-            self.page.memory.count(counts)
-
-    def _move_on(self) -> None:
-        self.state.hint, self._advice, self._tried = None, None, False
-
-    def _think_later(self, milliseconds: int) -> None:
-        if self.state.coached and (self._waiting or (self.state.play.my_turn and not self._tried)):
-            self.page.later(milliseconds, self._think)
-
-    def _think(self) -> None:
-        """One piece of work: a move to comment on or, so that Hint is instant, the next advice."""
-        if self._waiting:
-            self._comment(*self._waiting.pop(0))
-        else:
-            self._tried = True
-            self.advice().sentences()
-        self._think_later(0)
-
-    def _comment(self, view: View, move: Move, advice: "Advice | None", log: list[Entry]) -> None:
-        from ginrummy.coach import grade, news
-
-        if move.seat != view.seat:
-            log.append(Entry(news(view, move)))
-            return
-        decision = grade(view, move, advice)
-        if decision.habit is not None:
-            log.append(Entry(decision.tip, decision.habit))
-            self.state.unread = self.state.unread or log is self.state.log
-            self._count(cost_counts(decision.habit, decision.cost))
+    def _why(self) -> None:
+        """From the felt, to the reasons in the panel below it."""
+        state = self.state
+        section = "why" if state.hint else f"why-{state.log.index(state.tip or state.log[-1])}"
+        if section not in state.opened:
+            state.opened.append(section)
+        state.unread = False
+        self.page.focus("fold:" + section, True)

@@ -8,14 +8,13 @@ from ginrummy.rules import Rules, read_rules
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.dialogs.rules import RulesEditor
-from ginrummy_widget.screens.table.dialogs.sheet import Confirmation
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import PlayedDeal
 from ginrummy_widget.storage.settings import LEVEL, RULES
 from ginrummy_widget.words.rules import summary
 from ginrummy_widget.words.table import controls as words
-from ginrummy_widget.words.table.status import NEW_DEAL
+from ginrummy_widget.words.table.status import DEALT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +33,10 @@ def played_deals(state: TableState) -> list[PlayedDeal]:
     if play.deal.result is None:
         return play.earlier
     record, level = write_record(Record(play.deal)), LEVEL.of(state.settings)
-    return [*play.earlier, PlayedDeal(play.deal.result, record, level, play.hinted)]
+    return [
+        *play.earlier,
+        PlayedDeal(play.deal.result, record, level, play.hinted, play.first_tries),
+    ]
 
 
 class Dealing(Part):
@@ -46,6 +48,7 @@ class Dealing(Part):
             "new-game": lambda _: self.ask_new_game(state.play.game.rules),
             "new-deal": lambda _: self._new_deal(),
             "next-deal": lambda _: self._new_deal() if state.play.deal.result else None,
+            "move-up": self._move_up,
             "rules": lambda _: page.open(RulesEditor(page, state, self.new_game)),
         }
 
@@ -66,7 +69,7 @@ class Dealing(Part):
         other_rules = "" if rules == play.game.rules else summary(rules)
         text = words.ends_the_game(play.scores[0], play.scores[1], other_rules)
         answers = {words.START_NEW_GAME: lambda: self.new_game(rules)}
-        self.page.open(Confirmation(self.page, self.state, "menu:", words.NEW_GAME, text, answers))
+        self.ask("menu:", words.NEW_GAME, text, answers)
 
     def new_game(self, rules: Rules) -> None:
         play = self.state.play
@@ -80,12 +83,20 @@ class Dealing(Part):
         play = dealt(game, self.page)
         if game is self.state.play.game:
             play.earlier = played_deals(self.state)
-        self.page.say(f"{NEW_DEAL} {status.line(play)}")
         self._begin(play)
+        self.page.say(f"{DEALT} {status.line(self.state)}")
+
+    def _move_up(self, level: str) -> None:
+        self.state.own[LEVEL.name] = self.state.settings[LEVEL.name] = level
+        self.page.memory.choose(LEVEL.name, level)
+        self.ask_new_game(self.state.play.game.rules)
 
     def _new_deal(self) -> None:
         play = self.state.play
-        if play.game.winner is None:
-            self.deal(play.game, play.deal.result is None)
-        else:
+        if play.game.winner is not None:
             self.new_game(play.game.rules)
+        elif play.deal.result is None and play.moved:
+            answers = {words.DEAL_AGAIN: lambda: self.deal(play.game, True)}
+            self.ask("new-deal:", words.NEW_DEAL, words.ENDS_THE_DEAL, answers)
+        else:
+            self.deal(play.game, play.deal.result is None)

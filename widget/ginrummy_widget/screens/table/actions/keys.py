@@ -5,9 +5,8 @@ from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.dialogs.sheet import KeySheet
 from ginrummy_widget.screens.table.markup.hand import groups_of
-from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words.cards import hand_aloud, piles_aloud
+from ginrummy_widget.words.cards import cards_aloud, hand_aloud, piles_aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +17,13 @@ if TYPE_CHECKING:
 _MOVES = {"d": "draw", "t": "take", "p": "pass", "k": "knock", "g": "big-gin"}
 _OTHERS = {"m": "meld", "u": "unlock", "h": "hint", "Escape": "cancel"}
 _AFTERWARDS = {"n": "next-deal", "r": "review"}
-_READINGS: "dict[str, Callable[[Play], str]]" = {
-    "c": lambda play: hand_aloud(play.melding),
-    "f": lambda play: piles_aloud(play.deal.pile, len(play.deal.stock)),
+_READINGS: "dict[str, Callable[[TableState], str]]" = {
+    "c": lambda state: (
+        hand_aloud(state.play.melding) if state.helped else cards_aloud(groups_of(state)[0])
+    ),
+    "f": lambda state: piles_aloud(state.play.deal.pile, len(state.play.deal.stock)),
     "l": status.line,
-    "s": status.score,
+    "s": lambda state: status.score(state.play),
 }
 
 
@@ -37,7 +38,7 @@ class Hotkeys(Part):
         page, play = self.page, self.state.play
         key = key.lower() if len(key) == 1 else key
         if key in _READINGS:
-            page.say(_READINGS[key](play))
+            page.say(_READINGS[key](self.state))
         elif key == "?":
             page.open(KeySheet(page, self.state, ""))
         elif play.deal.result is not None:

@@ -3,6 +3,7 @@
 from ginrummy.bots import player
 from ginrummy.moves import Move
 from ginrummy.view import View
+from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.play import OPPONENT
 from ginrummy_widget.screens.table.state import TableState
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.page import Page
 
+_RETRY_AFTER = 4000
+
 
 class Opponent(Part):
     def __init__(self, page: "Page", state: TableState, make: "Callable[[Move], None]") -> None:
@@ -21,14 +24,48 @@ class Opponent(Part):
         self._make = make
         self.scripted: Callable[[View], Move] | None = None  # plays in place of the level
         self.stumbled: View | None = None  # the player's view where an error last came up
+        self._turn = 0  # only the latest `wake` goes on
+        self._paused = False
+        self._move: Move | None = None
 
     def wake(self) -> None:
+        """It thinks during its pause, and moves once both are over."""
+        self._turn += 1
+        self._paused, self._move = False, None
         if self.state.play.phase == OPPONENT:
-            self.page.later(pause(PACE.of(self.state.settings)), self._move)
+            milliseconds = pause(PACE.of(self.state.settings))
+            self.page.later(milliseconds // 2, self._fetch)  # by when the cards have landed
+            self.page.later(milliseconds, self._pause_over)
 
     def stumbled_here(self) -> bool:
         return self.stumbled == self.state.play.deal.view(self.state.play.seat)
 
-    def _move(self) -> None:
+    def _fetch(self) -> None:
         level = LEVEL.default if self.stumbled_here() else LEVEL.of(self.state.settings)
-        self._make((self.scripted or player(level))(self.state.play.deal.view()))
+        turn = self._turn
+        load(
+            self.page,
+            "ginrummy.bots." + level,
+            lambda: self._think(level) if turn == self._turn else None,
+            lambda: self.page.later(_RETRY_AFTER, self._fetch) if turn == self._turn else None,
+        )
+
+    def _think(self, level: str) -> None:
+        view = self.state.play.deal.view()
+        if level == "expert" and self.scripted is None:
+            from ginrummy.bots.expert import think
+
+            thinking = think(view)
+            self.page.in_slices(lambda: not thinking.step(), lambda: self._decided(thinking.move))
+        else:
+            self._decided((self.scripted or player(level))(view))
+
+    def _decided(self, move: Move) -> None:
+        self._move = move
+        if self._paused:
+            self._make(move)
+
+    def _pause_over(self) -> None:
+        self._paused = True
+        if self._move is not None:
+            self._make(self._move)

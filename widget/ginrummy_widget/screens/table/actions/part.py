@@ -1,5 +1,6 @@
 """What the table's parts have in common."""
 
+from ginrummy_widget.screens.table.dialogs.sheet import Confirmation
 from ginrummy_widget.screens.table.state import TableState
 
 TYPE_CHECKING = False
@@ -7,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ginrummy_widget.page import Page
+    from ginrummy_widget.screens.table.dialogs.sheet import Answers
 
 
 class Part:
@@ -19,6 +21,9 @@ class Part:
         """Shows a notice over the table, and has it read out."""
         self.state.notice = text
         self.page.say(text)
+
+    def ask(self, opener: str, title: str, text: str, answers: "Answers") -> None:
+        self.page.open(Confirmation(self.page, self.state, opener, title, text, answers))
 
     def refused(self, why: str) -> bool:
         """Whether there is a reason to refuse, which is then told."""

@@ -1,6 +1,6 @@
 """The player's turn: presses on cards, piles and buttons become moves, or are refused."""
 
-from ginrummy.cards import CARD, CODE, Card
+from ginrummy.cards import CARD, Card
 from ginrummy.melds import is_meld
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, MoveKind
 from ginrummy_widget.screens.table import status
@@ -40,7 +40,7 @@ class Turns(Part):
             "big-gin": lambda _: self._big_gin(),
             "meld": lambda _: self._meld(),
             "unlock": lambda _: self._unlock(),
-            "cancel": lambda _: state.play.set_mode(""),
+            "cancel": lambda _: self._cancel(),
         }
 
     def _allowed(self, kind: MoveKind | None) -> bool:
@@ -59,12 +59,17 @@ class Turns(Part):
             return
         if not self._allowed(DISCARD) or self.refused(status.not_that_card(play, card)):
             return
+        if self.state.suggests_knock(card) and play.mode != KNOCKING:  # as the lit card promises
+            if not play.can_knock(card):
+                self.tell(status.hint_text(self.state))
+                return
+            play.set_mode(KNOCKING)
         presses = DISCARD_PRESSES.of(self.state.settings)
         if (presses == "two" or (presses == "auto" and self.page.touch)) and play.selected != [
             card
         ]:
             play.selected = [card]
-            self.page.say(status.next_step(play))
+            self.page.say(status.next_step(self.state))
         elif play.mode == KNOCKING:
             self._make(play.knock_with(card))
         else:
@@ -73,25 +78,33 @@ class Turns(Part):
     def _knock(self) -> None:
         play = self.state.play
         if play.mode == KNOCKING:
-            play.set_mode("")
+            self._cancel()
         elif self._allowed(KNOCK) and not self.refused(status.no_knock(play)):
             play.set_mode(KNOCKING)
             self.page.moved()
-            self.page.say(status.next_step(play))
-            self.page.focus("" if play.best is None else "card:" + CODE[play.best])
+            self.page.say(status.next_step(self.state))
+            self.page.focus()
+
+    def _cancel(self) -> None:
+        if self.state.play.mode == KNOCKING:  # and any hint to knock, so its card is only a discard
+            self.state.hint = None
+        self.state.held = self.state.objection = None
+        self.state.play.set_mode("")
 
     def _big_gin(self) -> None:
         if self.state.play.can_big_gin():
             self._make(Move(self.state.play.seat, BIG_GIN))
+        elif self.state.play.deal.rules.big_gin and self._allowed(KNOCK):
+            self.tell(words.NOT_BIG_GIN)
 
     def _meld(self) -> None:
         play = self.state.play
-        if not self._allowed(None):
+        if not self.state.helped or not self._allowed(None):
             return
         self.page.moved()
         if play.mode != MELDING:
             play.set_mode(MELDING)
-            self.page.say(status.next_step(play))
+            self.page.say(status.next_step(self.state))
         elif is_meld(play.selected):
             locked = words.locked(sorted(play.selected))
             play.lock()

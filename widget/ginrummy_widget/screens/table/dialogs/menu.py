@@ -1,13 +1,29 @@
 """The menu: a new game, other ways to play, and the settings."""
 
+from ginrummy_widget.markup.remembering import remembering
 from ginrummy_widget.markup.text import button, checkbox, select, site_link
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table.dialogs.sheet import Sheet
 from ginrummy_widget.screens.table.markup.controls import choices_of
-from ginrummy_widget.screens.table.markup.progress import remembering
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.settings import DISCARD_PRESSES, FOUR_COLOURS, LARGE_CARDS, PACE, SORT
-from ginrummy_widget.words.settings import LABELS, SET_BY_PAGE
+from ginrummy_widget.storage.settings import (
+    COACH_ON,
+    DISCARD_PRESSES,
+    FOUR_COLOURS,
+    FULL_VOICE,
+    IDEAS,
+    LARGE_CARDS,
+    NO,
+    NO_HELP,
+    PACE,
+    SECOND_CHANCE,
+    SORT,
+    VOICE,
+    YES,
+    Setting,
+    Switch,
+)
+from ginrummy_widget.words.settings import CARDS, COACH, LABELS, PLAYING, SET_BY_PAGE, ideas_reached
 from ginrummy_widget.words.table.controls import BUTTONS, MANUAL
 
 
@@ -21,16 +37,22 @@ class Menu(Sheet):
         self.covered = covered
 
     def body(self) -> str:
-        chosen = self.table.settings
+        table = self.table
         buttons = [button(name, BUTTONS[name]) for name in ("new-game", "rules", "guide", "keys")]
-        fields = []
-        for setting in (PACE, DISCARD_PRESSES, SORT):
-            choices, value = choices_of(setting), setting.of(chosen)
-            field = select(setting.name, {**choices, value: choices.get(value, SET_BY_PAGE)}, value)
-            fields.append(f'<label class="gin-row">{LABELS[setting.name]}{field}</label>')
-        for switch in (FOUR_COLOURS, LARGE_CARDS):
-            fields.append(checkbox(switch.name, LABELS[switch.name], switch.is_on(chosen)))
-        if not self.table.coached:
+        coach: list[Setting] = [VOICE] if table.coach == COACH_ON else []
+        if table.voice != FULL_VOICE and IDEAS.name not in table.own:
+            coach.append(IDEAS)
+        sections = {
+            COACH: [*coach, SECOND_CHANCE] if table.coached else [],
+            PLAYING: [PACE, DISCARD_PRESSES, NO_HELP],
+            CARDS: [SORT, FOUR_COLOURS, LARGE_CARDS],
+        }
+        fields = [
+            f'<p class="gin-heading">{title}</p>{"".join([self._field(one) for one in settings])}'
+            for title, settings in sections.items()
+            if settings
+        ]
+        if not table.coached:
             fields.append(remembering(self.page.memory.status()))
         manual = site_link(self.page.site, "table/", MANUAL)
         return f'<div class="gin-pairs">{"".join(buttons)}</div>{"".join(fields)}<p>{manual}</p>'
@@ -41,4 +63,14 @@ class Menu(Sheet):
             self.covered.act(action, value)
 
     def enter(self, name: str, value: str) -> None:
+        if name == "remember" and value == NO:  # its question takes the menu's place
+            self.close()
         self.covered.enter(name, value)
+
+    def _field(self, setting: Setting) -> str:
+        name, value = setting.name, setting.of(self.table.settings)
+        if isinstance(setting, Switch):
+            return checkbox(name, LABELS[name], value == YES)
+        choices = ideas_reached() if setting is IDEAS else choices_of(setting)
+        field = select(name, {**choices, value: choices.get(value, SET_BY_PAGE)}, value)
+        return f'<label class="gin-row">{LABELS[name]}{field}</label>'

@@ -7,7 +7,7 @@ from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words import keys
-from ginrummy_widget.words.table.controls import BUTTONS
+from ginrummy_widget.words.table.controls import BUTTONS, CATCH_UP, OUT_OF_DATE, PLAYED_ELSEWHERE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,8 @@ class Sheet(Screen):
         return table_markup(
             self.table,
             self.page.memory.status(),
-            f'<div class="gin-shade"><div class="gin-panel gin-sheet" role="dialog" '
+            '<div class="gin-shade"><div class="gin-backdrop" data-action="close"></div>'
+            '<div class="gin-panel gin-sheet" role="dialog" aria-modal="true" '
             f'aria-label="{self.title}" data-key="sheet:{self.title}">'
             f'<div class="gin-sheet-top"><p class="gin-title">{self.title}</p>{close}</div>'
             f"{self.body()}</div></div>",
@@ -87,6 +88,25 @@ class Confirmation(Sheet):
         self.close()
         if action == "confirm":
             self.answers[value]()
+
+
+class OutOfDate(Sheet):
+    """Stops a tab whose game has moved on in another. The only way out is to catch up."""
+
+    title = OUT_OF_DATE
+    way_out = CATCH_UP
+
+    def __init__(self, page: "Page", table: TableState, catch_up: "Callable[[], None]") -> None:
+        super().__init__(page, table, "")
+        self._catch_up = catch_up
+        page.say(f"{OUT_OF_DATE}. {PLAYED_ELSEWHERE}")
+
+    def body(self) -> str:
+        return f"<p>{PLAYED_ELSEWHERE}</p>"
+
+    def close(self) -> None:
+        self._catch_up()
+        super().close()
 
 
 class KeySheet(Sheet):

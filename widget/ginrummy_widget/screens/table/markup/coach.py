@@ -1,11 +1,11 @@
 """The coach's panel."""
 
-from ginrummy.habits import HABITS
 from ginrummy_widget.markup.text import escape, prose, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.markup.progress import progress_section
 from ginrummy_widget.screens.table.markup.tracker import tracker
 from ginrummy_widget.screens.table.state import GAME, Entry, Hint, TableState
+from ginrummy_widget.screens.table.status import hint_text
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.settings import TRACKER
 from ginrummy_widget.words.table import coach as words
@@ -15,15 +15,17 @@ _SHOWN = 3  # entries of the log, before it is unfolded
 
 def coach_panel(state: TableState, kept: Kept) -> str:
     deal, opened = state.play.deal, state.opened
-    tracked = TRACKER.is_on(state.settings) and tracker(deal.view(state.play.seat))
     folds = fold("how", words.HOW, "how" in opened and _how(state))
-    folds += fold("tracker", words.TRACKER, tracked, "tracker")
+    folds += fold(
+        "tracker", words.TRACKER, TRACKER.is_on(state.settings) and tracker(state), "tracker"
+    )
     if state.purpose == GAME:
-        folds += progress_section(kept, state.site, "progress" in opened)
+        folds += progress_section(state, kept)
+    hint = _hint(state, state.hint) if state.hint else ""
     return panel(
-        words.goal(deal.rules, deal.limit),
-        _hint(state, state.hint) if state.hint else "",
-        log(state.log, state.site, "log" in opened),
+        words.goal(deal.rules, deal.limit, deal.stakes),
+        f"<p>{words.THINKING}</p>" if state.wants_hint else hint,
+        log(state.log, state.site, opened),
         folds,
     )
 
@@ -37,14 +39,17 @@ def panel(goal: str, hint: str, happened: str, folds: str) -> str:
     )
 
 
-def log(entries: list[Entry], site: str, unfolded: bool) -> str:
+def log(entries: list[Entry], site: str, opened: list[str]) -> str:
+    unfolded = "log" in opened
     items = []
-    for entry in entries[::-1] if unfolded else entries[::-1][:_SHOWN]:
-        link = ""
-        if entry.habit is not None:
-            link = site_link(site, "mistakes/#" + entry.habit, escape(HABITS[entry.habit].title))
-        look = ' class="gin-tip"' if entry.habit else ""
-        items.append(f"<li{look}>{prose(entry.text)} {link}</li>")
+    for at in list(range(len(entries)))[::-1][: len(entries) if unfolded else _SHOWN]:
+        entry, name = entries[at], f"why-{at}"
+        reasons = _reasons(entry.why, entry.link, site)
+        why = fold(name, words.WHY, name in opened and reasons) if reasons else ""
+        items.append(
+            f'<li class="gin-{escape(entry.kind)}-entry" data-key="entry-{at}">'
+            f"{prose(entry.text)} {why}</li>"
+        )
     body = f'<p class="gin-small">{words.NO_TIPS_YET}</p>'
     if items:
         body = f'<ul class="gin-log">{"".join(items)}</ul>'
@@ -53,23 +58,29 @@ def log(entries: list[Entry], site: str, unfolded: bool) -> str:
     return f'<p class="gin-heading">{words.HAPPENED}</p>' + body
 
 
+def _reasons(why: list[str], link: list[str], site: str) -> str:
+    more = site_link(site, link[0], escape(link[1])) if link else ""
+    return "".join([f"<p>{text}</p>" for text in [*[prose(one) for one in why], more] if text])
+
+
 def _hint(state: TableState, hint: Hint) -> str:
-    more = "".join([f"<p>{prose(sentence)}</p>" for sentence in hint.more])
-    compared = "compare" in state.opened and _compared(hint)
+    reasons = _reasons(hint.why, hint.link, state.site)
+    if hint.has_rivals:
+        reasons += fold("compare", words.COMPARE, "compare" in state.opened and _compared(hint))
     return (
-        f'<p class="gin-heading">{words.HINT}</p><p><strong>{prose(state.hint_text)}</strong></p>'
-        + more
-        + (fold("compare", words.COMPARE, compared) if hint.has_rivals else "")
+        f'<p class="gin-heading">{words.HINT}</p><p><strong>{prose(hint_text(state))}</strong></p>'
+        + (fold("why", words.WHY, "why" in state.opened and reasons) if reasons else "")
     )
 
 
 def _compared(hint: Hint) -> str:
     items = []
     for line in hint.compared:
-        name = words.move_name(line.move) + f" {words.THE_HINT}" * (line.move == hint.move)
+        note = words.CLOSE_CALL * line.close_call
+        note = words.THE_HINT if line.move.same_choice(hint.move) else note
         items.append(
-            f'<li><p class="gin-option"><strong>{prose(name)}</strong> '
-            f"<b>{words.signed(line.value)}</b></p><p>{prose(line.reason)}</p></li>"
+            f'<li><p class="gin-option"><span><strong>{prose(words.move_name(line.move))}</strong> '
+            f"{note}</span> <b>{words.signed(line.value)}</b></p><p>{prose(line.reason)}</p></li>"
         )
     return (
         f'<p class="gin-small">{words.ABOUT_VALUES}</p>'

@@ -1,13 +1,14 @@
 """The rows of buttons."""
 
-from ginrummy.moves import DISCARDING, DRAW, KNOCK, OPENING, PASS, TAKE
-from ginrummy_widget.markup.text import button, select
+from ginrummy.moves import DISCARDING, DRAW, KNOCK, LAST_CHANCE, OPENING, PASS, TAKE
+from ginrummy_widget.markup.text import button, escape, select, site_link
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
-from ginrummy_widget.screens.table.state import GAME, GUIDED, TableState
+from ginrummy_widget.screens.table.state import GAME, GUIDED, LESSON, TableState
 from ginrummy_widget.storage.settings import LEVEL, Setting
 from ginrummy_widget.words.settings import LABELS, choice
+from ginrummy_widget.words.table import ending as ending_words
 from ginrummy_widget.words.table import guide as guide_words
-from ginrummy_widget.words.table.controls import BUTTONS, PRACTICE
+from ginrummy_widget.words.table.controls import BUTTONS
 
 
 def choices_of(setting: Setting) -> dict[str, str]:
@@ -18,10 +19,11 @@ def bar(state: TableState) -> str:
     """The controls along the top."""
     if state.purpose == GAME:
         return game_bar(LEVEL.of(state.settings), state.play.game.winner is None)
-    title, way_out = PRACTICE, BUTTONS["back"]
-    if state.purpose == GUIDED:
-        title, way_out = guide_words.TITLE, guide_words.LEAVE
-    return f'<p class="gin-title">{title}</p>' + button("resume", way_out, look="gin-quiet")
+    title = f'<p class="gin-title">{escape(state.title)}</p>'
+    if state.purpose == LESSON:
+        return title
+    way_out = guide_words.LEAVE if state.purpose == GUIDED else BUTTONS["back"]
+    return title + button("resume", way_out, look="gin-quiet")
 
 
 def game_bar(level: str, playing: bool) -> str:
@@ -35,52 +37,85 @@ def game_bar(level: str, playing: bool) -> str:
 
 def actions(state: TableState) -> str:
     """Each button keeps its place from turn to turn."""
+    if state.objection is not None:
+        return _row(_main("take-back"), button("insist", BUTTONS["insist"]))
     play, hinted = state.play, state.suggested.kind if state.suggested else ""
-    deal, mine = play.deal, play.my_turn
-    opening, melding = deal.phase == OPENING, play.mode == MELDING
+    deal, mine, helped = play.deal, play.my_turn, state.helped
+    passing, melding = deal.phase in (OPENING, LAST_CHANCE), play.mode == MELDING
     picking = mine and deal.phase != DISCARDING and not melding
-    knock = (
-        "cancel" if play.mode == KNOCKING else "gin" if deal.limit == 0 or play.has_gin() else ""
-    )
-    big_gin = play.can_big_gin() and not melding
+    throwing = mine and deal.phase == DISCARDING and not melding
+    gin = deal.limit == 0 or (helped and play.has_gin())
+    knock = "cancel" if play.mode == KNOCKING and not deal.must_knock else "gin" * gin
+    big_gin = throwing and (play.can_big_gin() if helped else deal.rules.big_gin)
 
-    def one(action: str, shown: bool, usable: bool, main: bool = False, label: str = "") -> str:
-        look = "gin-main" * main + " gin-hinted" * (action == hinted and not play.mode)
-        more = "hidden" if not shown else "data-home" * (usable and action in (DRAW, TAKE))
+    def one(action: str, shown: bool, usable: bool, look: str = "", label: str = "") -> str:
+        look += " gin-hinted" * (action == hinted and not play.mode)
+        more = "hidden" if not shown else "data-home" * (usable and action in (DRAW, TAKE, PASS))
         return button(action, BUTTONS[label or action], "", look, shown and usable, more)
 
-    return (
-        '<div class="gin-actions">'
-        + one(DRAW, not (opening or melding or big_gin), picking, True)
-        + (one("big-gin", True, True, True) if big_gin else "")
-        + one(TAKE, not melding, picking and not deal.must_draw, True)
-        + one(PASS, opening, picking, True)
-        + one(KNOCK, not (opening or melding), play.can_knock(), knock == "gin", knock)
-        + one("unlock", melding, bool(play.locks))
-        + one("cancel", melding, True)
-        + one("meld", not opening, mine, melding, "lock" * melding)
-        + one("hint", state.coached and state.purpose != GUIDED, mine)
-        + "</div>"
+    lit = "gin-main" if knock == "gin" else "gin-lit"
+    return _row(
+        one(DRAW, not (passing or melding or big_gin), picking, "gin-main"),
+        one("big-gin", True, True, "gin-main" * helped) if big_gin else "",
+        one(TAKE, not melding, picking and play.can_take(), "gin-main"),
+        one(PASS, passing, picking, "gin-main"),
+        one(
+            KNOCK,
+            not (passing or melding),
+            play.can_knock() if helped else throwing,
+            lit * helped,
+            knock,
+        ),
+        one("unlock", melding, bool(play.locks)),
+        one("cancel", melding, True),
+        one("meld", helped and not passing, mine, "gin-main" * melding, "lock" * melding),
+        one("hint", state.coached and state.purpose != GUIDED, mine),
     )
 
 
 def afterwards(state: TableState) -> str:
     """The controls under a finished deal."""
     review = button("review", BUTTONS["review"])
+    if state.purpose == LESSON:
+        return _row(button("again", guide_words.ONCE_MORE, more="data-home"))
     if state.purpose == GUIDED:
-        return _row("resume", guide_words.REAL_GAME, "", button("again", guide_words.ONCE_MORE))
+        course = site_link(state.site, "learn/", guide_words.COURSE, "gin-button gin-main")
+        real = button(
+            "resume", guide_words.REAL_GAME, "", "gin-main" * (not course), True, "data-home"
+        )
+        return _row(course, real, "" if course else button("again", guide_words.ONCE_MORE))
     if state.purpose != GAME:
-        return _row("resume", BUTTONS["back"], "done", button("again", BUTTONS["again"]) + review)
-    action = "next-deal" if state.play.game.winner is None else "new-game"
+        back = button("resume", BUTTONS["back"], "done", "gin-main", True, "data-home")
+        return _row(back, button("again", BUTTONS["again"]), review)
+    main = _main("next-deal" if state.play.game.winner is None else "new-game")
     minor = [_quiet(name) for name in ("steps", "replay", "swap", "copy-link", "download")]
-    return (
-        _row(action, BUTTONS[action], "", review) + f'<div class="gin-minor">{"".join(minor)}</div>'
-    )
+    return _next_step(state) + _row(main, review) + f'<div class="gin-minor">{"".join(minor)}</div>'
 
 
-def _row(action: str, label: str, value: str, others: str) -> str:
-    main = button(action, label, value, "gin-main", True, "data-home")
-    return f'<div class="gin-actions">{main}{others}</div>'
+def _next_step(state: TableState) -> str:
+    """After a game that was won: a harder opponent, and the lessons."""
+    if state.play.game.winner != state.play.seat:
+        return ""
+    level = LEVEL.of(state.settings)
+    harder = LEVEL.choices[LEVEL.choices.index(level) + 1 :][:1]
+    ways = [
+        button("move-up", ending_words.play_against(choice(LEVEL.name, one)), one, "gin-quiet")
+        for one in harder
+    ]
+    if harder and state.coached:
+        ways.append(
+            site_link(state.site, "learn/", ending_words.NEXT_LESSON, "gin-button gin-quiet")
+        )
+    beaten = ending_words.beaten(choice(LEVEL.name, level), bool(harder))
+    return f'<div class="gin-offer"><p>{beaten}</p>{"".join(ways)}</div>'
+
+
+def _row(*buttons: str) -> str:
+    return f'<div class="gin-actions">{"".join(buttons)}</div>'
+
+
+def _main(action: str) -> str:
+    return button(action, BUTTONS[action], "", "gin-main", True, "data-home")
 
 
 def _quiet(action: str) -> str:

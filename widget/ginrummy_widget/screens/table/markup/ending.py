@@ -1,7 +1,9 @@
 """The felt once a deal is over: both hands, the result and, at the end of a game, the totals."""
 
 from ginrummy.melds import arrange
+from ginrummy.rules import DOUBLES_BONUS
 from ginrummy_widget.markup.cards import hand
+from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.showdown import seat, seats, verdict
 from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table import status
@@ -29,7 +31,7 @@ def ending_felt(state: TableState) -> str:
         f'<div class="gin-showdown" data-key="showdown">{theirs}'
         f'<div class="gin-results">{result}</div>{mine}</div>'
         f'<div class="gin-next">{bubble(state)}{link if state.to_copy else ""}'
-        f"{afterwards(state)}</div>{foot(state)}"
+        f"{offer() if state.offering else ''}{afterwards(state)}</div>{foot(state)}"
     )
 
 
@@ -58,10 +60,18 @@ def _score(play: Play) -> str:
 def _totals(play: Play) -> str:
     game = play.game
     mine, theirs = game.total(play.seat), game.total(play.other)
+    bonuses = [
+        (
+            words.game_bonus(game.shutout and game.rules.shutout == DOUBLES_BONUS),
+            mine.game_bonus,
+            theirs.game_bonus,
+        ),
+        (words.box_bonus(game.rules.box_bonus), mine.box_bonus, theirs.box_bonus),
+        (words.DOUBLING, mine.doubling, theirs.doubling),
+    ]
     rows = [
         (words.SCORE, mine.score, theirs.score),
-        (words.game_bonus(game.shutout), mine.game_bonus, theirs.game_bonus),
-        (words.box_bonus(game.rules.box_bonus), mine.box_bonus, theirs.box_bonus),
+        *[row for row in bonuses if row[1] or row[2]],
         (words.FINAL_TOTAL, mine.total, theirs.total),
     ]
     cells = [f'<tr><th scope="row">{name}</th><td>{a}</td><td>{b}</td></tr>' for name, a, b in rows]

@@ -10,7 +10,8 @@ from ginrummy_widget.screens.table.markup.hand import hand_markup
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import GAME, TableState
 from ginrummy_widget.storage.memory import Kept
-from ginrummy_widget.words.cards import NO_UPCARD, SPOKEN, STOCK, UPCARD
+from ginrummy_widget.storage.progress import has_played
+from ginrummy_widget.words.cards import CONTROL_NAMES, NO_UPCARD, STOCK, UPCARD
 from ginrummy_widget.words.rules import summary
 from ginrummy_widget.words.table import coach as coach_words
 from ginrummy_widget.words.table import status as words
@@ -24,32 +25,40 @@ def playing_felt(state: TableState, kept: Kept) -> str:
         f'<div class="gin-middle">{_plate(play, play.seat)}{_stock(play, kind == DRAW)}'
         f"{_discards(play, kind == TAKE)}{_plate(play, play.other)}</div>"
         f'<p class="gin-status"><span>{prose(status.last_move(play))}</span> '
-        f"<strong>{prose(status.next_step(play))}</strong></p>"
+        f"<strong>{prose(status.next_step(state))}</strong></p>"
         + hand_markup(state)
-        + f'<div class="gin-count"><p>{words.LEFTOVER_POINTS} <b>{play.melding.deadwood}</b></p>'
-        + f"{_aside(play) or _invitation(state, kept)}</div>"
+        + f'<div class="gin-count">{_count(state, kept)}</div>'
         + actions(state)
         + foot(state)
     )
 
 
 def bubble(state: TableState) -> str:
-    """One message at a time. A coach that sits beside the table shows the hint itself."""
+    """One message at a time. A coach that sits beside the table shows hints and tips itself."""
+    hint, tip, why = state.hint, state.tip, False
     if state.notice:
         look, text = "gin-notice-bubble", state.notice
-    elif state.hint is not None:
-        look, text = "gin-hint-bubble", state.hint_text
+    elif state.objection is not None:
+        look, text = "gin-notice-bubble", state.objection.text
+    elif state.wants_hint:
+        look, text = "gin-hint-bubble", coach_words.THINKING
+    elif hint is not None:
+        look, text = "gin-hint-bubble", status.hint_text(state)
+        why = bool(hint.why or hint.has_rivals)
+    elif tip is not None and not state.lesson:
+        look, text = "gin-tip-bubble", tip.text
+        why = bool(tip.why or (tip.link and state.site))
     else:
         look, text = "", state.lesson
-    return (
-        f'<p class="gin-bubble {look}" tabindex="0"><span>{prose(text)}</span></p>' if text else ""
+    more = " " + button("why", coach_words.WHY, look="gin-link") if why else ""
+    return f'<p class="gin-bubble {look}" tabindex="0"><span>{prose(text)}{more}</span></p>' * bool(
+        text
     )
 
 
 def foot(state: TableState) -> str:
     deal = state.play.deal
-    label = coach_words.MORE if state.hint else coach_words.COACH
-    label = coach_words.NEW_TIP if state.unread else label
+    label = coach_words.NEW_TIP if state.unread else coach_words.COACH
     look = "gin-to-coach" + " gin-unread" * state.unread
     link = button("coach", label + ' <span aria-hidden="true">↓</span>', look=look)
     rules = escape(summary(deal.rules, deal.limit, deal.stakes))
@@ -104,19 +113,28 @@ def _stock(play: Play, marked: bool) -> str:
 def _discards(play: Play, marked: bool) -> str:
     """The card beneath the top one shows too, so that the pile is not bare while one lands."""
     deal = play.deal
-    named, cards, code = NO_UPCARD, "", ""
+    named, beneath, card, code = NO_UPCARD, "", "", ""
     if deal.pile:
         top, last = deal.pile[-1], deal.moves[-1] if deal.moves else None
         thrown = last == Move(play.other, DISCARD, top)
-        named, code = f"{UPCARD}, {SPOKEN[top]}", f' data-card="{CODE[top]}"'
-        cards = "".join([face(card) for card in deal.pile[-2:-1]]) + face(top, "opponent" * thrown)
+        named, code = f"{UPCARD}, {CONTROL_NAMES[top]}", f' data-card="{CODE[top]}"'
+        beneath = "".join([face(one) for one in deal.pile[-2:-1]])
+        card = face(top, "opponent" * thrown)
     return pile(
+        f'<span class="gin-beneath" aria-hidden="true">{beneath}</span>'
         f'<button type="button" class="gin-slot gin-discards{" gin-marked" * marked}" '
         f'data-action="upcard" data-key="upcard" data-spot="discard"{code} '
-        f'aria-label="{named}">{cards}</button>',
+        f'aria-label="{named}">{card}</button>',
         UPCARD,
         'data-zone="discard"',
     )
+
+
+def _count(state: TableState, kept: Kept) -> str:
+    if not state.helped:
+        return ""
+    count = f"<p>{words.LEFTOVER_POINTS} <b>{state.play.melding.deadwood}</b></p>"
+    return count + (_aside(state.play) or _invitation(state, kept))
 
 
 def _aside(play: Play) -> str:
@@ -128,6 +146,6 @@ def _aside(play: Play) -> str:
 
 
 def _invitation(state: TableState, kept: Kept) -> str:
-    if state.purpose != GAME or state.play.under_way or kept.all_time.get("deals"):
+    if state.purpose != GAME or state.play.under_way or has_played(kept.all_time):
         return ""
     return button("guide", INVITATION, look="gin-quiet gin-invitation")

@@ -1,27 +1,20 @@
 """Progress, and the choice to keep it."""
 
 from ginrummy.habits import HABITS
-from ginrummy_widget.markup.text import button, checkbox, escape, site_link
+from ginrummy.words.habits import TITLES
+from ginrummy_widget.markup.remembering import remembering
+from ginrummy_widget.markup.text import button, escape, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import costliest_habit, lost_a_deal
-from ginrummy_widget.words import remembering as remembering_words
 from ginrummy_widget.words.table import progress as words
 
 
-def progress_section(kept: Kept, site: str, opened: bool) -> str:
-    return fold("progress", words.TITLE, opened and _progress(kept, site)) + remembering(kept)
-
-
-def remembering(kept: Kept) -> str:
-    markup = checkbox("remember", remembering_words.REMEMBER, kept.on)
-    if kept.problem:
-        markup += f'<p class="gin-problem">{escape(kept.problem)}</p>'
-    if kept.can_rescue:
-        rescue = button("rescue", remembering_words.RESCUE, look="gin-quiet")
-        give_up = button("give-up", remembering_words.GIVE_UP, look="gin-quiet")
-        markup += f'<div class="gin-buttons">{rescue}{give_up}</div>'
-    return markup
+def progress_section(state: TableState, kept: Kept) -> str:
+    confirmed = f'<p class="gin-confirmed">{state.confirmed}</p>' if state.confirmed else ""
+    body = "progress" in state.opened and _progress(kept, state.site) + confirmed
+    return fold("progress", words.TITLE, body) + remembering(kept)
 
 
 def _progress(kept: Kept, site: str) -> str:
@@ -60,6 +53,6 @@ def _habit(counts: dict[str, int], site: str) -> str:
         site_link(site, "puzzles/#theme=" + habit.theme, words.PRACTISE),
     ]
     return (
-        f"<p>{words.COSTLIEST} <strong>{escape(habit.title.lower())}</strong>. "
+        f"<p>{words.COSTLIEST} <strong>{escape(TITLES[key].lower())}</strong>. "
         f"{' · '.join([link for link in links if link])}</p>"
     )

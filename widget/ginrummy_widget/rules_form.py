@@ -1,0 +1,69 @@
+"""The fields for house rules, for any screen to show."""
+
+from ginrummy.errors import MalformedError
+from ginrummy.rules import SETTINGS, Rules
+from ginrummy.words.rules import CHOICES, LABELS, PRESET_NAMES
+from ginrummy_widget.markup.text import checkbox, escape, select
+from ginrummy_widget.storage.settings import YES
+from ginrummy_widget.words import rules as words
+
+
+class RulesForm:
+    """`typed` holds each rule as a record would write it, or as it was mistyped."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._start_from(rules)
+
+    def enter(self, name: str, value: str) -> None:
+        """For the fields' `Screen.enter`: `preset`, or a rule's name."""
+        if name == "preset":
+            self._start_from(Rules(value))
+        else:
+            self.typed[name] = value
+
+    def rules(self) -> Rules:
+        """Raises MalformedError, whose cause is a sentence to show."""
+        values = {}
+        for name in self._shown():
+            setting = SETTINGS[name]
+            value = setting.read(self.typed[name].strip())
+            if value is None or not setting.least <= value <= setting.most:
+                raise MalformedError(words.out_of_range(LABELS[name], setting.least, setting.most))
+            values[name] = value
+        try:
+            return Rules(self.preset, values)
+        except MalformedError:
+            raise MalformedError(words.NEEDS_AN_UPCARD) from None
+
+    def markup(self) -> str:
+        presets = _row(words.START_FROM, select("preset", PRESET_NAMES, self.preset))
+        usual = [self._field(name) for name in self._shown() if not SETTINGS[name].rare]
+        rare = [self._field(name) for name in self._shown() if SETTINGS[name].rare]
+        return (
+            f'{presets}{"".join(usual)}<details class="gin-more" data-key="rare-rules"'
+            f"{' open' * self._has_rare}><summary>{words.RARE}</summary>{''.join(rare)}</details>"
+        )
+
+    def _start_from(self, rules: Rules) -> None:
+        self.preset = rules.preset
+        self.typed = {name: SETTINGS[name].text(value) for name, value in rules.values.items()}
+        self._has_rare = any([SETTINGS[name].rare for name in rules.changes()])
+
+    def _shown(self) -> list[str]:
+        return [name for name in LABELS if self.typed.get(SETTINGS[name].needs, YES) == YES]
+
+    def _field(self, name: str) -> str:
+        typed = self.typed[name]
+        if SETTINGS[name].switch:
+            return checkbox(name, LABELS[name], typed == YES)
+        if SETTINGS[name].choices:
+            return _row(LABELS[name], select(name, CHOICES[name], typed))
+        return _row(
+            LABELS[name],
+            f'<input type="text" inputmode="numeric" name="{name}" data-key="{name}" '
+            f'value="{escape(typed)}">',
+        )
+
+
+def _row(label: str, field: str) -> str:
+    return f'<label class="gin-row">{label}{field}</label>'

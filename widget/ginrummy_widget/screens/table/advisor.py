@@ -1,0 +1,97 @@
+"""The coach's mind for one deal. It is the table's only use of the coach, and loads with it."""
+
+from ginrummy.bots.expert import belief
+from ginrummy.coach import FULL, Advice, Decision, learner, outs
+from ginrummy.coach.grades import INACCURACY
+from ginrummy.moves import Move
+from ginrummy.tutor import Remark, Tutor
+from ginrummy.view import View
+from ginrummy.words.habits import TITLES
+from ginrummy.words.ideas import NAMES
+from ginrummy.words.phrasing import whole
+from ginrummy.words.players import COMPUTER, YOU
+from ginrummy_widget.screens.table.state import (
+    INVITATION,
+    NEWS,
+    TIP,
+    Compared,
+    Entry,
+    Hint,
+    TableState,
+    Unseen,
+)
+from ginrummy_widget.storage.progress import cost_counts
+from ginrummy_widget.storage.settings import FULL_VOICE, IDEAS, ODDS
+from ginrummy_widget.words.table import coach as words
+
+
+class Advisor:
+    def __init__(self, state: TableState) -> None:
+        self._state = state
+        self._tutor = Tutor(FULL, YOU, COMPUTER)
+        self._advice: dict[int, Advice] = {}  # by the number of moves made
+
+    def think(self, view: View) -> bool:
+        """Does a slice of the work on the player's decision, and says whether more is left."""
+        return self.advice(view).work()
+
+    def advice(self, view: View) -> Advice:
+        if len(view.moves) not in self._advice:
+            self._advice[len(view.moves)] = Advice(view)
+        return self._advice[len(view.moves)]
+
+    def hint(self, view: View) -> Hint:
+        advice = self.advice(view)
+        remark = self._voiced().hint(advice)
+        move = remark.move or advice.best.move
+        return Hint(move, remark.text, remark.why, _link(remark), len(advice.options) > 1)
+
+    def compare(self, view: View) -> list[Compared]:
+        advice, plain = self.advice(view), Tutor(FULL, YOU, COMPUTER)
+        return [
+            Compared(one.move, whole(one.value), reason, plain.judge(advice, one.move).close_call)
+            for one, reason in self._voiced().compare(advice)
+        ]
+
+    def news(self, view: View, move: Move) -> Entry | None:
+        remark = self._voiced().news(view, move)
+        return None if remark is None else Entry(NEWS, remark.text, remark.why, _link(remark))
+
+    def judge(self, view: View, move: Move) -> tuple[Entry | None, dict[str, int]]:
+        """Anything worth saying about a move that was made, and what it adds to progress."""
+        decision = self._voiced().judge(self.advice(view), move)
+        del self._advice[len(view.moves)]
+        remark = self._tutor.tip(decision)
+        return None if remark is None else _tip(remark, decision), _costs(decision)
+
+    def objection(self, view: View, move: Move) -> tuple[Entry | None, dict[str, int]]:
+        """The same for a move not yet made, if it is bad enough to stop the player for."""
+        tutor = self._voiced()
+        decision = tutor.judge(self.advice(view), move)
+        if not decision.faulted or (tutor.voice.full and decision.grade == INACCURACY):
+            return None, {}
+        return _tip(tutor.explain(decision, False), decision), _costs(decision)
+
+    def unseen(self, view: View) -> Unseen:
+        return Unseen(outs(view), belief(view) if ODDS.is_on(self._state.settings) else [])
+
+    def _voiced(self) -> Tutor:
+        state = self._state
+        full = state.voice == FULL_VOICE
+        self._tutor.voice = FULL if full else learner(int(IDEAS.of(state.settings)))
+        return self._tutor
+
+
+def _tip(remark: Remark, decision: Decision) -> Entry:
+    link, habit = _link(remark), decision.habit
+    if not link and habit is not None:
+        link = ["mistakes/#" + habit, TITLES[habit]]
+    return Entry(INVITATION if remark.invitation else TIP, remark.text, remark.why, link)
+
+
+def _link(remark: Remark) -> list[str]:
+    return [f"learn/{remark.idea}/", words.lesson_on(NAMES[remark.idea])] if remark.idea else []
+
+
+def _costs(decision: Decision) -> dict[str, int]:
+    return {} if decision.habit is None else cost_counts(decision.habit, decision.lost)
