@@ -27,6 +27,10 @@ from ginrummy.solver import best_discard
 from ginrummy.view import View
 from ginrummy.words.errors import PLAY
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 LAST_STOCK = 2  # a turn that ends with this many cards in the stock voids the deal
 MAX_IDLE_TURNS = 30
 _SAY = Messages(PLAY)
@@ -83,6 +87,15 @@ class Deal:
         self.exposed: list[list[Card]] = [[], []]
         self.showdown: Showdown | None = None
         self.result: Result | None = None
+
+    @property
+    def result_unknown(self) -> bool:
+        """A one-sided deal ended in a knock, and the other hand was not shown."""
+        return self.phase == OVER and self.result is None
+
+    def completed(self, below: "Callable[[int], int]") -> "Deal":
+        """The deal with every card known. A one-sided one deals its hidden cards at random."""
+        return self
 
     def view(self, seat: Seat | None = None) -> View:
         """What `seat` may know; by default, the seat to move."""

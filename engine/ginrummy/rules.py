@@ -55,7 +55,7 @@ class Setting:
 DOUBLES_BONUS, DOUBLES_SCORE, DOUBLES_TOTAL = 0, 1, 2
 ALTERNATE, WINNER_DEALS, LOSER_DEALS = 0, 1, 2
 
-# By their names in records.
+# By their names in records. Add new ones at the end: version 1 of a link knows the first ten.
 SETTINGS = {
     "knock": Setting(10, most=10),
     "oklahoma": Setting(0),

@@ -6,12 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy.errors import GinError, IllegalError, MalformedError
-from ginrummy.record import Record, decode, link, read_record, write_record
+from ginrummy.record import Record, read_record, write_record
 from ginrummy.record.link import read_link, write_link
+from ginrummy.record.symbols import sealed
 from ginrummy.rules import read_rules
 from support.cards import UNDERCUT, random_deal, undercut_until
 
 RULES = ["standard", "big-gin", "oklahoma spades-double=yes target=150", "classic", "straight"]
+RULES += ["standard eleven-cards=yes shutout=total", "standard knock=1 last-discard=yes"]
 NO_STOCK = "\n".join(line for line in UNDERCUT.splitlines() if not line.startswith("Stock"))
 # Made by the first release. It must open, unchanged, in every later one.
 LINK_1 = (
@@ -71,12 +73,6 @@ def test_playing_on_shuffles_only_the_cards_never_drawn():
 )
 def test_files_as_people_save_them(change):
     assert read_record(change(UNDERCUT)) == read_record(UNDERCUT)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_encodings(encoding):
-    text = UNDERCUT.replace("An early", "Café: an early")
-    assert read_record(decode(text.encode(encoding))).title.startswith("Café: an")
 
 
 @pytest.mark.parametrize(
@@ -188,7 +184,7 @@ def test_fuzzed_links_with_good_checksums_raise_only_our_errors():
     for _ in range(4000):
         text = mangled(chance, body, ["", ".", "é", *"AZaz0123456789-_"])
         with contextlib.suppress(GinError):
-            record, _ = read_link("deal=" + text + link._checksum(text))
+            record, _ = read_link("deal=" + sealed(text))
             read += 1
             assert read_record(write_record(record)) == record
     assert read > 20

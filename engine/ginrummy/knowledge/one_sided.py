@@ -3,6 +3,7 @@
 from ginrummy.cards import DECK, HAND_SIZE, Card, name, without
 from ginrummy.deal import Deal, as_shown, deck_of
 from ginrummy.errors import Messages
+from ginrummy.knowledge.hidden import deal_hidden
 from ginrummy.melds import Melding, melded
 from ginrummy.moves import (
     BIG_GIN,
@@ -20,6 +21,10 @@ from ginrummy.moves import (
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.view import View
 from ginrummy.words.errors_in_knowledge import ONE_SIDED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _SAY = Messages(ONE_SIDED)
 
@@ -67,6 +72,9 @@ class OneSidedDeal(Deal):
         for move in self.moves[:moves]:
             deal.play(move)
         return deal
+
+    def completed(self, below: "Callable[[int], int]") -> Deal:
+        return deal_hidden(self.view(self.seat), below)
 
     def unseen(self) -> list[Card]:
         """The cards that may be drawn next, or that the hidden seat may turn out to hold."""

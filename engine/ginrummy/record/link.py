@@ -4,76 +4,83 @@ The deal is one symbol of 64 for each of: the version; the flags; how many cards
 those cards in the deck's order; then the moves. The rest, where there is any, follows a dot as
 UTF-8 in the same symbols. Five symbols of checksum end it, so a cut or altered link is never
 read as another deal. The step comes first so that any cut reaches the checksum.
+
+Version 2 is written only for what version 1 cannot say: a rule that it lacks, or a one-sided deal.
+There the known cards are one hand and the upcard, and each of that seat's draws has its card.
 """
 
 from ginrummy.cards import DECK, Card, without
 from ginrummy.deal import Deal
-from ginrummy.errors import GinError, MalformedError
-from ginrummy.moves import BIG_GIN, BOTH, DISCARD, DRAW, KNOCK, PASS, TAKE, Move
-from ginrummy.record.model import Record
-from ginrummy.record.reader import MAX_BYTES
-from ginrummy.rules import read_rules, whole_number
+from ginrummy.errors import Messages
+from ginrummy.knowledge.one_sided import OneSidedDeal
+from ginrummy.moves import BIG_GIN, BOTH, DISCARD, DRAW, KNOCK, OTHER, PASS, TAKE, Move
+from ginrummy.record.model import MAX_BYTES, Record
+from ginrummy.record.symbols import field, numbers_of, packed, sealed, spelled, unpacked, unsealed
+from ginrummy.rules import SETTINGS, read_rules, whole_number
+from ginrummy.words.errors_in_records import LINKS
 
-_VERSION = "1"
-_SYMBOLS = list("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_")
-_NUMBER = {_SYMBOLS[number]: number for number in range(64)}
+_SAY = Messages(LINKS)
+_RULES_OF_VERSION_1 = list(SETTINGS)[:10]
+# The flags are the dealer, plus one of these. The last two are by the hidden seat.
+_STOCK_KNOWN, _HIDDEN = 2, [4, 6]
 # Among the moves, a card's own number discards it.
-_PLAIN = {PASS: 52, TAKE: 53, DRAW: 54, BIG_GIN: 55}
-_KIND = {number: kind for kind, number in _PLAIN.items()}
-_KNOCK, _MELD = 56, 57
-_DAMAGED = "this link is cut off or was changed, so its deal cannot be shown"
+_CODES = {PASS: 52, TAKE: 53, DRAW: 54, BIG_GIN: 55, KNOCK: 56}
+_KINDS = {number: kind for kind, number in _CODES.items()}
+_MELD, _SHOWN = 57, 58
 
 
 def write_link(record: Record, step: int = 0) -> str:
     """The fragment, without its `#`."""
     deal = record.deal
-    known = 52 if record.stock_known else 52 - len(deal.stock)
-    numbers = [deal.dealer + (2 if record.stock_known else 0), known, *deal.deck[:known]]
+    flags, known = _STOCK_KNOWN, deal.deck
+    if deal.hidden is not None:
+        upcard = [] if deal.first_upcard is None else [deal.first_upcard]
+        flags, known = _HIDDEN[deal.hidden], deal.dealt[OTHER[deal.hidden]] + upcard
+    elif not record.stock_known:
+        flags, known = 0, deal.deck[: 52 - len(deal.stock)]
+    numbers = [deal.dealer + flags, len(known), *known]
     for move in deal.moves:
-        if move.kind in _PLAIN:
-            numbers.append(_PLAIN[move.kind])
-        elif move.card is not None:
-            numbers += [_KNOCK, move.card] if move.kind == KNOCK else [move.card]
-            for meld in move.melds or []:
-                numbers += [_MELD, *meld]
-    body = _VERSION + "".join([_SYMBOLS[number] for number in numbers])
+        numbers += [] if move.kind == DISCARD else [_CODES[move.kind]]
+        implied = move.kind == TAKE or (move.kind == DRAW and deal.hidden is None)
+        numbers += [] if implied or move.card is None else [move.card]
+        for meld in move.melds or []:
+            numbers += [_MELD, *meld]
+        numbers += [_SHOWN, *move.shown] if move.shown else []
+    newer = [rule for rule in deal.rules.changes() if rule not in _RULES_OF_VERSION_1]
+    body = ("2" if newer or deal.hidden is not None else "1") + spelled(numbers)
     lines = ["R" + str(deal.rules)] if str(deal.rules) != "standard" else []
     lines += [f"S{deal.score[0]} {deal.score[1]}"] if deal.score != [0, 0] else []
     lines += ["T" + record.title] if record.title else []
     lines += [f"N{at} {record.notes[at]}" for at in sorted(record.notes)]
     if lines:
-        body += "." + "".join([_SYMBOLS[n] for n in _regroup(_utf8("\n".join(lines)), 8, 6)])
-    return (f"step={step}&" if step else "") + "deal=" + body + _checksum(body)
+        body += "." + packed("\n".join(lines))
+    return (f"step={step}&" if step else "") + "deal=" + sealed(body)
 
 
 def read_link(link: str) -> tuple[Record, int]:
     """The record and the step in a whole link, or in its fragment."""
     if len(link) > 2 * MAX_BYTES:
-        raise MalformedError("this link is too long to be a deal")
-    fields = {}
-    for field in "".join(link.split()).rpartition("#")[2].split("&"):
-        key, _, value = field.partition("=")
-        fields[key] = value
-    if "deal" not in fields:
-        raise MalformedError(_DAMAGED if "step" in fields else "this link holds no deal")
-    body, checksum = fields["deal"][:-5], fields["deal"][-5:]
-    step = whole_number(fields.get("step", "0"))
-    if not body or checksum != _checksum(body) or step is None:
-        raise MalformedError(_DAMAGED)
-    if body[0] != _VERSION:
-        raise MalformedError("this link was made by a newer release than this one")
+        raise _SAY.malformed("link-too-long")
+    text, asked = field(link, "deal"), field(link, "step")
+    if text is None:
+        raise _SAY.malformed("link-empty" if asked is None else "link-damaged")
+    body = unsealed(text)
+    step = 0 if asked is None else whole_number("".join(asked.split()).rstrip(".,;:!?)]>\"'"))
+    if not body or step is None:
+        raise _SAY.malformed("link-damaged")
+    if body[0] not in "12":
+        raise _SAY.malformed("link-too-new")
     try:
         return _record(body[1:]), step
-    except (GinError, ValueError, LookupError):
-        raise MalformedError(_DAMAGED) from None
+    except (ValueError, LookupError):
+        raise _SAY.malformed("link-damaged") from None
 
 
 def _record(body: str) -> Record:
     play, _, extra = body.partition(".")
-    numbers = [_NUMBER[symbol] for symbol in list(play)]
-    data = _regroup([_NUMBER[symbol] for symbol in list(extra)], 6, 8)[: len(extra) * 6 // 8]
+    numbers = numbers_of(play)
     about, notes = {}, {}
-    for line in bytes(data).decode("utf-8").split("\n") if extra else []:
+    for line in unpacked(extra).split("\n") if extra else []:
         if line[0] == "N":
             move, _, note = line[1:].partition(" ")
             notes[int(move)] = note
@@ -81,57 +88,54 @@ def _record(body: str) -> Record:
             about[line[0]] = line[1:]
     rules = read_rules(about.get("R", ""))
     south, north = [int(points) for points in about.get("S", "0 0").split()]
-    dealer, stock_known = [(0, False), (1, False), (0, True), (1, True)][numbers[0]]
-    deck = [DECK[number] for number in numbers[2 : 2 + numbers[1]]]
-    moves = numbers[2 + numbers[1] :]
-    deal = Deal(deck + without(DECK, deck), BOTH[dealer], rules, [south, north])
-    for at, number in enumerate(moves):
-        if number == _KNOCK:
-            deal.play(Move(deal.turn, KNOCK, DECK[moves[at + 1]], _melds(moves[at + 2 :])))
-            break
-        deal.play(
-            Move(deal.turn, DISCARD, DECK[number])
-            if number < 52
-            else Move(deal.turn, _KIND[number])
-        )
-    if len(deck) != (52 if stock_known else 52 - len(deal.stock)):
-        raise MalformedError(_DAMAGED)
-    if not 0 <= min(south, north) <= max(south, north) < rules.target:
-        raise MalformedError(_DAMAGED)
-    if [at for at in notes if not 0 <= at <= len(deal.moves)]:
-        raise MalformedError(_DAMAGED)
-    return Record(deal, about.get("T", ""), notes, stock_known)
+    dealer, flags = BOTH[numbers[0] % 2], numbers[0] - numbers[0] % 2
+    known = [DECK[number] for number in numbers[2 : 2 + numbers[1]]]
+    deal: Deal
+    if flags > _STOCK_KNOWN:
+        seat = OTHER[_HIDDEN.index(flags)]
+        upcard = None if rules.eleven_cards else known.pop()
+        deal = OneSidedDeal(known, upcard, dealer, rules, [south, north], seat)
+    else:
+        deal = Deal(known + without(DECK, known), dealer, rules, [south, north])
+    _play(deal, numbers[2 + numbers[1] :])
+    sound = [
+        deal.hidden is not None or len(known) == (52 if flags else 52 - len(deal.stock)),
+        0 <= min(south, north) <= max(south, north) < rules.target,
+        not [at for at in notes if not 0 <= at <= len(deal.moves)],
+    ]
+    if not all(sound):
+        raise _SAY.malformed("link-damaged")
+    return Record(deal, about.get("T", ""), notes, flags == _STOCK_KNOWN)
 
 
-def _melds(numbers: list[int]) -> list[list[Card]] | None:
+def _play(deal: Deal, numbers: list[int]) -> None:
+    at = 0
+    while at < len(numbers):
+        seat, number = deal.turn, numbers[at]
+        kind = DISCARD if number < 52 else _KINDS[number]
+        if kind == KNOCK or kind == BIG_GIN:
+            deal.play(_ending(Move(seat, kind), numbers[at + 1 :]))
+            return
+        if kind == DRAW and deal.hidden == OTHER[seat]:
+            at += 1
+        deal.play(Move(seat, kind, DECK[numbers[at]] if numbers[at] < 52 else None))
+        at += 1
+
+
+def _ending(move: Move, numbers: list[int]) -> Move:
+    """A knock's discard, then each meld and any hand shown, each after its mark."""
+    discard: list[Card] = []
+    shown: list[Card] = []
     melds: list[list[Card]] = []
+    filling = discard
     for number in numbers:
         if number == _MELD:
-            melds.append([])
+            filling = []
+            melds.append(filling)
+        elif number == _SHOWN:
+            filling = shown
         else:
-            melds[-1].append(DECK[number])
-    return melds or None
-
-
-def _utf8(text: str) -> list[int]:
-    return list(text.encode("utf-8", "replace"))
-
-
-def _regroup(numbers: list[int], bits: int, new_bits: int) -> list[int]:
-    """The same string of bits in pieces of another size, the last one padded."""
-    pieces, held, count = [], 0, 0
-    for number in numbers:
-        held, count = (held << bits) + number, count + bits
-        while count >= new_bits:
-            count -= new_bits
-            pieces.append(held >> count)
-            held -= pieces[-1] << count
-    return [*pieces, held << (new_bits - count)] if count else pieces
-
-
-def _checksum(body: str) -> str:
-    """Modulo a prime just under 64 ** 5, so any one changed symbol changes it."""
-    total = len(body)
-    for symbol in list(body):
-        total = (total * 1_000_003 + ord(symbol)) % 1_073_741_789
-    return "".join([_SYMBOLS[number] for number in _regroup([total], 30, 6)])
+            filling.append(DECK[number])
+    if len(discard) > 1 or (move.kind == BIG_GIN and (discard or melds)):
+        raise _SAY.malformed("link-damaged")
+    return Move(move.seat, move.kind, discard[0] if discard else None, melds or None, shown or None)

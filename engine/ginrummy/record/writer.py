@@ -1,7 +1,7 @@
-"""Writes a record as `.gin` text."""
+"""Writes records as `.gin` text, in the one plain form."""
 
 from ginrummy.cards import CODE, codes
-from ginrummy.moves import SEATS
+from ginrummy.moves import BOTH, SEATS
 from ginrummy.record.model import VERSION, Record
 
 
@@ -15,8 +15,7 @@ def write_record(record: Record) -> str:
     if deal.score != [0, 0]:
         lines.append(f"Score: {deal.score[0]}-{deal.score[1]}")
     lines.append("Dealer: " + SEATS[deal.dealer])
-    lines.append("South: " + codes(deal.dealt[0]))
-    lines.append("North: " + codes(deal.dealt[1]))
+    lines += [f"{SEATS[seat]}: {codes(deal.dealt[seat])}" for seat in BOTH if seat != deal.hidden]
     if deal.first_upcard is not None:
         lines.append("Upcard: " + CODE[deal.first_upcard])
     if record.stock_known:
@@ -28,4 +27,11 @@ def write_record(record: Record) -> str:
     for number, move in enumerate(deal.moves, 1):
         line = SEATS[move.seat] + " " + str(move)
         lines.append(f"{line.ljust(19)} # {notes[number]}" if number in notes else line)
+        if move.shown and deal.hidden is not None:
+            lines.append(f"{SEATS[deal.hidden]} shows {codes(move.shown)}")
     return "\n".join(lines) + "\n"
+
+
+def write_records(records: list[Record]) -> str:
+    """A game's file: its deals, one after another."""
+    return "\n".join([write_record(record) for record in records])

@@ -14,7 +14,8 @@ ONE_SIDED = {
     "upcard-needed": "the deal needs its first upcard",
     "no-upcard": "with eleven-cards no card is turned up",
     "draw-unnamed": "{seat}'s draw must name its card",
-    "draw-named": "{seat}'s hand is not given, so that draw names no card",
+    "draw-named": "{seat}'s draw names a card, but {seat}'s hand is not given; give both or "
+    "neither",
     "not-in-stock": "the {card} cannot be drawn: it is not in the stock",
     "cannot-hold": "{seat} cannot hold the {card}: it is elsewhere",
     "nothing-to-show": "the other hand is shown only after a knock",

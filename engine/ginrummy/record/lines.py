@@ -1,0 +1,247 @@
+"""Sorts the lines of a file into records, and each record's into headers, hands and moves."""
+
+from ginrummy.errors import GinError, Messages, Notice, quoted
+from ginrummy.moves import KINDS
+from ginrummy.record.model import MAX_MOVES, VERSION
+from ginrummy.record.phrases import GIN, SHOWS, first_verb, words_of
+from ginrummy.record.players import aliases, bare, compass
+from ginrummy.rules import read_rules, whole_number
+from ginrummy.typed import Scan
+from ginrummy.words.errors_in_records import RECORDS
+
+_SAY = Messages(RECORDS)
+_SPELLINGS = {
+    "dealer": "dealer, dealt by",
+    "upcard": "upcard, up card, first upcard, face up, face up card, turn up, turned up, "
+    "knock card",
+    "stock": "stock, stock pile, stockpile, draw pile",
+    "rules": "rules, rule, house rules, variant, variation",
+    "score": "score, scores",
+    "title": "title",
+    "result": "result, outcome, winner",
+}
+_HEADERS = {word: header for header, words in _SPELLINGS.items() for word in words.split(", ")}
+# These say nothing about the play, and are kept as notes.
+_REMARKS = [
+    *["date", "time", "event", "site", "place", "venue", "location", "club", "table", "round"],
+    *["game", "deal", "hand", "players", "note", "notes", "comment", "source", "author"],
+]
+_BULLETS = ' \t-–—*•·>+:,;"`_|'
+_MOST_ABOVE = 5  # lines of free text, where no first line says that this is a record
+_FEWEST_IN_A_HAND = 5  # cards, for a line to be taken as an attempt at one
+
+
+class Line:
+    """`label` is what stood before the colon, and `notes` those on this line and just below it."""
+
+    def __init__(self, number: int, text: str, label: str = "") -> None:
+        self.number = number
+        self.text = text
+        self.label = label
+        self.notes: list[str] = []
+
+
+class Draft:
+    """One record's lines, sorted but not yet understood."""
+
+    def __init__(self, start: int, versioned: bool) -> None:
+        self.start = start
+        self.last = start
+        self.versioned = versioned
+        self.headers: dict[str, Line] = {}
+        self.hands: list[Line] = []
+        self.moves: list[Line] = []
+        self.above: list[Line] = []
+        self.notes: list[str] = []
+        self.warnings: list[Notice] = []
+
+    def add(self, number: int, line: str, on_top: bool = False) -> None:
+        """`on_top` is for the lines above "Gin record 1"."""
+        body, _, note = line.partition("#")
+        if _has_words(body):
+            self.last = number
+            try:
+                if self._sort(number, _unmarked(body), line, on_top):
+                    return
+            except GinError as error:
+                raise error.at(error.line or number) from None
+        self._note(note)
+
+    def _note(self, note: str) -> None:
+        if note.strip():
+            (self.moves[-1].notes if self.moves else self.notes).append(note)
+
+    def _sort(self, number: int, body: str, line: str, on_top: bool) -> bool:
+        """True if the whole line was used: "Deal #3" is a title, not a note."""
+        label, colon, value = body.partition(":")
+        label, value = label.strip(_BULLETS), value.strip().strip("*").strip()
+        key = " ".join(label.lower().replace("-", " ").split()) if colon else ""
+        if _HEADERS.get(key) == "title":
+            self._header("title", Line(number, line.partition(":")[2].strip()))
+            return True
+        if key in _HEADERS or (key == "game" and _are_rules(value)):
+            self._header(_HEADERS.get(key, "rules"), Line(number, value))
+        elif key in _REMARKS and not (key == "hand" and _is_hand(value)):
+            self._note(line.strip())
+            return True
+        elif on_top or not self._in_the_body(number, body, label if colon else "", value):
+            begun = self.versioned or self.headers or self.hands or self.moves
+            if not on_top and begun:
+                raise self._unreadable(body, colon != "")
+            self.above.append(Line(number, line.strip().strip(',;"').strip()))
+            if not on_top and len(self.above) > _MOST_ABOVE:
+                raise self.not_a_record()
+            return True
+        return False
+
+    def _in_the_body(self, number: int, body: str, label: str, value: str) -> bool:
+        """Files a hand, a move, or a header that lacks its colon."""
+        verb, before = first_verb(body)
+        if label and first_verb(value)[0] is None and len(label) < 60:
+            if compass(label) is not None or (verb is None or not self.moves) and _is_hand(value):
+                self._hand(Line(number, value, label))
+                return True
+        words = body.replace("=", " = ").replace(",", " ").replace(";", " ").split()
+        for size in (3, 2, 1):
+            header = _HEADERS.get(" ".join(words[:size]).lower().replace("-", " ").strip('"'))
+            if header and len(words) > size and not label:
+                self._header(header, Line(number, " ".join(words[size:]).strip(_BULLETS + "=")))
+                return True
+        if not self.moves and not label:
+            if 1 < len(words) <= 4 and words[-1].lower().strip(".") in ("deals", "dealt"):
+                self._header("dealer", Line(number, " ".join(words[:-1])))
+                return True
+            cards = " ".join(words[before + 1 :] if verb == SHOWS else words[1:]).lstrip("= ")
+            if (verb is None or (verb == SHOWS and before)) and _is_hand(cards):
+                self._hand(Line(number, cards, " ".join(words[: max(1, before)]).strip('"')))
+                return True
+        if verb is None or not (self.versioned or self.headers or self.hands):
+            return False
+        if len(self.moves) == MAX_MOVES:
+            raise _SAY.malformed("too-many-moves")
+        self.moves.append(Line(number, body))
+        return True
+
+    def _header(self, header: str, line: Line) -> None:
+        if self.moves and header != "result":
+            raise _SAY.malformed("header-late", header=header.capitalize())
+        if header in self.headers:
+            raise _SAY.malformed("header-twice", header=header.capitalize())
+        if line.text or header in ("dealer", "upcard"):
+            self.headers[header] = line
+
+    def _hand(self, line: Line) -> None:
+        if self.moves:
+            raise _SAY.malformed("hand-late")
+        seat = compass(line.label)
+        for hand in self.hands:
+            same = bare(hand.label).lower() == bare(line.label).lower()
+            if same or (seat is not None and seat == compass(hand.label)):
+                raise _SAY.malformed("header-twice", header=quoted(line.label)[1:-1].capitalize())
+        if len(self.hands) == 2:
+            raise _SAY.malformed("third-hand", text=quoted(line.label))
+        self.hands.append(line)
+
+    def _unreadable(self, body: str, colon: bool) -> GinError:
+        words = words_of(body)
+        names = [name.lower() for hand in self.hands for name in aliases(hand.label)]
+        if len(words) > 1 and (words[0].lower() in names or compass(words[0]) is not None):
+            return _SAY.malformed("not-a-move", text=quoted(words[1]), known=", ".join(KINDS))
+        return _SAY.malformed("not-a-header" if colon else "not-a-line", text=quoted(body))
+
+    def not_a_record(self) -> GinError:
+        if not self.above:
+            return _SAY.malformed("empty", version=VERSION).at(self.start)
+        first = self.above[0]
+        error = _SAY.malformed("not-a-record", version=VERSION, text=quoted(first.text))
+        return error.at(first.number)
+
+    def entitle(self) -> None:
+        """Free text at the top is the title, and any more of it a note."""
+        if not self.versioned and not (self.headers or self.hands):
+            raise self.not_a_record()
+        if self.above and "title" not in self.headers:
+            title = self.headers["title"] = self.above.pop(0)
+            if not self.versioned:
+                self.warnings.append(_SAY.notice("read-as-title", text=quoted(title.text)))
+                self.warnings[-1].line = title.number
+        elif self.above and not self.versioned:
+            raise self.not_a_record()
+        self.notes = [line.text for line in self.above] + self.notes
+
+
+def drafts_of(text: str) -> list[Draft]:
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.rstrip("\x1a").split("\n")
+    firsts = [at for at in range(len(lines)) if _is_first_line(lines[at], at + 1)]
+    drafts = []
+    start = 0
+    if not firsts or [line for line in lines[: firsts[0]] if line.lower().startswith("dealer:")]:
+        firsts.insert(0, -1)  # the first record lacks that line
+    for place, first in enumerate(firsts):
+        end = len(lines)
+        if place + 1 < len(firsts):
+            end = _start_of_title(lines, first, firsts[place + 1])
+        draft = Draft(max(1, first + 1), first >= 0)
+        for at in range(start, end):
+            if at == first:
+                draft.add(at + 1, "#" + lines[at].partition("#")[2])
+            else:
+                draft.add(at + 1, lines[at], at < first)
+        draft.entitle()
+        drafts.append(draft)
+        start = end
+    return drafts
+
+
+def _is_first_line(line: str, number: int) -> bool:
+    body = line.partition("#")[0].lower()
+    words = [word for word in words_of(body) if word not in ",;."] if "record" in body else []
+    if words[:2] != ["gin", "record"] or len(words) > 4:
+        return False
+    rest = [word for word in words[2:] if word not in ("v", "version", "0")]
+    version = whole_number(rest[0].lstrip("v")) if len(rest) == 1 else None
+    if version is not None and version > VERSION:
+        raise _SAY.malformed("too-new", found=version, version=VERSION).at(number)
+    return version == VERSION or len(words) == 2
+
+
+def _start_of_title(lines: list[str], previous: int, first: int) -> int:
+    """Where a later record begins: at a heading after a blank line, or else at its first line."""
+    at = first - 1
+    while at > previous and not _has_words(lines[at]):
+        at -= 1
+    if at <= previous + 1 or _has_words(lines[at - 1]) or "#" in lines[at][:1]:
+        return first
+    verb, before = first_verb(_unmarked(lines[at]))
+    is_play = verb is not None and not (verb == GIN and before == 0 and len(lines[at].split()) > 2)
+    key = lines[at].partition(":")[0].strip().lower()
+    is_header = key in _HEADERS and key != "title"
+    return first if is_play or is_header or _is_hand(lines[at]) else at
+
+
+def _has_words(text: str) -> bool:
+    """Rules of dashes and the fences of Markdown have none."""
+    return text.strip()[:3] != "```" and text.strip().strip(_BULLETS + "=~.\u00a0") != ""
+
+
+def _unmarked(body: str) -> str:
+    """Without a bullet or a number: `- `, `3.`, `(3)`, `Turn 3:`."""
+    body = " ".join(body.split()).lstrip(_BULLETS)
+    rest = body[5:] if body[:5].lower() in ("turn ", "move ") else body.lstrip("(")
+    after = rest.lstrip("0123456789")
+    if after != rest and after[:1] in (".", ")", ":", " ", ",", ";") and _has_words(after[1:]):
+        body = after[1:]
+    return body.lstrip(_BULLETS)
+
+
+def _is_hand(text: str) -> bool:
+    return len(Scan(text).cards) >= _FEWEST_IN_A_HAND
+
+
+def _are_rules(text: str) -> bool:
+    try:
+        read_rules(text)
+    except GinError:
+        return False
+    return True

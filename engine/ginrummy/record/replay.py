@@ -1,0 +1,199 @@
+"""Plays what a record's lines say, and checks what they claim against what happens."""
+
+from ginrummy.cards import DECK, Card, codes, name, without
+from ginrummy.deal import Deal
+from ginrummy.errors import GinError, Messages, Notice, quoted
+from ginrummy.knowledge.one_sided import OneSidedDeal
+from ginrummy.melds import melded
+from ginrummy.moves import (
+    DISCARD,
+    DISCARDING,
+    DRAW,
+    DRAWING,
+    KNOCK,
+    OTHER,
+    PASS,
+    SEATS,
+    TAKE,
+    Move,
+    MoveKind,
+    Seat,
+)
+from ginrummy.record.phrases import GIN, LAYS_OFF, MELDS, PICK, RESULT, SHOWS, Clause
+from ginrummy.rules import whole_number
+from ginrummy.solver import best_discard, deadwood
+from ginrummy.words import errors_in_records as words
+
+_SAY = Messages(words.RECORDS)
+_AFTERWARDS = [SHOWS, MELDS, LAYS_OFF, RESULT]
+
+
+class Replay:
+    """`notes[n]` gathers the notes on the n-th move. Errors and warnings get their line."""
+
+    def __init__(
+        self, deal: Deal, stock_known: bool, notes: list[str], warnings: list[Notice]
+    ) -> None:
+        self.deal = deal
+        self.stock_known = stock_known
+        self.notes = {0: notes}
+        self.warnings = warnings
+        self.line = 0
+
+    def run(self, clauses: list[Clause]) -> None:
+        clauses = _joined(clauses)
+        try:
+            for clause in clauses:
+                self.line = clause.line
+                if clause.kind not in _AFTERWARDS:
+                    self._play(clause)
+                elif clause.kind != RESULT and not self._knocked():
+                    raise _SAY.illegal("no-showdown")
+                self.notes.setdefault(len(self.deal.moves), []).extend(clause.notes)
+            self._reveal(clauses)
+            for clause in clauses:
+                self.line = clause.line
+                self._check(clause)
+            self._check_layoffs([clause for clause in clauses if clause.kind == LAYS_OFF])
+        except GinError as error:
+            raise error.at(self.line) from None
+
+    def _warn(self, notice: Notice) -> None:
+        self.warnings.append(Notice(notice.kind, notice.text, self.line))
+
+    def _knocked(self) -> bool:
+        return self.deal.showdown is not None or self.deal.result_unknown
+
+    def _play(self, clause: Clause) -> None:
+        deal = self.deal
+        seat = deal.turn if clause.seat is None else clause.seat
+        kind, card, seen = clause.kind, clause.card, seat != deal.hidden
+        upcard = deal.pile[-1] if deal.pile else None
+        if clause.it:
+            card = deal.moves[-1].card if deal.phase == DISCARDING and deal.moves else upcard
+        if kind == PICK:
+            kind = self._picked_from(card, upcard)
+        if kind == GIN:
+            kind = KNOCK
+            if card is None and seen:
+                card = best_discard(deal.hands[seat], deal.taken)[0]
+                if deal.rules.big_gin and deadwood(deal.hands[seat]) == 0:
+                    self._warn(_SAY.notice("read-as-gin"))
+        if card is None and (kind == DISCARD or (kind == KNOCK and seen)):
+            raise _SAY.malformed("card-needed", move=kind)
+        if kind == PASS and card is not None and card != upcard:
+            raise _SAY.malformed("nothing-follows", move=kind, text=quoted(codes([card])))
+        if kind == DRAW and deal.hidden is None:
+            self._ready_the_stock(card, upcard)
+        deal.play(Move(seat, kind, card, clause.melds))
+
+    def _picked_from(self, card: Card | None, upcard: Card | None) -> MoveKind:
+        deal = self.deal
+        if deal.must_draw or deal.phase != DRAWING:
+            return DRAW if deal.must_draw else TAKE
+        if card is None:
+            raise _SAY.malformed("which-pile")
+        return TAKE if card == upcard else DRAW
+
+    def _ready_the_stock(self, card: Card | None, upcard: Card | None) -> None:
+        """Where the stock's order was not given, the draws give it."""
+        deal = self.deal
+        if card is None:
+            if not self.stock_known:
+                raise _SAY.malformed("draw-unnamed")
+        elif card not in deal.stock:
+            kind = "drew-the-upcard" if card == upcard else "not-in-stock"
+            raise _SAY.illegal(kind, [card], card=name(card))
+        elif not self.stock_known:
+            deal.stock = [card, *without(deal.stock, [card])]
+            deal.deck = deal.deck[: len(DECK) - len(deal.stock)] + deal.stock
+
+    def _whose(self, clause: Clause) -> Seat:
+        return OTHER[self.deal.turn] if clause.seat is None else clause.seat
+
+    def _reveal(self, clauses: list[Clause]) -> None:
+        """A hidden hand may be given in pieces: its melds, its lay-offs, and what it shows."""
+        deal = self.deal
+        if not isinstance(deal, OneSidedDeal) or not self._knocked():
+            return
+        last = deal.moves[-1]
+        cards = melded(last.melds or []) if last.seat == deal.hidden else []
+        shows = False
+        for clause in clauses:
+            unnamed = clause.seat is None and clause.kind == SHOWS
+            if clause.kind in _AFTERWARDS and (unnamed or self._whose(clause) == deal.hidden):
+                cards += without(clause.cards + melded(clause.melds or []), cards)
+                if clause.cards or clause.melds:
+                    self.line, shows = clause.line, shows or clause.kind != LAYS_OFF
+        if shows:
+            self.deal = deal.show(cards)
+
+    def _check(self, clause: Clause) -> None:
+        deal, kind = self.deal, clause.kind
+        if kind == RESULT:
+            self._check_result(clause)
+        if deal.showdown is None:
+            return
+        left = deal.showdown.knocker.deadwood
+        if kind == GIN and left:
+            raise _SAY.illegal("not-gin", left=left)
+        if kind == KNOCK and clause.count is not None and clause.count != left:
+            self._warn(_SAY.notice("other-count", left=left, claimed=clause.count))
+        if kind == LAYS_OFF and self._whose(clause) == deal.turn:
+            raise _SAY.illegal("knocker-lays-off")
+        if kind in _AFTERWARDS and (clause.seat is not None or kind == LAYS_OFF):
+            seat = self._whose(clause)
+            for card in without(clause.cards + melded(clause.melds or []), deal.hands[seat]):
+                raise _SAY.illegal("not-held", [card], seat=SEATS[seat], card=name(card))
+
+    def _check_layoffs(self, clauses: list[Clause]) -> None:
+        if clauses and self.deal.showdown is not None:
+            best = [layoff.card for layoff in self.deal.showdown.layoffs]
+            if sorted(best) != sorted([card for clause in clauses for card in clause.cards]):
+                self.line = clauses[0].line
+                self._warn(_SAY.notice("other-layoffs", cards=codes(best) or words.NO_CARDS))
+
+    def _check_result(self, clause: Clause) -> None:
+        """A result that cannot be checked is kept as a note."""
+        result = self.deal.result
+        if result is None:
+            self.notes.setdefault(len(self.deal.moves), []).append(clause.said)
+            return
+        numbers = [whole_number(word.lstrip("+")) for word in clause.words]
+        points = [number for number in numbers if number is not None]
+        if (points and result.points not in points) or clause.seat not in (None, result.winner):
+            winner = words.NO_WINNER if result.winner is None else SEATS[result.winner]
+            self._warn(
+                _SAY.notice(
+                    "other-result", outcome=result.outcome, winner=winner, points=result.points
+                )
+            )
+
+
+def _joined(clauses: list[Clause]) -> list[Clause]:
+    """A knock, its discard and its melds are one move, in whatever order they are written."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        if not joined or not _absorbs(joined[-1], clause):
+            joined.append(clause)
+    return joined
+
+
+def _absorbs(first: Clause, then: Clause) -> bool:
+    if first.seat is not None and then.seat is not None and first.seat != then.seat:
+        return False
+    knocks = first.kind == KNOCK or first.kind == GIN
+    agree = first.card is None or then.card is None or first.card == then.card
+    if then.kind in (KNOCK, GIN) and agree and first.kind in (DISCARD, KNOCK, GIN):
+        if first.kind == then.kind:
+            return False
+        first.kind = GIN if first.kind == GIN else then.kind
+    elif then.kind == MELDS and knocks and first.melds is None:
+        first.melds = then.melds
+    elif not (then.kind == DISCARD and knocks and first.card is None):
+        return False
+    first.seat = then.seat if first.seat is None else first.seat
+    first.card = then.card if first.card is None else first.card
+    first.count = then.count if first.count is None else first.count
+    first.it, first.line, first.notes = first.it or then.it, then.line, first.notes + then.notes
+    return True
