@@ -79,6 +79,26 @@ def test_check(run, tmp_path):
     )
 
 
+def test_check_adds_up_a_game_in_one_file(run):
+    deals = objects(run("check", "-", "--json", stdin=UNDERCUT * 4))
+    assert [(one["deal"], one["points"]) for one in deals] == [(n, 28) for n in (1, 2, 3, 4)]
+    assert deals[-1]["game"] == {"winner": "North", "score": [0, 112], "totals": [0, 412]}
+    assert "North wins the game: South 0, North 112" in run("check", "-", stdin=UNDERCUT * 4)[1]
+
+
+def test_check_warns_of_deals_that_are_no_game(run):
+    status, out, error = run("check", "-", "--json", stdin=UNDERCUT * 5)
+    assert (status, out.count("\n"), '"game"' in out) == (0, 5, False)
+    assert error.startswith("warning: -: ") and "5" in error
+
+
+def test_check_does_not_invent_the_result_of_a_one_sided_record(run):
+    text = (CASES / "records" / "one-sided.gin").read_text("utf-8")
+    text += "South discard KS\nNorth draw\nNorth knock\n"
+    (answer,) = objects(run("check", "-", "--json", stdin=text))
+    assert answer.items() >= {"outcome": "unknown", "winner": None, "points": 0}.items()
+
+
 @pytest.mark.parametrize(
     ("args", "stdin", "cause"),
     [

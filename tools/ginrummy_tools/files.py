@@ -5,11 +5,13 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ginrummy.errors import GinError, MalformedError
-from ginrummy.record import MAX_BYTES, Record, read_record
+from ginrummy.record import MAX_BYTES, Record, read_record, read_records
 from ginrummy.rules import Rules
+from ginrummy_tools.terminal import warn
 from ginrummy_tools.words import commands as words
 
 MOST_UTF_16 = 64 << 20  # on standard input, where it cannot be cut at newline bytes
@@ -50,12 +52,30 @@ def read_text(path: str | Path, most: int = MAX_BYTES) -> str:
 
 
 def load_record(path: str | Path, rules: Rules | None = None) -> Record:
-    """Reads a `.gin` file, or standard input for `-`. Errors name the file.
+    """Reads a `.gin` file, or standard input for `-`. Errors and warnings name the file.
 
     `rules` stand in where the record has no Rules header.
     """
+    with _naming(path):
+        return _warned(path, read_record(read_text(path), rules))
+
+
+def load_records(path: str | Path, rules: Rules | None = None) -> list[Record]:
+    """The same, for a file that may hold a whole game."""
+    with _naming(path):
+        return [_warned(path, record) for record in read_records(read_text(path), rules)]
+
+
+def _warned(path: str | Path, record: Record) -> Record:
+    for warning in record.warnings:
+        warn(f"{path}: {warning}")
+    return record
+
+
+@contextmanager
+def _naming(path: str | Path) -> Iterator[None]:
     try:
-        return read_record(read_text(path), rules)
+        yield
     except GinError as error:
         named = type(error)(f"{path}: {error}", None, error.kind, error.cards)
         named.line = error.line

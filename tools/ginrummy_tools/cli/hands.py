@@ -7,13 +7,17 @@ from typing import Any
 
 from ginrummy.assessment import Assessment
 from ginrummy.cards import CODE, Card
+from ginrummy.deal import Deal
 from ginrummy.errors import GinError, MalformedError, Notice
-from ginrummy.moves import SEATS
+from ginrummy.game import Game
+from ginrummy.moves import BOTH, SEATS, Seat
+from ginrummy.record import Record
+from ginrummy.record.games import game_of
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import settle
 from ginrummy.typed import read_card, read_hand
 from ginrummy_tools.cli import Commands
-from ginrummy_tools.files import input_lines, load_record
+from ginrummy_tools.files import input_lines, load_records
 from ginrummy_tools.terminal import printable, warn
 from ginrummy_tools.words import hands as words
 from ginrummy_tools.words.commands import JSON_LINES, RULES
@@ -86,17 +90,43 @@ def _score(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     rules = None if args.rules is None else read_rules(args.rules)
     for path in args.files:
-        deal = load_record(path, rules).deal
-        result = deal.result
-        winner = None if result is None or result.winner is None else SEATS[result.winner]
-        facts = {
-            "outcome": result.outcome if result else "unfinished",
-            "winner": winner,
-            "points": result.points if result else 0,
-            "file": path,
-        }
-        print(json.dumps(facts) if args.json else f"{printable(path)}: {words.ending(deal)}")
+        records = load_records(path, rules)
+        game = _game(path, records)
+        for number, record in enumerate(records, 1):
+            facts = {**_ending(record.deal), "file": path, "deal": number}
+            told = [words.ending(record.deal, number if len(records) > 1 else None)]
+            if game is not None and number == len(records):
+                totals = None if game.winner is None else [game.total(seat).total for seat in BOTH]
+                facts["game"] = {
+                    "winner": _name(game.winner),
+                    "score": game.score,
+                    "totals": totals,
+                }
+                told.append(words.game_ending(game))
+            lines = [f"{printable(path)}: {text}" for text in told]
+            print(json.dumps(facts) if args.json else "\n".join(lines))
     return 0
+
+
+def _game(path: str, records: list[Record]) -> Game | None:
+    """A file may also be a collection of deals, which add up to nothing."""
+    try:
+        return game_of(records) if len(records) > 1 else None
+    except GinError as error:
+        warn(f"{path}: {error}")
+        return None
+
+
+def _ending(deal: Deal) -> dict[str, Any]:
+    result = deal.result
+    if result is None:
+        outcome = "unknown" if deal.result_unknown else "unfinished"
+        return {"outcome": outcome, "winner": None, "points": 0}
+    return {"outcome": result.outcome, "winner": _name(result.winner), "points": result.points}
+
+
+def _name(seat: Seat | None) -> str | None:
+    return None if seat is None else SEATS[seat]
 
 
 def _rules(args: argparse.Namespace) -> tuple[Rules, Card | None]:

@@ -3,8 +3,9 @@
 from ginrummy.assessment import Assessment
 from ginrummy.cards import CODE, codes
 from ginrummy.deal import Deal
+from ginrummy.game import Game
 from ginrummy.melds import Melding
-from ginrummy.moves import SEATS
+from ginrummy.moves import BOTH, SEATS
 from ginrummy.scoring import Showdown
 from ginrummy.words.players import Player
 from ginrummy_widget.words.showdown import headline, the_sum
@@ -40,8 +41,22 @@ def settled(showdown: Showdown) -> str:
     return "\n".join([*lines, f"{headline(showdown, players)} ({the_sum(showdown)})"])
 
 
-def ending(deal: Deal) -> str:
+def ending(deal: Deal, number: int | None) -> str:
+    return _result(deal) if number is None else f"deal {number}: {_result(deal)}"
+
+
+def game_ending(game: Game) -> str:
+    score = ", ".join(f"{SEATS[seat]} {game.score[seat]}" for seat in BOTH)
+    if game.winner is None:
+        return f"the game stands at {score}"
+    totals = " to ".join(str(game.total(seat).total) for seat in BOTH)
+    return f"{SEATS[game.winner]} wins the game: {score} ({totals} with the bonuses)"
+
+
+def _result(deal: Deal) -> str:
     result = deal.result
+    if deal.result_unknown:
+        return f"{SEATS[deal.turn]} knocks, and the result is unknown"
     if result is None:
         return f"unfinished, {SEATS[deal.turn]} to move"
     if result.winner is None:
