@@ -22,6 +22,7 @@ _ELEMENTS = {
     "gin-deal": "replay.element",
     "gin-puzzle": "exercise.element",
     "gin-exercise": "exercise.authored",
+    "gin-drill": "exercise.drills",
     "gin-hand": "checker.element",
 }
 

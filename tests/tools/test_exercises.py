@@ -5,7 +5,7 @@ import pytest
 
 from ginrummy.errors import GinError
 from ginrummy.puzzles import find
-from ginrummy_tools.pages.exercises import exercise
+from ginrummy_tools.pages.exercises import authored, exercise
 from support.cards import UNDERCUT
 from support.studies import study
 
@@ -61,3 +61,41 @@ def test_what_the_build_cannot_know_loads_at_once(text):
 def test_a_bad_fence_names_its_cause(text, cause):
     with pytest.raises(GinError, match=cause):
         exercise(text)
+
+
+QUEENS = "cards: 7♠ 8♠ 9♠ Q♥ Q♦ 4♣ 5♣ K♦ 2♥ A♦\n"
+TAKE_IT, DISCARD = QUEENS + "face-up: Q♣\n", QUEENS + "drew: Q♣\nface-up: J♥\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TAKE_IT + 'answer: take\ncheck: coach, take-for-a-group\nright: "Yes" & <so>\n  on.',
+        DISCARD + "ask: card\nquestion: Which?\nanswer: K♦\ncheck: highest-stray\nwrong: No.",
+        DISCARD + "answer: K♦\nwrong discard: Any other.",
+        "ask: count\ncards: K♦ 4♣",
+        "title: Mine\n" + UNDERCUT.partition("South knock")[0],
+    ],
+)
+def test_the_page_draws_just_what_an_authors_exercise_will(text):
+    html = authored(text)
+    assert html.startswith("<gin-exercise lazy ") and "\n" not in html
+    assert study("gin-exercise", **attributes(html)).screen.markup() in html
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "line"),
+    [
+        (DISCARD + "answer: 8♠\ncheck: coach", "coach-disagrees", 5),
+        (TAKE_IT + "answer: draw\ncheck: take-for-a-group", "idea-disagrees", 4),
+        (TAKE_IT + "answer: take\ncheck: luck", "not-one-of", 4),
+        (TAKE_IT + "check: coach", "check-needs-move", 3),
+        (TAKE_IT + "wrong take: No.", "right-called-wrong", 3),
+        ("ask: count\ncards: K♦ 4♣\nwrong 14: No.", "right-called-wrong", 3),
+        ("ask: groups\ncards: 7♠ 8♠ 9♠ K♦\nwrong K♦ or 7♠: No.", "right-called-wrong", 3),
+    ],
+)
+def test_the_build_refuses_an_exercise_that_would_teach_something_false(text, kind, line):
+    with pytest.raises(GinError) as refusal:
+        authored(text)
+    assert (refusal.value.kind, refusal.value.line) == (kind, line)

@@ -1,20 +1,24 @@
-"""The fence `gin-puzzle`: an exercise drawn at build time, which loads Brython when it is used."""
+"""The fences `gin-puzzle` and `gin-exercise`: drawn at build time, and loaded when first used."""
 
 import re
 from html import escape
 
-from ginrummy.errors import MalformedError, quoted
+from ginrummy.errors import MalformedError
 from ginrummy.moves import KINDS
 from ginrummy.puzzles import GRADES, THEMES, Puzzle
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
+from ginrummy_tools.pages.exercise_checks import check_exercise
 from ginrummy_tools.pages.options import Options
+from ginrummy_tools.words import exercises as words
 from ginrummy_widget.screens.exercise.element import ASKS, on_cards
+from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
 from ginrummy_widget.screens.exercise.moves import next_move
 from ginrummy_widget.screens.exercise.puzzles import DAILY, by_id, matching
 from ginrummy_widget.screens.exercise.question import Question
+from ginrummy_widget.screens.exercise.reading import read_exercise
 from ginrummy_widget.screens.exercise.state import Attempt
 
 _RECORD = re.compile(r"(?im)^[ \t]*gin\s+record\b")
@@ -26,7 +30,13 @@ _FORMS = {
     "theme": ["grade", "number", "answer"],
 }
 _KNOWN = [name for form, others in _FORMS.items() for name in (form, *others)]
-_NOTICE = "Answering needs JavaScript."
+
+
+def authored(text: str) -> str:
+    lines = Lines(text)
+    question = read_exercise(lines)
+    check_exercise(question, lines)
+    return _element({"text": text.strip()}, question, "gin-exercise")
 
 
 def exercise(text: str) -> str:
@@ -34,14 +44,14 @@ def exercise(text: str) -> str:
     head = text[: start.start()] if start else text
     options = Options(head, _KNOWN)
     for line, stray in options.rest:
-        raise MalformedError(f"{quoted(stray)} is not a line of the form option: value", line)
+        raise MalformedError(words.stray_line(stray), line)
     forms = [form for form in _FORMS if form in options]
     if len(forms) + bool(start) > 1:
-        raise MalformedError("give only one of cards, puzzle, link, theme and a record")
+        raise MalformedError(words.ONE_FORM)
     for form, others in _FORMS.items():
         for name in others:
             if name in options and form not in options:
-                raise MalformedError(f'{name} goes with a line "{form}: …"')
+                raise MalformedError(words.goes_with(name, form))
 
     if start:  # blank lines stand in for the options, so that its lines count as the fence's
         return _own(read_record("\n" * head.count("\n") + text[start.start() :]))
@@ -79,25 +89,24 @@ def _chosen(options: Options) -> Puzzle:
         answer = options.choice("answer", KINDS)
         found = [puzzle for puzzle in found if puzzle.kind == answer]
     if not found:
-        raise MalformedError(f"no {grade} {theme} puzzle has that answer")
+        raise MalformedError(words.no_such_puzzle(grade, theme))
 
     def numbered(text: str) -> Puzzle:
         number = whole_number(text)
         if not number or number > len(found):
-            raise MalformedError(f"number must be from 1 to {len(found)}, not {quoted(text)}")
+            raise MalformedError(words.bad_number(len(found), text))
         return found[number - 1]
 
     return options.read("number", numbered, found[0])
 
 
-def _element(attributes: dict[str, str], question: Question | None) -> str:
+def _element(attributes: dict[str, str], question: Question | None, tag: str = "gin-puzzle") -> str:
     """Without a question, which the day or the visitor will choose, it loads at once."""
     written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+    written = written.replace("\n", "&#10;")
     if question is None:
-        return (
-            f'<gin-puzzle{written}><p class="gin-notice">Puzzles need JavaScript.</p></gin-puzzle>'
-        )
+        return f'<{tag}{written}><p class="gin-notice">{words.PUZZLES_NEED_SCRIPT}</p></{tag}>'
     return (
-        f'<gin-puzzle lazy{written}><div class="gin gin-page">{exercise_markup(Attempt(question))}'
-        f'<noscript><p class="gin-small">{_NOTICE}</p></noscript></div></gin-puzzle>'
+        f'<{tag} lazy{written}><div class="gin gin-page">{exercise_markup(Attempt(question))}'
+        f'<noscript><p class="gin-small">{words.ANSWERS_NEED_SCRIPT}</p></noscript></div></{tag}>'
     )

@@ -8,6 +8,7 @@ from ginrummy_widget.words.cards import leftover_points
 from ginrummy_widget.words.keys import usual
 
 LOADING, LOADING_EXERCISE = "Loading the puzzle…", "Loading the exercise…"
+LOADING_DRILL = "Shuffling…"
 YOUR_TURN, TRY_AGAIN, PUZZLE, DAILY = "Your turn", "Try again", "Puzzle", "Puzzle of the day"
 CHECK, SHOW_ME, START_AGAIN, ERASE = "Check", "Show me", "Start again", "Erase"
 PLAY_ON, MORE_LIKE_THIS, BACK_TO_REVIEW = (
@@ -59,7 +60,10 @@ TYPE_FIRST = "Give a number first."
 WHICH_DISCARD = "Which card do you discard?"
 SAFE_DISCARD = "Think about what your opponent is collecting. Which card do you discard?"
 KNOCK_OR_NOT = "You could knock now. Do you knock or play on, and which card goes?"
+LAST_CHANCE = "This is the last discard. Do you take it and knock, or pass?"
+WHICH_KNOCK = "You took the last discard, so you must knock. Which card goes?"
 WHAT_YOU_KNOW, EVERY_MOVE, TOOK = "What you know", "Every move so far", "took"
+GONE = "already discarded"
 BURIED = "Under the face-up card, out of play:"
 DEAL_IS_OVER = "its deal is over, and a puzzle needs a move still to be made"
 PLAYABLE = "That move is playable, but it is not the one that this question is after."
@@ -126,7 +130,7 @@ def clues(held: list[Card], thrown: list[Card], passed: list[Card], stock: int) 
 NEXT_PUZZLE, SKIP, TODAYS = "Next puzzle", "Skip", "Today’s puzzle"
 THEME, GRADE, EVERY_THEME, EVERY_GRADE = "Theme", "Grade", "Every theme", "Every grade"
 NONE_SUCH = "there is none of that theme and grade"
-ONE_SOURCE = "it takes only one of cards, a record or link, a puzzle, a theme and a drill"
+ONE_SOURCE = "it takes only one of cards, a record or link, a puzzle and a theme"
 AGAINST_GOES_WITH = '"against", the knocker\'s hand, goes with "layoffs" and nothing else'
 THIS_HAND, KNOCKERS_HAND = "this exercise's hand", "the knocker's hand"
 

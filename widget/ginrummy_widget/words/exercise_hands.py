@@ -156,7 +156,7 @@ NO_OUTS = "No card that could still come would make or lengthen a group."
 
 
 def no_help(cards: list[Card]) -> str:
-    return sentence(f"{the(cards)} would not put you ahead by making or lengthening a group")
+    return sentence(f"{the(cards)} would not put any more of your points into groups")
 
 
 def gone(cards: list[Card]) -> str:
@@ -169,7 +169,8 @@ def outs_missing(count: int, near: list[Card]) -> str:
 
 
 def too_few_outs(ways: list[list[Card]]) -> str:
-    return f"There are more. Count what would join {listed([the(way) for way in ways])}."
+    lots = "; ".join([" ".join([label(card) for card in way]) for way in ways])
+    return f"There are more. Count what would join {'each of these: ' * (len(ways) > 1)}{lots}."
 
 
 TOO_MANY_OUTS = (
@@ -180,6 +181,8 @@ TOO_MANY_OUTS = (
 
 def outs_found(ways: list[tuple[list[Card], list[Card]]], count: int) -> str:
     """Each way is the cards held, and the outs that join them."""
+    if not count:
+        return NO_OUTS
     parts = [sentence(f"{the(outs, 'or')} would join {the(held)}") for held, outs in ways]
     return " ".join([*parts, f"That is {counted(count, 'out')}."])
 
@@ -197,12 +200,12 @@ def discarded(cards: list[Card]) -> str:
     return f"They discarded {the(cards)}."
 
 
-def more_taken(count: int) -> str:
-    return f"They hold {counted(count, 'more card')} that they took."
+def more_taken(count: int, some_found: bool) -> str:
+    return f"They hold {counted(count, 'more card' if some_found else 'card')} that they took."
 
 
 def taken(cards: list[Card]) -> str:
-    return f"They took {the(cards)}, so cards of the same rank, or close by in suit, are risky."
+    return f"They hold {the(cards)}. Cards of the same rank, or close by in suit, may help them."
 
 
 # An author's own answers.

@@ -1,27 +1,76 @@
 """The coach's opinion of the answers to one position."""
 
-from ginrummy.coach import Advice
+from ginrummy import ideas
+from ginrummy.coach import FULL, Advice, Decision, learner
 from ginrummy.moves import Move
-from ginrummy.puzzles import judge
+from ginrummy.tutor import Tutor
 from ginrummy.view import View
+from ginrummy.words.ideas import RULES
+from ginrummy_widget.words.exercise import make_move
 
 
 class Judge:
-    def __init__(self, view: View, idea: str | None = None) -> None:
+    """By what a move costs: in the full voice, or the learner's if `reached` ideas are given."""
+
+    def __init__(self, view: View, reached: int = 0) -> None:
+        self.advice = Advice(view)
+        self.voice = learner(reached) if reached else FULL
+
+    def think(self) -> bool:
+        """Works a slice ahead of the answer. True while more is left."""
+        return self.advice.work()
+
+    def _decision(self, move: Move) -> Decision:
+        return Decision(self.advice, move, self.voice)
+
+    def best(self) -> Move:
+        if self.voice.full:
+            return self.advice.best.move
+        return Tutor(self.voice).hint(self.advice).move or self.advice.best.move
+
+    def is_best(self, move: Move) -> bool:
+        return move.same_choice(self.best()) or self._decision(move).is_best
+
+    def accepts(self, move: Move) -> bool:
+        return not self._decision(move).faulted
+
+    def against(self, move: Move) -> str:
+        return Tutor(self.voice).explain(self._decision(move), False).text
+
+    def in_favour(self, move: Move) -> list[str]:
+        tutor = Tutor(self.voice)
+        best = tutor.solution(self.advice) if self.voice.full else tutor.hint(self.advice)
+        if move.same_choice(self.best()):
+            return [best.text]
+        return [tutor.explain(self._decision(move), False).text, best.text]
+
+
+class IdeaJudge(Judge):
+    """By whether a move keeps to the ideas up to this one, whatever it costs."""
+
+    def __init__(self, view: View, key: str) -> None:
+        idea = ideas.find(key)
+        super().__init__(view, idea.number if idea else ideas.RULES)
         self.view = view
 
     def best(self) -> Move:
-        return Advice(self.view).best.move
+        return ideas.decide(self.view, self.voice.ideas).move
 
     def is_best(self, move: Move) -> bool:
-        return move.same_choice(self.best())
+        return self.accepts(move)
 
     def accepts(self, move: Move) -> bool:
-        return judge(self.view, move).accepted
+        return ideas.broken(self.view, move, self.voice.ideas) is None
 
     def against(self, move: Move) -> str:
-        return judge(self.view, move).given
+        broken = ideas.broken(self.view, move, self.voice.ideas)
+        if broken is None or broken.idea is None or self._decision(move).faulted:
+            return super().against(move)
+        return RULES[broken.idea]
 
     def in_favour(self, move: Move) -> list[str]:
-        verdict = judge(self.view, move)
-        return [verdict.given, verdict.right]
+        hint = Tutor(self.voice).hint(self.advice)
+        if hint.move is not None and move.same_choice(hint.move):
+            return [hint.text]
+        key = ideas.decide(self.view, self.voice.ideas).idea
+        return [make_move(move.kind, move.card), RULES[key] if key else ""]

@@ -1,7 +1,7 @@
 """The next move of an unfinished deal, asked of the seat that must make it."""
 
 from ginrummy.errors import IllegalError
-from ginrummy.moves import DISCARDING, KNOCK, OPENING, Move
+from ginrummy.moves import DISCARDING, KNOCK, OPENING, OVER, Move
 from ginrummy.record import Record
 from ginrummy.view import View
 from ginrummy_widget.screens.exercise.question import MOVE, RIGHT, Answer, Question, Reply
@@ -16,7 +16,7 @@ JUDGING = "ginrummy_widget.screens.exercise.judging"  # fetched apart, as it bri
 
 
 def scene_of(record: Record, plain: bool = False) -> Scene:
-    if record.deal.result is not None:
+    if record.deal.phase == OVER:
         raise IllegalError(words.DEAL_IS_OVER)
     view = record.deal.view()
     scene = Scene(view.hand, plain)
@@ -34,6 +34,8 @@ def next_move(record: Record, theme: str = "") -> "NextMove":
 
 def _prompt(view: View, can_knock: bool, theme: str) -> str:
     """It never gives the answer away."""
+    if view.must_knock:
+        return words.WHICH_KNOCK if view.phase == DISCARDING else words.LAST_CHANCE
     if view.phase == DISCARDING or view.upcard is None:
         usual = words.SAFE_DISCARD if theme == "safe" else words.WHICH_DISCARD
         return words.KNOCK_OR_NOT if can_knock else usual
@@ -50,6 +52,8 @@ class NextMove(Question):
         can_knock = KNOCK in [move.kind for move in self.legal]
         super().__init__(MOVE, _prompt(view, can_knock, theme), scene)
         self.accepted: list[Move] = []
+        self.by_idea: str | None = None  # the last idea to judge by, in place of the coach
+        self.reached = 0  # ideas, for the learner's coach; 0 for the full one
         self._judge: Judge | None = None
 
     @property
@@ -57,7 +61,10 @@ class NextMove(Question):
         if self._judge is None:
             from ginrummy_widget.screens.exercise import judging
 
-            self._judge = judging.Judge(self.view, self.idea)
+            if self.by_idea is None:
+                self._judge = judging.Judge(self.view, self.reached)
+            else:
+                self._judge = judging.IdeaJudge(self.view, self.by_idea)
         return self._judge
 
     def _move(self, given: Answer) -> Move:
@@ -67,8 +74,9 @@ class NextMove(Question):
         if str(given) in [str(Answer(move=move)) for move in self.legal]:
             return ""
         card = given.cards[0]
-        taken = card == self.view.taken
-        return words.just_taken(card) if taken else words.cannot_knock(card, self.view.limit)
+        if card == self.view.taken:
+            return words.just_taken(card)
+        return words.cannot_knock(card, self.view.limit)
 
     def solution(self) -> Answer:
         return Answer(move=self.accepted[0] if self.accepted else self.judge.best())

@@ -126,6 +126,7 @@ class Puzzles(Exercise):
         self._pose(puzzle.record)
         self.page.moved()
         self._keep_address()
+        self.wake()
 
     def address_changed(self) -> None:
         given = fields(self.page.fragment())

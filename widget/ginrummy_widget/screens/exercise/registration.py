@@ -1,9 +1,21 @@
-"""`<gin-puzzle>`."""
+"""`<gin-puzzle>`, `<gin-exercise>` and `<gin-drill>`."""
 
 from ginrummy_widget.registration import Element, plain_placeholder
-from ginrummy_widget.words.exercise import LOADING
+from ginrummy_widget.screens.exercise.moves import JUDGING
+from ginrummy_widget.words.exercise import LOADING, LOADING_DRILL, LOADING_EXERCISE
 
-_PUZZLE = "record link rules puzzle theme grade ask cards against drill".split()
+_PUZZLE = ["record", "link", "rules", "puzzle", "theme", "grade", "ask", "cards", "against"]
 
-ELEMENT = Element("gin-puzzle", _PUZZLE, plain_placeholder(LOADING), 590, lazy=True)
-LATER = ["ginrummy_widget.screens.exercise.judging"]
+ELEMENTS = [
+    Element("gin-puzzle", _PUZZLE, plain_placeholder(LOADING), 590, lazy=True),
+    Element(
+        "gin-exercise",
+        ["text"],
+        plain_placeholder(LOADING_EXERCISE),
+        280,
+        lazy=True,
+        screen="authored",
+    ),
+    Element("gin-drill", ["ask"], plain_placeholder(LOADING_DRILL), 440, screen="drills"),
+]
+ON_DEMAND = [JUDGING]

@@ -44,6 +44,7 @@ class Scene:
         self.new: Card | None = None
         self.marks: list[Card] = []
         self.row: list[Card] = []  # cards to pick from, where those are not the hand's
+        self.gone: list[Card] = []  # out of play, where there is no whole position to show
         self.theirs: Melding | None = None  # the opponent's hand, lying open
         self.knowledge: Knowledge | None = None
         self.showdown: Showdown | None = None  # in place of both hands

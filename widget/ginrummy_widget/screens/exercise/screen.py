@@ -30,6 +30,17 @@ class Exercise(Screen):
     def markup(self) -> str:
         return exercise_markup(self.attempt)
 
+    def wake(self) -> None:
+        """The coach is fetched, and thinks, while the player does."""
+        question = self.attempt.question
+        if isinstance(question, NextMove):
+            asked, page = question, self.page
+
+            def think() -> None:
+                page.in_slices(asked.judge.think, lambda: None)
+
+            navigation.load(page, JUDGING, think, quietly=True)
+
     def record(self) -> Record | None:
         return self.attempt.question.record
 
@@ -88,7 +99,7 @@ class Exercise(Screen):
         attempt, question = self.attempt, self.attempt.question
         if isinstance(question, NextMove):
             kinds = [kind for kind in attempt.kinds if kind == action]
-            kind = kinds[0] if kinds else KNOCK if attempt.knocking else DISCARD
+            kind = kinds[0] if kinds else KNOCK if attempt.knocking or question.view.must_knock else DISCARD
             return Answer(move=Move(question.view.seat, kind, CARD.get(value)))
         if question.form == NUMBER:
             return Answer(number=int(value or attempt.typed))

@@ -28,7 +28,13 @@ def felt(attempt: Attempt) -> str:
     parts = []
     if scene.theirs is not None:
         points = card_words.leftover_points(scene.theirs.deadwood)
-        parts.append(seat(OPPONENT.title, points, hand(scene.theirs, scene.marks, zone="opponent")))
+        if scene.counted:
+            cards = hand(scene.theirs, scene.marks, zone="opponent")
+        else:
+            cards, points = _uncounted(scene.theirs, scene.marks, "opponent"), ""
+        parts.append(seat(OPPONENT.title, points, cards))
+    if scene.gone:
+        parts.append(f'<div class="gin-unshown">{row(scene.gone, scene.marks, words.GONE)}</div>')
     if scene.knowledge is not None:
         parts.append(_across(attempt, scene.knowledge.view))
     discarding = form == MOVE and len(scene.hand) > HAND_SIZE
@@ -69,11 +75,11 @@ def _own_hand(attempt: Attempt, named: bool) -> str:
         cards = hand(scene.melding, scene.marks, new=scene.new, zone="hand")
         note = card_words.leftover_points(scene.melding.deadwood)
     else:
-        cards = _uncounted(scene.melding, scene.marks)
+        cards = _uncounted(scene.melding, scene.marks, "hand")
     return seat(YOU.title, note, cards) if named else cards
 
 
-def _uncounted(melding: Melding, marks: list[Card]) -> str:
+def _uncounted(melding: Melding, marks: list[Card], zone: str) -> str:
     def shown(cards: list[Card], place: str) -> list[str]:
         return [card(one, "gin-marked" * (one in marks), place) for one in cards]
 
@@ -83,7 +89,7 @@ def _uncounted(melding: Melding, marks: list[Card]) -> str:
         groups.append(group(shown(meld, card_words.in_meld(kind)), kind, True))
     if melding.leftover:
         groups.append(group(shown(melding.leftover, card_words.LEFT_OVER), card_words.LEFT_OVER))
-    return f'<div class="gin-hand" data-zone="hand">{"".join(groups)}</div>'
+    return f'<div class="gin-hand" data-zone="{zone}">{"".join(groups)}</div>'
 
 
 def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str:
@@ -139,7 +145,7 @@ def _options(attempt: Attempt) -> str:
         for name, text in question.options.items()
     ]
     wordy = max([len(text) for text in question.options.values()]) > 12
-    return buttons(controls, "gin-options" * wordy)
+    return buttons(controls, "gin-wordy" * wordy)
 
 
 def _number_pad(typed: str) -> str:
@@ -165,7 +171,7 @@ def _moves(attempt: Attempt, view: View) -> str:
     ]
     if view.phase != DISCARDING:
         return buttons(controls)
-    if attempt.knocking:
+    if attempt.knocking or (view.must_knock and not reply):
         how = words.MUST_KNOCK_WITH
     elif reply and reply.result != REFUSED:
         how = words.after_verdict(reply.verdict, reply.result == WRONG)

@@ -6,7 +6,7 @@ from ginrummy_widget.markup.board import buttons, folded, keys_panel, small
 from ginrummy_widget.markup.ideas import idea_link
 from ginrummy_widget.markup.text import button, chip, prose, site_link
 from ginrummy_widget.screens.exercise.markup.felt import felt
-from ginrummy_widget.screens.exercise.question import CARD, REFUSED, WRONG
+from ginrummy_widget.screens.exercise.question import CARD, MOVE, REFUSED, WRONG
 from ginrummy_widget.screens.exercise.scene import Knowledge
 from ginrummy_widget.screens.exercise.state import Attempt
 from ginrummy_widget.words import exercise as words
@@ -37,7 +37,7 @@ def _reply(attempt: Attempt, onward: str) -> str:
     if reply.result == REFUSED:
         return f'<div class="gin-panel gin-reply gin-wrong" data-key="reply">{lines}</div>'
     if reply.result == WRONG:  # where there is a Check button, Show me is already beside it
-        one_press = question.form == CARD or question.options or question.scene.knowledge
+        one_press = question.form in (CARD, MOVE) or question.options
         controls = [button("show", words.SHOW_ME, "reply")] if one_press else []
     else:
         controls = [onward, button("play-out", words.PLAY_ON) if question.record else ""]
@@ -55,8 +55,9 @@ def _known(knowledge: Knowledge) -> str:
     view, notes = knowledge.view, knowledge.notes
     clues = words.clues(view.known, knowledge.thrown, knowledge.passed, view.stock)
     lines = "".join([f"<p>{prose(clue)}</p>" for clue in clues])
-    if view.pile[:-1]:
-        pile = " ".join([chip(one) for one in by_rank(view.pile[:-1])])
+    buried = by_rank([card for card in view.pile if card != view.upcard])
+    if buried:
+        pile = " ".join([chip(one) for one in buried])
         lines += f'<p class="gin-buried">{words.BURIED} {pile}</p>'
     moves = []
     for number, move in enumerate(knowledge.moves, 1):

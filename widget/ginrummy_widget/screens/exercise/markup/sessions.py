@@ -41,7 +41,7 @@ def drills_markup(attempt: Attempt, session: Session) -> str:
     )
     onward = button("next-puzzle", words.NEXT, look="gin-main")
     return (
-        f'<div class="gin-column gin-trainer">{choice if tabs else ""}'
+        f'<div class="gin-column gin-drilling">{choice if tabs else ""}'
         f"{exercise_markup(attempt, onward)}</div>"
     )
 

@@ -1,0 +1,59 @@
+import pytest
+
+from ginrummy.cards import CODE
+from ginrummy.errors import GinError
+from ginrummy_widget.words.exercise import DRILLS
+from support.studies import cards_shown, study
+
+
+def solve(page):
+    question = page.screen.attempt.question
+    for _ in question.turns:
+        page.press("watch")
+    answer = question.solution()
+    for card in answer.cards:
+        page.press("pick", CODE[card])
+    for digit in "" if answer.number is None else str(answer.number):
+        page.press("digit", digit)
+    page.press("check")
+
+
+@pytest.mark.parametrize("ask", DRILLS)
+def test_a_drill_goes_on_with_fresh_cards_and_counts_a_streak(ask):
+    page, seen = study("gin-drill", ask=ask), set()
+    for streak in range(1, 7):
+        seen.add(frozenset(cards_shown(page)))
+        assert ask == "layoffs" or "gin-meld" not in page.screen.markup()
+        solve(page)
+        assert page.events[-1][1]["correct"] and f"{streak} in a row" in page.text()
+        page.press("next-puzzle")
+    assert len(seen) == 6
+    page.screen.act("show", "")
+    assert "0 in a row · best 6" in page.text()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_cards_to_remember_are_those_seen_taken_and_not_thrown_again(seed):
+    page, held = study("gin-drill", ask="memory", seed=seed), set()
+    while page.tags(**{"data-action": "watch"}):
+        offered, thrown = cards_shown(page)
+        held = (held | ({offered} if "They take" in page.text() else set())) - {thrown}
+        page.press("watch")
+    other = next(code for code in cards_shown(page) if code not in held)
+    for code in [*held, other]:
+        page.press("pick", code)
+    page.press("check")
+    assert page.said[-1].startswith(("Not yet. They left", "Not yet. They discarded"))
+    page.press("pick", other)
+    page.press("check")
+    assert page.said[-1].startswith("Right.") and len(held) >= 2
+
+
+def test_the_address_keeps_the_drill_unless_its_author_fixed_one():
+    page = study("gin-drill")
+    page.press("drill", "count")
+    assert study("gin-drill", fragment=page.fragment()).tags(**{"data-action": "digit"})
+    fixed = study("gin-drill", fragment=page.fragment(), ask="groups")
+    assert fixed.tags(**{"data-action": "pick"}) and not fixed.tags(**{"data-action": "drill"})
+    with pytest.raises(GinError, match="ask must be"):
+        study("gin-drill", ask="riddle")

@@ -1,0 +1,51 @@
+"""The checks on an exercise that may need the coach, so that the build makes them, not the page."""
+
+from ginrummy import ideas
+from ginrummy.coach import Advice, Decision, learner
+from ginrummy.moves import DISCARD, Move
+from ginrummy.view import View
+from ginrummy_widget.screens.exercise.lines import SAY, Lines, chosen
+from ginrummy_widget.screens.exercise.moves import NextMove
+from ginrummy_widget.screens.exercise.own import Own, faulted
+from ginrummy_widget.screens.exercise.question import CARD, CARDS, Answer, Question
+from ginrummy_widget.words.exercise_text import GIN_FIRST
+
+COACH = "coach"
+
+
+def check_exercise(question: Question, lines: Lines) -> None:
+    for line in lines.family("wrong"):
+        answers = faulted(question, line)
+        if question.form == CARDS:
+            right = [one for one in answers if one.cards[0] in question.solution().cards]
+        else:  # `wrong knock:` may well leave out the one knock that is right
+            right = answers if all(map(question.is_right, answers)) else []
+        if right:
+            raise SAY.illegal("right-called-wrong", answer=right[0]).at(line.number)
+    lines.read("check", lambda text: _agree(question, text), None)
+
+
+def _accepted(question: Question) -> tuple[View, list[Move]]:
+    knowledge, moves = question.scene.knowledge, []
+    if isinstance(question, NextMove):
+        moves = question.accepted
+    elif isinstance(question, Own) and question.form == CARD and knowledge:
+        moves = [Move(knowledge.view.seat, DISCARD, one.cards[0]) for one in question.accepted]
+    if not knowledge or not moves or not set(moves) <= set(knowledge.view.legal_moves()):
+        raise SAY.malformed("check-needs-move")
+    return knowledge.view, moves
+
+
+def _agree(question: Question, text: str) -> None:
+    view, moves = _accepted(question)
+    advice = Advice(view)
+    for word in text.replace(",", " ").split():
+        idea = ideas.find(chosen("check", [COACH, *(one.key for one in ideas.IDEAS)], word))
+        for move in moves:
+            answer = Answer(move=move)
+            if idea is None and (made := Decision(advice, move)).faulted:
+                cost, better = f"{made.cost:.1f}", Answer(move=made.best)
+                raise SAY.illegal("coach-disagrees", answer=answer, cost=cost, better=better)
+            if idea and (found := ideas.broken(view, move, learner(idea.number).ideas)):
+                rule, better = found.idea or GIN_FIRST, Answer(move=found.move)
+                raise SAY.illegal("idea-disagrees", answer=answer, idea=rule, better=better)

@@ -1,0 +1,23 @@
+"""What the puzzle and exercise fences say, to visitors and to authors."""
+
+from ginrummy.errors import quoted
+
+PUZZLES_NEED_SCRIPT = "Puzzles need JavaScript."
+ANSWERS_NEED_SCRIPT = "Answering needs JavaScript."
+ONE_FORM = "give only one of cards, puzzle, link, theme and a record"
+
+
+def stray_line(text: str) -> str:
+    return f"{quoted(text)} is not a line of the form option: value"
+
+
+def goes_with(name: str, form: str) -> str:
+    return f'{name} goes with a line "{form}: …"'
+
+
+def no_such_puzzle(grade: str, theme: str) -> str:
+    return f"no {grade} {theme} puzzle has that answer"
+
+
+def bad_number(most: int, text: str) -> str:
+    return f"number must be from 1 to {most}, not {quoted(text)}"

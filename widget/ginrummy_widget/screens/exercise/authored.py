@@ -1,0 +1,19 @@
+"""`<gin-exercise>`: a question in its author's own words."""
+
+from ginrummy_widget.screens.exercise.lines import SAY, Lines
+from ginrummy_widget.screens.exercise.reading import read_exercise
+from ginrummy_widget.screens.exercise.screen import Exercise
+from ginrummy_widget.screens.exercise.state import Attempt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+
+def make_screen(page: "Page") -> Exercise:
+    text = page.attribute("text") or page.child_record()
+    if text is None:
+        raise SAY.malformed("no-text")
+    question = read_exercise(Lines(text))
+    in_its_lesson = page.address().startswith(f"{page.site}learn/{question.idea}/")
+    return Exercise(page, Attempt(question, site="" if in_its_lesson else page.site))

@@ -1,0 +1,37 @@
+"""What an author is told of a mistake in an exercise's text, by its kind."""
+
+MISTAKES = {
+    "too-long": "an exercise has at most {most} characters",
+    "no-text": 'it needs an exercise, in its "text" attribute or in a child script',
+    "stray-line": "{line} is not a line of the form name: value; indent a line that carries on",
+    "unknown-name": "there is no line called {name}; choose from {names}",
+    "given-twice": "{name} is given twice",
+    "empty": "{name} has nothing after its colon",
+    "needed": 'a line "{name}: …" is needed',
+    "unused": '"{name}" does not go with "ask: {ask}" here',
+    "not-one-of": "{name} must be {choices}, not {text}",
+    "not-a-number": "{text} is not a whole number from 0 to 999",
+    "card-count": "{name} takes {wanted} cards here, not {count}",
+    "two-places": "the {card} is in two places",
+    "not-on-offer": "the {card} is not among the cards to pick from",
+    "not-on-show": "the {card} cannot be marked: it is not on show, or it can be picked",
+    "not-held": "the {card} is not among your cards",
+    "not-a-move": "{text} is no legal move here; the moves are {moves}",
+    "no-such-option": "there is no option {text}",
+    "option-count": 'a choice needs 2 to {most} lines such as "option A: …"',
+    "disagrees": "{answer} is not right: by the rules the answer is {right}",
+    "right-called-wrong": "{answer} is a right answer, so this would never be shown",
+    "not-missable": "the {card} is not part of the answer, so it cannot be missed",
+    "unexplained": 'nothing explains the wrong answer {answer}; add "wrong: …"',
+    "two-positions": "give the position only once: as cards, as a record or as a link",
+    "drew-and-took": '"drew" and "took" name the eleventh card, so give one, with 11 cards',
+    "first-turn": '"turn: first" goes with 10 cards and a face-up card, and nothing played yet',
+    "stock-too-large": "after those discards the draw pile has at most {most} cards",
+    "stock-too-small": "a deal is over before the draw pile is down to {stock}",
+    "two-scores": "score is two numbers, yours first: 40 85",
+    "check-needs-move": '"check" needs an "answer" that is a move, or a discard, in a position',
+    "coach-disagrees": "the coach faults {answer} by {cost} points, and prefers {better}",
+    "idea-disagrees": "{answer} goes against {idea}, which asks for {better}",
+}
+GIN_FIRST = "the rule to take gin"
+NO_CARDS = "none"
