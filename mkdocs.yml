@@ -20,7 +20,8 @@ extra:
 plugins:
   - meta
   - search
-  - ginrummy
+  - ginrummy:
+      previews: all
 
 markdown_extensions:
   - admonition
@@ -64,10 +65,12 @@ nav:
   - For authors:
       - Embed a table: authors/embed.md
       - MkDocs plugin: authors/mkdocs.md
+      - Zensical and Markdown: authors/markdown.md
       - Publish the site: authors/publish.md
       - Write a bot: authors/bots.md
   - The project:
       - Architecture: project/architecture.md
+      - The site: project/site.md
       - Formats: project/formats.md
       - Commands: project/commands.md
       - The coach: project/coach.md

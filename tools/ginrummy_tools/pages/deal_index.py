@@ -1,5 +1,6 @@
 """The `gin-deals` fence: a card for each record in the page's folder and below it."""
 
+import re
 from html import escape
 from pathlib import PurePosixPath
 
@@ -22,7 +23,9 @@ def fence(text: str, place: Place) -> str:
     found = [
         (PurePosixPath(path), record)
         for path, record in place.site_records().items()
+        # By its address too: a translated folder serves records that only the original holds.
         if PurePosixPath(path).is_relative_to(folder)
+        or not (place.url(path) or ".").startswith(".")
     ]
     found.sort(key=lambda each: _order(each[1], each[0].stem))
     return index_html([(place.url(str(path)) or "", path.stem, record) for path, record in found])
@@ -31,7 +34,8 @@ def fence(text: str, place: Place) -> str:
 def _order(record: Record, stem: str) -> tuple[int, str]:
     """Our own lessons in teaching order, then any other deals by the name of their file."""
     ours = stem in LESSONS and LESSONS[stem].title == record.title
-    return list(LESSONS).index(stem) if ours else len(LESSONS), stem
+    in_numbers = re.sub(r"\d+", lambda number: number[0].zfill(9), stem)  # 2 before 10
+    return list(LESSONS).index(stem) if ours else len(LESSONS), in_numbers
 
 
 def index_html(entries: list[tuple[str, str, Record]]) -> str:
@@ -48,7 +52,8 @@ def index_html(entries: list[tuple[str, str, Record]]) -> str:
 
 def _summary(record: Record) -> str:
     result = record.deal.result
-    ending = ENDINGS[result.outcome] if result else words.UNFINISHED
+    ending = words.NOT_SHOWN if record.deal.result_unknown else words.UNFINISHED
+    ending = ENDINGS[result.outcome] if result else ending
     if result and result.winner is not None:
         ending = words.scored(ending, SEATS[result.winner], result.points)
     return words.summary(len(record.deal.moves), ending)

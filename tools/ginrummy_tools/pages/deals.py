@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ginrummy.cards import Card
-from ginrummy.moves import SOUTH
+from ginrummy.moves import OTHER, SOUTH
 from ginrummy.narration import Step, Story
 from ginrummy.record import Record, write_record
 from ginrummy.record.link import write_link
@@ -38,9 +38,19 @@ def lesson_step(record: Record) -> int:
 
 
 def lesson_hand(record: Record) -> list[Card]:
-    """The cards of the player whose move shows the lesson, once it is made."""
+    """The cards of the player whose move shows the lesson, once it is made, if they are known."""
     deal = record.deal.rewound(lesson_step(record))
-    return deal.hands[deal.moves[-1].seat if deal.moves else deal.turn]
+    seat = deal.moves[-1].seat if deal.moves else deal.turn
+    return deal.hands[OTHER[seat] if seat == deal.hidden else seat]
+
+
+def pager(addresses: list[str], here: int) -> str:
+    """Links among the deals of one game."""
+    links = [
+        f'<a href="{escape(address)}">{at + 1}</a>' if at != here else f"<b>{at + 1}</b>"
+        for at, address in enumerate(addresses)
+    ]
+    return f'<p class="gin-pager" data-search-exclude="">{words.DEALS} {" ".join(links)}</p>'
 
 
 def deal_html(record: Record, opener: str | None = None, embed: bool = False) -> str:

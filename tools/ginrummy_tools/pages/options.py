@@ -1,7 +1,7 @@
 """The body of an example or a chart: lines of `option: value`, and lines without an option."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -63,7 +63,7 @@ class Options:
         with at_line(line):
             return reader(text)
 
-    def choice(self, name: str, choices: list[str]) -> str:
+    def choice(self, name: str, choices: Sequence[str]) -> str:
         """One of `choices`; the first, if the option is left out."""
 
         def chosen(text: str) -> str:

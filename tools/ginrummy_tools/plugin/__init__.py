@@ -4,7 +4,7 @@ a page for each record, the widget's files, link previews and the offline copy."
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from html import escape
+from html import escape, unescape
 from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment
@@ -21,7 +21,7 @@ from ginrummy.errors import GinError
 from ginrummy.record import Record
 from ginrummy_tools import folders
 from ginrummy_tools.extension import GinRummyExtension
-from ginrummy_tools.pages import deals, offline, theme
+from ginrummy_tools.pages import deals, offline, previews, theme
 from ginrummy_tools.pages.assets import Assets, with_head
 from ginrummy_tools.pages.fences import PageError
 from ginrummy_tools.pages.place import Place
@@ -36,6 +36,7 @@ _STEPS = "<div data-gin-steps></div>"  # holds a deal's place until search has r
 
 class Settings(base.Config):
     site = config_options.Type(str, default="")  # where the linked pages are, if elsewhere
+    previews = config_options.Choice(("deals", "all", "none"), default="deals")
 
 
 def _from(page: Page) -> Callable[[str], str]:
@@ -76,7 +77,7 @@ class GinRummyPlugin(BasePlugin[Settings]):
         with _failing_in(""):
             self.assets = Assets(self.config.site or ("../../" if self.is_ours else ""))
 
-    on_files = CombinedEvent(_add_pages, _take_stock)  # type: ignore[assignment]
+    on_files = CombinedEvent(_add_pages, _take_stock)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
         self.latest = page.file
@@ -113,14 +114,17 @@ class GinRummyPlugin(BasePlugin[Settings]):
         # Themes print a page's title and description as they are.
         title = escape(deals.title_of(record, PurePosixPath(path).stem))
         lesson = escape(deals.lesson_of(record))
-        page.meta |= {"title": title, "description": lesson or words.ABOUT_A_DEAL}
-        page.meta |= {"wide": True, "hide": ["toc"]}
+        page.meta.update(title=title, description=lesson or words.ABOUT_A_DEAL)
+        page.meta.update(wide=True, hide=["toc"])
         elsewhere = self.config.site and self.config.site.rstrip("/") + "/deals/open/"
-        opener = elsewhere or self._place(page.file).url("deals/open.md")
+        place, game = self._place(page.file), self.made.games[path]
+        opener = elsewhere or place.url("deals/open.md")
+        addresses = [place.url(deal) or "" for deal in game]
+        pager = deals.pager(addresses, game.index(path)) if len(game) > 1 else ""
         scripts = [self.assets.script(file, _from(page)) for file in (deals.SCRIPT, deals.EMBED)]
         with _failing_in(path):
             self.steps[path] = deals.deal_html(record, opener, embed=True) + "".join(scripts)
-        return f'<h1 id="deal">{title}</h1><p hidden>{lesson}</p>{_STEPS}'
+        return f'<h1 id="deal">{title}</h1><p hidden>{lesson}</p>{pager}{_STEPS}'
 
     def on_env(self, env: Environment, /, **_: object) -> None:
         env.filters |= theme.FILTERS
@@ -134,7 +138,24 @@ class GinRummyPlugin(BasePlugin[Settings]):
             output = output.replace(offline.MARK, script + offline.MARK, 1)
         if self.offers_offline:
             output = with_head(output, offline.head_tags(url))
-        return self.assets.linked(output, url)
+        return self.assets.linked(self._with_preview(output, page, config), url)
+
+    def _with_preview(self, output: str, page: Page, config: MkDocsConfig) -> str:
+        record = self.made.records.get(page.file.src_uri)
+        wanted = {"all": True, "deals": record is not None, "none": False}[self.config.previews]
+        # Material's `social` adds its own tags after ours.
+        if not wanted or "og:title" in output or "material/social" in config.plugins:
+            return output
+        title = previews.first_text("h1", page.content or "") or unescape(page.title or "")
+        description = unescape(str(page.meta.get("description") or "")) or (
+            (not page.url and config.site_description)
+            or previews.first_text("p", page.content or "")
+        )
+        cards = deals.lesson_hand(record) if record else None
+        picture = previews.write_picture(Path(config.site_dir), title, config.site_name, cards)
+        address = config.site_url + picture if config.site_url else _from(page)(picture)
+        tags = previews.tags(title, description, config.site_name, address, page.canonical_url)
+        return with_head(output, tags)
 
     def _write_assets(self, *, config: MkDocsConfig) -> None:
         self.assets.write(Path(config.site_dir))
@@ -146,4 +167,4 @@ class GinRummyPlugin(BasePlugin[Settings]):
         if self.is_ours:
             folders.claim(site)
 
-    on_post_build = CombinedEvent(_write_assets, _finish)  # type: ignore[assignment]
+    on_post_build = CombinedEvent(_write_assets, _finish)

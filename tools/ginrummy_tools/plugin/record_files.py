@@ -1,18 +1,22 @@
 """Makes pages of a site's `.gin` files, and an index for each folder of them."""
 
 import posixpath
+import re
 from pathlib import Path, PurePosixPath
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.plugins import get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from ginrummy.errors import GinError
-from ginrummy.record import Record, read_record
+from ginrummy.record import Record, read_records
 from ginrummy_tools.files import decode, read_text
+from ginrummy_tools.pages.deals import title_of
 from ginrummy_tools.words import pages as words
 from ginrummy_tools.words import pages_errors as errors
 
+_log = get_plugin_logger("ginrummy")
 _INDEX = f"# {words.INDEX_TITLE}\n\n```gin-deals\n```\n"
 
 
@@ -33,32 +37,54 @@ def _page_file(path: str, served_as: str, text: str, config: MkDocsConfig) -> Fi
     return file
 
 
-def _read(file: File) -> Record:
+def _read(file: File) -> list[Record]:
     try:
         path = file.abs_src_path
-        return read_record(read_text(path) if path else decode(file.content_bytes))
+        records = read_records(read_text(path) if path else decode(file.content_bytes))
     except GinError as error:
         raise PluginError(errors.at(file.src_uri, error.line, error.cause)) from error
+    for warning in (warning for record in records for warning in record.warnings):
+        # Not a warning, which would fail a strict build over a record that can be read.
+        _log.info(errors.at(file.src_uri, warning.line, warning.text))
+    if len(records) > 1:
+        game = title_of(records[0], PurePosixPath(file.src_uri).stem)
+        for number, record in enumerate(records, 1):
+            if record.title in ("", game):
+                record.title = words.deal_of(game, number)
+    return records
+
+
+def _of_deal(path: str, number: int) -> str:
+    """The first deal of a game has the file's own name. A language stays last: `a-2.fr.gin`."""
+    ending = r"(\.[a-z]{2}(?:[-_][A-Za-z]+)?)?\.gin$"
+    return re.sub(ending, rf"-{number}\g<0>", path) if number > 1 else path
 
 
 class RecordFiles:
     def __init__(self, files: Files, config: MkDocsConfig) -> None:
         self.records: dict[str, Record] = {}
+        self.games: dict[str, list[str]] = {}  # for each record's path, all those from its file
         self._made: dict[str, File] = {}  # by the name that each would have as Markdown
-        taken = {file.dest_uri: file.src_uri for file in files if file.inclusion.is_included()}
         sources = [f for f in files if f.src_uri.endswith(".gin") and f.inclusion.is_included()]
         for source in sources:
-            self.records[source.src_uri] = _read(source)
-            page = _page_file(source.src_uri, source.dest_uri, "", config)
-            page.abs_src_path, page.generated_by = source.abs_src_path, source.generated_by
-            # The index lists it, so it is no oversight if the nav does not.
-            page.inclusion = source.inclusion if config.nav is None else InclusionLevel.NOT_IN_NAV
-            if page.dest_uri in taken:
-                clash = errors.same_address(taken[page.dest_uri])
-                raise PluginError(errors.at(source.src_uri, None, clash))
-            taken[page.dest_uri] = source.src_uri
             files.remove(source)
-            self._add(page, files)
+        taken = {file.dest_uri: file.src_uri for file in files if file.inclusion.is_included()}
+        for source in sources:
+            game: list[str] = []
+            for number, record in enumerate(_read(source), 1):
+                path = _of_deal(source.src_uri, number)
+                page = _page_file(path, _of_deal(source.dest_uri, number), "", config)
+                page.abs_src_path, page.generated_by = source.abs_src_path, source.generated_by
+                # The index lists it, so it is no oversight if the nav does not.
+                listed = config.nav is None
+                page.inclusion = source.inclusion if listed else InclusionLevel.NOT_IN_NAV
+                if page.dest_uri in taken:
+                    clash = errors.same_address(taken[page.dest_uri])
+                    raise PluginError(errors.at(source.src_uri, None, clash))
+                taken[page.dest_uri] = source.src_uri
+                self.records[path], self.games[path] = record, game
+                game.append(path)
+                self._add(page, files)
         for source in sources:
             path = posixpath.join(posixpath.dirname(source.src_uri), "index.md")
             index = _page_file(path, path, _INDEX, config)

@@ -66,8 +66,13 @@ COPY_EMBED, EMBED_CODE = "Copy embed code", "Embed code"
 COPIED, COPY_BY_HAND = "Embed code copied.", "Copy it from the box."
 NEVER_DRAWN = "Cards never drawn"
 TRANSCRIPT = "Move by move"
-UNFINISHED = "Unfinished"
+UNFINISHED, NOT_SHOWN = "Unfinished", "Knock, with one hand not shown"
+DEALS = "Deals in this game:"
 ABOUT_A_DEAL = "A deal of Gin Rummy, with every move explained."
+
+
+def deal_of(title: str, number: int) -> str:
+    return f"{title}: deal {number}"
 
 
 def summary(moves: int, ending: str) -> str:

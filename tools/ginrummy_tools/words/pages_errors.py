@@ -62,7 +62,7 @@ def needed(option: str) -> str:
     return f'a line "{option}: …" is needed'
 
 
-def not_a_choice(option: str, choices: list[str], text: str) -> str:
+def not_a_choice(option: str, choices: Iterable[str], text: str) -> str:
     return f"{option} is one of {', '.join(choices)}, not {quoted(text)}"
 
 

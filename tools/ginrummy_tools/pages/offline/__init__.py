@@ -11,6 +11,7 @@ from pathlib import Path
 from ginrummy_tools.pages.assets import FOLDER
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
+from ginrummy_tools.pages.previews import PICTURES
 from ginrummy_tools.words import pages as words
 
 _HERE = Path(__file__).parent
@@ -21,7 +22,7 @@ _ICONS = {"icon.svg": "any", "icon-192.png": "192x192", "icon-512.png": "512x512
 _APPLE_ICON = "apple-touch-icon.png"  # square and opaque, since iOS rounds the corners itself
 _NEVER_USED = (
     *("*.map", "*.gz", "404.html", "lunr/*.js", "lunr/min/*", ".*", "CNAME", WORKER),
-    f"{FOLDER}previews/*",
+    PICTURES + "*",
 )
 
 
