@@ -59,6 +59,7 @@ nav:
       - FAQ: faq.md
   - Practise:
       - Puzzles: puzzles.md
+      - Drills: drills.md
       - Open a deal: deals/open.md
   - Real cards:
       - Hand checker: hand.md

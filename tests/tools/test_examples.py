@@ -159,3 +159,10 @@ def test_cards_are_drawn_wherever_text_runs(text):
 )
 def test_code_and_other_text_is_left_alone(text):
     assert named(text) == []
+
+
+def test_the_cards_that_would_make_gin_can_be_claimed():
+    cards = "AS 2S 3S 7H 7D 7C 9D TD JD KC\n"
+    assert hand_example(cards + "expect: gins=4S 7S 8D QD")
+    with pytest.raises(GinError, match="expected gins=4S, but it is"):
+        hand_example(cards + "expect: gins=4S")

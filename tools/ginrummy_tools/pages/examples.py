@@ -7,6 +7,7 @@ from ginrummy.errors import MalformedError
 from ginrummy.melds import Melding, arrange, is_meld, is_set, melded
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import settle
+from ginrummy.solver import best_discard
 from ginrummy.typed import read_card, read_cards, read_hand
 from ginrummy.words.players import Player
 from ginrummy_tools.pages.claims import AnyOf, Fact, check_claims
@@ -83,7 +84,7 @@ def _hand(options: Options) -> Drawn:
         markup = _with_discard(kept, hand.discard, marks, new)
         facts["discard"] = AnyOf(hand.discards)
     facts |= {"leftover": hand.deadwood, "knock": hand.can_knock, "groups": len(kept.melds)}
-    facts["outs"] = _outs(hand.kept)
+    facts |= {"outs": _outs(hand.kept), "gins": _gins(hand.kept)}
     text = words.reckoning([VALUE[card] for card in kept.leftover], hand.discard, _standing(hand))
     return f'{markup}<p class="gin-reckoning">{with_cards(text)}</p>', facts
 
@@ -141,6 +142,12 @@ def _rows(options: Options, show: str) -> Drawn:
 def _outs(cards: list[Card]) -> list[Card]:
     """The cards that would go straight into a meld."""
     return [card for card in without(DECK, cards) if card in melded(arrange([*cards, card]).melds)]
+
+
+def _gins(kept: list[Card]) -> list[Card]:
+    """The cards that would make these ten gin."""
+    drawn = without(DECK, kept) if len(kept) == 10 else []
+    return [card for card in drawn if best_discard([*kept, card], card)[1] == 0]
 
 
 def _verdict(cards: list[Card]) -> str:

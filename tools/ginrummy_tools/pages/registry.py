@@ -12,6 +12,7 @@ FENCES: dict[str, Fence] = {
     "gin-showdown": lambda text, _: examples.showdown_example(text),
     "gin-chart": lambda text, _: charts.chart(text),
     "gin-puzzle": lambda text, _: exercises.exercise(text),
+    "gin-exercise": lambda text, _: exercises.authored(text),
     "gin-table": live.table,
     "gin-deal": live.deal,
     "gin-deals": deal_index.fence,
