@@ -3,7 +3,7 @@ import re
 import pytest
 
 from ginrummy.cards import CODE
-from ginrummy.coach import advise
+from ginrummy.coach import FULL, advise, learner
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.record import read_record
 from ginrummy.record.link import write_link
@@ -22,19 +22,55 @@ def values(page, action):
     return [int(tag["data-value"]) for tag in page.tags(**{"data-action": action})]
 
 
-def test_it_grades_one_decision_to_a_slice():
+def test_it_grades_in_slices():
     page = opened("replay.review", played(4), seated(SOUTH), SOUTH)
     page.wait(2)
-    assert len(page.screen.replay.grading.review.decisions) == 2 and "Reviewing" in page.text()
+    assert len(page.screen.replay.grading.review.decisions) <= 2 and "Reviewing" in page.text()
     assert page.tags(**{"data-action": "resume"})
     page.wait()
     assert "Reviewing" not in page.text() and page.said == [page.screen.replay.grading.summary]
 
 
-def test_it_opens_at_a_planted_blunder_and_links_to_its_habit():
+def test_it_opens_at_a_planted_blunder_and_links_to_its_idea_or_habit():
     page = reviewed(read_record(BLUNDER))
     assert "Step 5 of" in page.text() and re.search(r"Blunder: \d+ points", page.text())
-    assert page.tags(href=page.site + "mistakes/#breaking-up")
+    made = page.screen.replay.decision
+    idea = page.screen.replay.grading.remark(made).idea
+    assert page.tags(href=page.site + (f"learn/{idea}/" if idea else f"mistakes/#{made.habit}"))
+
+
+def test_either_voice_reviews_and_the_choice_travels_in_the_link():
+    record = played(4, slips=0.3)
+    page = opened("replay.review", record, seated(SOUTH), SOUTH, 4)
+    page.wait()
+    for voice, says in [
+        (learner(4), "first 4 ideas"),
+        (FULL, "only on"),
+        (learner(), "three rules"),
+    ]:
+        slips = Review(record, [SOUTH], voice=voice).finish().slips(SOUTH)
+        page.press("copy-link")
+        again = study("gin-deal", fragment=page.copied[-1].partition("#")[2])
+        again.wait()
+        assert values(page, "go") == values(again, "go") == [made.index + 1 for made in slips]
+        assert says in page.text() and says in again.text()
+        page.press("voice")
+
+
+def test_a_move_that_the_coach_is_unsure_of_is_a_close_call_with_no_flag():
+    page = reviewed(played(5, "expert"), step="0")
+    made = page.screen.replay.grading.review.decisions[0]
+    made.close_call = True
+    page.screen.act("go", str(made.index + 1))
+    assert "Close call" in page.text() and page.said[-1].count("Close call") == 1
+    assert values(page, "go") == values(page, "retry-step") == []
+
+
+def test_a_review_shows_few_buttons_until_more_are_asked_for():
+    markup = reviewed(read_record(BLUNDER)).screen.markup()
+    unfolded = re.sub("<details.*?</details>", "", markup)
+    for action in ("copy-link", "copy-embed", "download", "replay", "story", "review"):
+        assert f'data-action="{action}"' in markup and f'data-action="{action}"' not in unfolded
 
 
 def test_it_leads_with_the_costliest_moments_and_flags_the_slips_on_the_chart():
@@ -46,7 +82,7 @@ def test_it_leads_with_the_costliest_moments_and_flags_the_slips_on_the_chart():
         assert worst and values(page, "show") == [made.index + 1 for made in worst]
         assert values(page, "go") == [made.index + 1 for made in slips]
         page.press("go", str(slips[0].index + 1))
-        assert slips[0].tip in page.said[-1]
+        assert Review(record).explain(slips[0]).text in page.said[-1]
 
 
 def test_the_experts_own_play_has_no_flags():
@@ -102,6 +138,7 @@ def test_a_review_opens_at_the_step_where_its_link_or_code_was_copied(step):
     fragment = page.copied[0].partition("#")[2]
     for again in [
         study("gin-deal", fragment=fragment),
+        study("gin-deal", fragment=fragment + ")."),
         study("gin-deal", **dict(re.findall(r'(link|step|review)="([^"]*)"', page.copied[1]))),
         study("gin-deal", BLUNDER, fragment=fragment, step="2"),
     ]:

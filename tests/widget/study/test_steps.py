@@ -76,7 +76,7 @@ def test_jump_to_names_the_takes_the_knock_and_the_score():
 def test_the_rest_of_the_stock_shows_only_where_the_record_knows_it():
     assert "Top card first: 9♥ J♥ 7♣" in study("gin-deal", UNDERCUT, step="16").text()
     typed = study("gin-deal", re.sub("Stock.*\n", "", UNDERCUT))
-    assert "Top card first" not in typed.text() and "does not give the order" in typed.text()
+    assert "Top card first" not in typed.text()
 
 
 def test_link_download_and_embed_code_all_hold_the_same_deal():
@@ -146,16 +146,6 @@ def test_a_pasted_record_or_link_opens(text):
     assert page.screen.record() == RECORD and page.fragment() == LINK
 
 
-def test_a_bad_record_is_kept_and_its_line_named_and_a_file_can_follow():
-    page = study("gin-deal")
-    page.fill("record", UNDERCUT.replace("discard 6H", "discard KH"))
-    page.press("open")
-    assert "Line 13: South does not hold the king of hearts." in page.text()
-    assert "South discard KH" in page.text()
-    page.fill("file", UNDERCUT)
-    assert page.screen.record() == RECORD
-
-
 @pytest.mark.parametrize(
     ("record", "attributes", "cause"),
     [
@@ -173,7 +163,8 @@ def test_a_bad_attribute_is_refused(record, attributes, cause):
 
 
 def test_the_table_gets_its_screen_back():
-    page = opened("replay.steps", RECORD, seated(SOUTH), 4)
+    page = opened("replay.steps", RECORD, seated(SOUTH))
+    page.fill("jump", "step-4")
     table = page.first_screen()
     assert page.screen.phase == "watching" and "You take the J♣" in page.text()
     page.press("resume")

@@ -86,7 +86,7 @@ def _chosen(options: Options) -> Puzzle:
     )
     found = matching(theme, grade)
     if "answer" in options:
-        answer = options.choice("answer", KINDS)
+        answer = options.choice("answer", [*KINDS])
         found = [puzzle for puzzle in found if puzzle.kind == answer]
     if not found:
         raise MalformedError(words.no_such_puzzle(grade, theme))

@@ -39,6 +39,14 @@ def piles(
     )
 
 
+def hidden_hand(known: list[Card], size: int, marks: list[Card], zone: str = "opponent") -> str:
+    """The backs of its cards, but for those that were seen to be taken."""
+    seen = [card(one, "gin-marked" * (one in marks)) for one in known]
+    backs = [f'<span class="gin-slot">{back()}</span>'] * (size - len(known))
+    groups = (group(seen, words.TOOK) if seen else "") + (group(backs) if backs else "")
+    return f'<div class="gin-hand" data-zone="{zone}">{groups}</div>'
+
+
 def choosing(groups: list[str], name: str = words.YOUR_HAND, zone: str = "hand") -> str:
     """Cards to pick from. They never overlap, so that a finger can hit each."""
     return (

@@ -2,11 +2,12 @@
 
 from ginrummy.words.ideas import NAMES
 from ginrummy_widget.markup.text import escape, site_link
+from ginrummy_widget.words.board import lesson_on
 
 
 def idea_link(site: str, key: str | None) -> str:
     """Only the name where there is no site, and nothing where there is no idea."""
     if key is None:
         return ""
-    name = escape(NAMES[key])
+    name = escape(lesson_on(NAMES[key]) if site else NAMES[key])
     return site_link(site, f"learn/{key}/", name) or f"<span>{name}</span>"

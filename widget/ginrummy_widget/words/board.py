@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 DRAW_FROM_PILE, TAKE_IT, NO_CARD = "Draw from the draw pile", "take it", "no card"
 YOUR_HAND, YOUR_CHOICE, BEST = "Your hand", "your choice", "best"
+TOOK = "took"
 LINK, COPY_LINK = "Link", "Copy link"
 THIS_LIST = "Open or close this list"
 RECORD_AND_LINK = "it has both a record and a link, and takes only one"
@@ -31,6 +32,10 @@ def terms(deal: "Deal | View", players: list[Player], first: Seat) -> str:
         scores = [f"{players[seat].name} {deal.score[seat]}" for seat in (first, OTHER[first])]
         parts.append(f"Score before this deal: {', '.join(scores)}.")
     return " ".join(parts)
+
+
+def lesson_on(idea: str) -> str:
+    return "Lesson: " + idea
 
 
 def copied(what: str, worked: bool) -> str:

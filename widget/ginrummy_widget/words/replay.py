@@ -1,9 +1,16 @@
 """Stepping through a deal, reviewing it, and opening one from a link or a record."""
 
+from ginrummy.cards import Card, label
 from ginrummy.errors import quoted
+from ginrummy.ideas import RULES
+from ginrummy.moves import OTHER, OVER
+from ginrummy.record import Record
+from ginrummy.scoring import VOID
 from ginrummy.words.players import SECOND, Player
+from ginrummy_widget.words import listed
 from ginrummy_widget.words.cards import leftover_points
 from ginrummy_widget.words.keys import usual
+from ginrummy_widget.words.showdown import ENDINGS, headline
 
 LOADING = "Loading the deal…"
 STEP_BY_STEP, REVIEW, WATCHING = "Step by step", "Review", "Watching"
@@ -11,6 +18,8 @@ BACK_TO_GAME, OPEN_ANOTHER, WATCH_ANOTHER = "Back to my game", "Open another", "
 WATCHING_ALOUD = "Watching a deal with both hands open. Press Next for each move."
 STEPS, BACK, NEXT, PLAY, PAUSE, JUMP_TO = "Steps", "Back", "Next", "Play", "Pause", "Jump to"
 NOBODY_SCORES = "Nobody scores."
+RESULT_UNKNOWN, HAND_NOT_SHOWN = "Result not known", "The other hand was not given."
+SHARE, MORE, WHY, REVIEW_THE_MOVES = "Share", "More", "Why?", "Review the moves"
 REST_OF_STOCK, TOP_FIRST = "The rest of the draw pile", "Top card first:"
 STOCK_UNKNOWN = "This record does not give the order of the cards that were never drawn."
 EMBED_CODE, COPY_EMBED_CODE, DOWNLOAD = "Embed code", "Copy embed code", "Download"
@@ -33,8 +42,15 @@ def step_aloud(headline: str, text: str, note: str) -> str:
     return f"{headline.rstrip('.')}. {text} {note}".strip()
 
 
-def seat_note(deadwood: int, dealer: bool) -> str:
-    return leftover_points(deadwood) + " · dealer" * dealer
+def seat_note(deadwood: int | None, dealer: bool) -> str:
+    return (
+        "hand not known" if deadwood is None else leftover_points(deadwood)
+    ) + " · dealer" * dealer
+
+
+def hidden_aloud(known: list[Card]) -> str:
+    seen = f" It holds the {listed([label(card) for card in known])}." if known else ""
+    return "This hand is not known." + seen
 
 
 def _whose(player: Player) -> str:
@@ -50,8 +66,7 @@ def play_cards_of(player: Player, other: Player) -> str:
 # A review.
 
 REVIEWING, MOVES_GRADED = "Reviewing the deal…", "Moves graded"
-CLOSE_REVIEW, SHOW, TRY_AGAIN = "Close the review", "Show", "Try again"
-JUDGED_FAIRLY = "Each move is judged only on what could be seen at the time."
+CLOSE_REVIEW, TRY_AGAIN = "Close the review", "Try again"
 CHART, CHART_FLAGS = "Leftover points, turn by turn", "Mistakes on the chart"
 
 
@@ -59,8 +74,16 @@ def review_moves_of(player: Player) -> str:
     return f"Review {_whose(player)} moves"
 
 
-def show_step(step: int) -> str:
-    return f"Show step {step}"
+def how_judged(ideas: int) -> str:
+    """`ideas` is the learner's coach's, or 0 for the full coach."""
+    if not ideas:
+        return "Each move is judged only on what could be seen at the time."
+    by = "the three rules" if ideas == RULES else f"the first {ideas} ideas"
+    return f"Moves are judged by {by}, on what could be seen at the time."
+
+
+def other_voice(ideas: int) -> str:
+    return "Ask the full coach" if ideas else "Ask the learner’s coach"
 
 
 def try_again_at(step: int) -> str:
@@ -84,7 +107,21 @@ def knock_at(limit: int) -> str:
 PASTE, OPEN = "Paste a deal’s link, or its record", "Open the deal"
 CHOOSE_FILE = "Or choose a record from your device"
 NOTHING_TO_OPEN = "There is nothing to open yet. Paste a link or a record, or choose a file."
+ALL_DEALS, HOW_IT_WAS_READ = "All the deals", "Check that this was read as you meant"
 OPENED = "The deal is open. Press Next for each move."
+
+
+def several_deals(count: int) -> str:
+    return f"This holds {count} deals"
+
+
+def deal_in_list(number: int, record: Record, players: list[Player]) -> str:
+    deal, ending = record.deal, "Unfinished"
+    if deal.showdown is not None:
+        ending = headline(deal.showdown, [players[deal.turn], players[OTHER[deal.turn]]])
+    elif deal.phase == OVER:
+        ending = RESULT_UNKNOWN if deal.result_unknown else ENDINGS[VOID]
+    return f"{number}. {record.title + ' · ' if record.title else ''}{ending}"
 
 
 def not_a_side(text: str) -> str:

@@ -119,7 +119,8 @@ def _layoffs(deal: Deal, below: "Below", streak: int) -> Question | None:
 
 
 def _memory(deal: Deal, below: "Below", streak: int) -> Question | None:
-    wanted, turns = min(_FEWEST_TURNS + streak, _MOST_TURNS), []
+    wanted = min(_FEWEST_TURNS + streak, _MOST_TURNS)
+    turns: list[Turn] = []
     offered, took = deal.pile[-1], False
     while deal.result is None and len(turns) < wanted:
         view = deal.view()

@@ -107,13 +107,15 @@ def answers(question: Question, text: str) -> list[Answer]:
 
 def read_answer(question: Question, lines: Lines) -> None:
     """Where the rules settle the answer, the author's must agree with it."""
+    if not isinstance(question, Own) and not lines.has("answer"):
+        return
+    found = lines.need("answer", lambda text: answers(question, text))
     if isinstance(question, Own):
-        question.accepted = lines.need("answer", lambda text: answers(question, text))
+        question.accepted = found
     elif isinstance(question, NextMove):
-        found = lines.read("answer", lambda text: answers(question, text), [])
         question.accepted = [answer.move for answer in found if answer.move is not None]
     else:
-        for answer in lines.read("answer", lambda text: answers(question, text), []):
+        for answer in found:
             if question.refusal(answer) or not question.is_right(answer):
                 right = str(question.solution()) or NO_CARDS
                 error = SAY.illegal("disagrees", answer=str(answer) or NO_CARDS, right=right)

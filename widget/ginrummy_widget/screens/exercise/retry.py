@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 
-def make_screen(page: "Page", record: Record, moves: int) -> "Retry":
-    """Asks for the move that followed that many."""
+def make_screen(page: "Page", record: Record, moves: int, ideas: int = 0) -> "Retry":
+    """Asks for the move that followed that many. `ideas` is the learner's coach's, if it judges."""
     question = next_move(Record(record.play_from(moves, page.random_below)))
+    question.reached = ideas
     return Retry(page, Attempt(question, words.TRY_AGAIN, page.site))
 
 

@@ -99,7 +99,13 @@ class Exercise(Screen):
         attempt, question = self.attempt, self.attempt.question
         if isinstance(question, NextMove):
             kinds = [kind for kind in attempt.kinds if kind == action]
-            kind = kinds[0] if kinds else KNOCK if attempt.knocking or question.view.must_knock else DISCARD
+            kind = (
+                kinds[0]
+                if kinds
+                else KNOCK
+                if attempt.knocking or question.view.must_knock
+                else DISCARD
+            )
             return Answer(move=Move(question.view.seat, kind, CARD.get(value)))
         if question.form == NUMBER:
             return Answer(number=int(value or attempt.typed))

@@ -3,12 +3,12 @@
 from ginrummy.errors import MalformedError
 from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.rules import whole_number
-from ginrummy.words.players import BY_SEAT
 from ginrummy_widget.attributes import own_record
 from ginrummy_widget.screens.replay.opener import Opener
 from ginrummy_widget.screens.replay.sharing import linked_place
-from ginrummy_widget.screens.replay.state import Replay
+from ginrummy_widget.screens.replay.state import Place, Replay, players_of
 from ginrummy_widget.screens.replay.steps import Steps
+from ginrummy_widget.storage.settings import IDEAS
 from ginrummy_widget.words import replay as words
 
 TYPE_CHECKING = False
@@ -22,14 +22,16 @@ _YES, _NO = ["", "on", "yes", "true", "review", "south"], ["off", "no", "false"]
 def make_screen(page: "Page") -> "Screen":
     record, _ = own_record(page)
     seat, step = _reviewed(page.attribute("review")), _step(page.attribute("step"))
+    asked = page.attribute("ideas")
+    ideas = 0 if asked is None else int(IDEAS.checked(asked))
     if record is None:
-        return Opener(page, seat)
-    steps = Steps(page, Replay(record, BY_SEAT, page.site))
+        return Opener(page, Place(None, seat, ideas))
+    steps = Steps(page, Replay(record, players_of(record), page.site))
     if step is None:
-        step = linked_place(page.attribute("link") or "")[0]
+        step = linked_place(page.attribute("link") or "").step
     elif step > steps.replay.last:
         raise MalformedError(words.no_such_step(step, steps.replay.last))
-    steps.replay.open_at(step, seat)
+    steps.replay.open_at(Place(step, seat, ideas))
     steps.follow_link()
     return steps
 

@@ -1,31 +1,44 @@
 """One seat's review, worked out a slice at a time."""
 
-from ginrummy.coach import Decision
-from ginrummy.coach.grading import FINE
+from ginrummy.coach import FULL, Decision, learner
 from ginrummy.moves import Seat
 from ginrummy.record import Record
 from ginrummy.review import Review, Turn
+from ginrummy.tutor import Remark
 from ginrummy.words.players import Player
+from ginrummy_widget.deeper import Deeper
 
 
 class Grading:
-    """Call `work` until it returns False."""
+    """Call `work` until it returns False. `ideas` is the learner's coach's, or 0 for the full."""
 
-    def __init__(self, record: Record, players: list[Player], seat: Seat) -> None:
+    def __init__(self, record: Record, players: list[Player], seat: Seat, ideas: int) -> None:
         self.seat = seat
         self.review = Review(record, [seat], players)
         self.done = False
         self.turns: list[Turn] = []
         self.summary = ""
-        self._reasons: dict[int, str] = {}
+        self._deeper: dict[int, Deeper] = {}
+        self.speak_as(ideas)
+
+    def speak_as(self, ideas: int) -> None:
+        """The values are the same in either voice, so nothing is thought through again."""
+        review = self.review
+        review.voice = learner(ideas) if ideas else FULL
+        review.decisions = [
+            Decision(one.advice, one.move, review.voice) for one in review.decisions
+        ]
+        self.ideas = review.voice.ideas if ideas else 0
+        self._remarks: dict[int, Remark] = {}
+        self.summary = review.summary(self.seat) if self.done else ""
 
     def work(self) -> bool:
-        """Grades one decision, or words one key moment: neither holds the page up for long."""
-        if self.review.grade_next() is not None:
+        """Thinks a little, or words one key moment: neither holds the page up for long."""
+        if self.review.work():
             return True
         for made in self.moments:
-            if made.index not in self._reasons:
-                self.reason(made)
+            if made.index not in self._remarks:
+                self.remark(made)
                 return True
         self.turns, self.summary = self.review.turns(), self.review.summary(self.seat)
         self.done = True
@@ -35,15 +48,16 @@ class Grading:
     def moments(self) -> list[Decision]:
         return self.review.moments(self.seat)
 
-    def reason(self, made: Decision) -> str:
-        if made.index not in self._reasons:
-            self._reasons[made.index] = made.tip
-        return self._reasons[made.index]
+    def remark(self, made: Decision) -> Remark:
+        if made.index not in self._remarks:
+            self._remarks[made.index] = self.review.explain(made)
+        return self._remarks[made.index]
+
+    def deeper(self, made: Decision) -> Deeper:
+        if made.index not in self._deeper:
+            self._deeper[made.index] = Deeper(made.advice, made.move, made.better)
+        return self._deeper[made.index]
 
     def at(self, step: int) -> Decision | None:
         found = [made for made in self.review.decisions if made.index + 1 == step]
         return found[0] if found else None
-
-    def slip_at(self, step: int) -> Decision | None:
-        made = self.at(step)
-        return made if made is not None and made.grade != FINE else None

@@ -12,5 +12,4 @@ if TYPE_CHECKING:
 
 def make_screen(page: "Page", fragment: str) -> steps.Steps:
     """Raises GinError for a damaged link, so read it first."""
-    step, reviewed = linked_place(fragment)
-    return steps.make_screen(page, read_link(fragment)[0], BY_SEAT, step, reviewed)
+    return steps.make_screen(page, read_link(fragment)[0], BY_SEAT, linked_place(fragment))

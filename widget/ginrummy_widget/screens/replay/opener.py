@@ -1,14 +1,19 @@
 """`<gin-deal>` with no deal of its own: it opens the page's link, or a pasted or chosen record."""
 
 from ginrummy.errors import GinError
-from ginrummy.moves import Seat
-from ginrummy.record import Record, read_record
+from ginrummy.record import MAX_BYTES, Record, read_records
 from ginrummy.record.link import read_link
-from ginrummy.words.players import BY_SEAT
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.replay.markup.entry import entry_markup
 from ginrummy_widget.screens.replay.sharing import is_deal_link, linked_place
-from ginrummy_widget.screens.replay.state import TO_OPENER, Entry, Replay
+from ginrummy_widget.screens.replay.state import (
+    TO_DEALS,
+    TO_OPENER,
+    Entry,
+    Place,
+    Replay,
+    players_of,
+)
 from ginrummy_widget.screens.replay.steps import Steps
 from ginrummy_widget.words import replay as words
 from ginrummy_widget.words.board import sentence
@@ -18,16 +23,41 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 
-class Opener(Screen):
-    """`review` is the seat to review in whatever is opened."""
+def _records_in(text: str) -> tuple[list[Record], str]:
+    """With the text itself, if it was a link. A record's own notes may well hold one."""
+    try:
+        return read_records(text), ""
+    except GinError:
+        if not [mark for mark in ("://", "deal=", "step=") if mark in text]:
+            raise
+        if [line for line in text.split("\n") if ": " in line and "=" not in line][1:]:
+            raise  # it has a record's headers
+    return [read_link(text)[0]], text
 
-    def __init__(self, page: "Page", review: Seat | None) -> None:
+
+def _span_of_line(text: str, number: int) -> tuple[int, int]:
+    """As the browser counts: in halves of a character beyond the first 65,536."""
+    lines = text.split("\n")[:number]
+    sizes = [len(line) + len([ch for ch in line if ord(ch) > 0xFFFF]) for line in lines]
+    start = sum(sizes[:-1]) + len(sizes) - 1
+    return start, start + sizes[-1]
+
+
+class Opener(Screen):
+    """`usual` says how to show whatever is opened, where its link does not."""
+
+    def __init__(self, page: "Page", usual: Place) -> None:
         super().__init__(page)
-        self.review = review
+        self.usual = usual
         self.entry = Entry()
         self.steps: Steps | None = None
-        if is_deal_link(page.fragment()) and self._open(page.fragment(), True):
-            page.focus()  # the visitor came for this deal, so its keys should work at once
+        self._chosen = ""  # among several deals
+        if is_deal_link(page.fragment()):
+            try:
+                self._show(read_link(page.fragment())[0], page.fragment())
+                page.focus()  # the visitor came for this deal, so its keys should work at once
+            except GinError as error:
+                self._refuse(sentence(str(error)))
 
     def markup(self) -> str:
         return self.steps.markup() if self.steps else entry_markup(self.entry)
@@ -40,29 +70,42 @@ class Opener(Screen):
         self.entry.problem = problem
         self.page.say(problem)
 
-    def _open(self, text: str, link: bool) -> bool:
-        try:
-            record = read_link(text)[0] if link else read_record(text)
-        except GinError as error:
-            self._refuse(sentence(str(error)))
-            return False
-        step, seat = linked_place(text if link else "")
-        replay = Replay(record, BY_SEAT, self.page.site, TO_OPENER)
-        replay.open_at(step, self.review if seat is None else seat)
-        self.steps, self.entry.problem = Steps(self.page, replay, self), ""
-        return True
+    def _show(self, record: Record, link: str = "") -> Steps:
+        place = linked_place(link)
+        if place.reviewed is None:
+            place.reviewed, place.ideas = self.usual.reviewed, self.usual.ideas
+        way_out = TO_DEALS if self.entry.deals else TO_OPENER
+        replay = Replay(record, players_of(record), self.page.site, way_out)
+        replay.open_at(place)
+        self.steps = Steps(self.page, replay, self)
+        return self.steps
 
-    def _open_given(self, text: str) -> None:
+    def _open(self, record: Record, link: str = "") -> None:
+        self._show(record, link).keep_address()
+        self.page.say(" ".join([words.OPENED, *[sentence(str(one)) for one in record.warnings]]))
+        self.page.focus("", True)
+        self.wake()
+
+    def _read(self, text: str) -> None:
+        entry = self.entry
         if not text.strip():
             self._refuse(words.NOTHING_TO_OPEN)
             return
-        marks = [mark for mark in ("://", "deal=", "step=") if mark in text]
-        link = bool(marks) and "record" not in text.lower().split()[:2]
-        if self._open(text, link) and self.steps is not None:
-            self.steps.keep_address()
-            self.page.say(words.OPENED)
+        try:
+            records, link = _records_in(text)
+        except GinError as error:
+            self._refuse(sentence(str(error)))
+            if len(text) <= MAX_BYTES and "\0" not in text:  # a picture is past mending
+                entry.text = text
+                if error.line is not None:
+                    self.page.select("record", *_span_of_line(text, error.line))
+            return
+        entry.problem, entry.deals = "", records if len(records) > 1 else []
+        if entry.deals:
+            self.page.say(words.several_deals(len(records)))
             self.page.focus()
-            self.wake()
+        else:
+            self._open(records[0], link)
 
     def wake(self) -> None:
         if self.steps is not None:
@@ -70,20 +113,24 @@ class Opener(Screen):
 
     def act(self, action: str, value: str) -> None:
         if action == "open":
-            self._open_given(self.entry.text)
-        elif action == TO_OPENER:
+            self._read(self.entry.text)
+        elif action == "deal":
+            self._chosen = value
+            self._open(self.entry.deals[int(value)])
+        elif action == TO_OPENER or action == TO_DEALS:
             self.steps = None
+            self.entry.deals = self.entry.deals if action == TO_DEALS else []
             self.page.cancel_timers()
             self.page.set_fragment("")
-            self.page.focus()
+            self.page.focus("deal:" + self._chosen)
         elif self.steps is not None:
             self.steps.act(action, value)
 
     def enter(self, name: str, value: str) -> None:
         if self.steps is not None:
             self.steps.enter(name, value)
-        elif name == "file":
-            self._open_given(value)
+        elif name == "file":  # a text area holds no carriage returns, so none may be counted
+            self._read(value.replace("\r\n", "\n").replace("\r", "\n"))
         else:
             self.entry.text = value
 

@@ -1,11 +1,11 @@
-"""A deal as a link, as code to embed and as a file. A link is `step=…&review=…&deal=…`."""
+"""A deal as a link, embed code or a file. A link is `step=…&review=…&ideas=…&deal=…`."""
 
 from ginrummy.moves import BOTH, Seat
 from ginrummy.record import Record
-from ginrummy.record.link import write_link
 from ginrummy.rules import whole_number
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.markup.text import escape
+from ginrummy_widget.screens.replay.state import Place
 
 SIDES = ["south", "north"]
 
@@ -20,24 +20,30 @@ def is_deal_link(fragment: str) -> bool:
     return "deal" in given or "step" in given or "review" in given
 
 
-def linked_place(link: str) -> tuple[int | None, Seat | None]:
-    """The step and the seat under review, where the link gives them."""
+def linked_place(link: str) -> Place:
     given = fields("".join(link.split()).rpartition("#")[2])
-    return whole_number(given.get("step", "")), seat_named(given.get("review", ""))
+    step, ideas = [whole_number(given.get(name, "")) for name in ("step", "ideas")]
+    return Place(step, seat_named(given.get("review", "")), ideas or 0)
 
 
-def fragment(link: str, step: int, reviewed: Seat | None) -> str:
-    """`link` is the deal's own. A review's always has its step, even the first."""
-    if reviewed is not None:
-        return f"step={step}&review={SIDES[reviewed]}&{link}"
-    return f"step={step}&{link}" if step else link
+def _parts(place: Place) -> dict[str, str]:
+    """A review always gives its step, even the first, or it would open at its worst moment."""
+    parts = {"step": str(place.step)} if place.step or place.reviewed is not None else {}
+    if place.reviewed is not None:
+        parts["review"] = SIDES[place.reviewed]
+        if place.ideas:
+            parts["ideas"] = str(place.ideas)
+    return parts
 
 
-def embed_code(script: str, record: Record, step: int, reviewed: Seat | None) -> str:
-    more = f' step="{step}"' if step or reviewed is not None else ""
-    more += "" if reviewed is None else f' review="{SIDES[reviewed]}"'
-    loader = f'<script src="{escape(script)}"></script>'
-    return f'{loader}\n<gin-deal link="{write_link(record)}"{more}></gin-deal>'
+def fragment(link: str, place: Place) -> str:
+    """`link` is the deal's own."""
+    return "".join([f"{name}={value}&" for name, value in _parts(place).items()]) + link
+
+
+def embed_code(script: str, link: str, place: Place) -> str:
+    more = "".join([f' {name}="{value}"' for name, value in _parts(place).items()])
+    return f'<script src="{escape(script)}"></script>\n<gin-deal link="{link}"{more}></gin-deal>'
 
 
 def file_name(record: Record) -> str:

@@ -1,18 +1,21 @@
 """The step-through, with or without a review: what each press and key does."""
 
+from ginrummy.deal import Deal
 from ginrummy.errors import GinError
 from ginrummy.melds import arrange
 from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.record import Record, write_record
 from ginrummy.record.link import read_link
 from ginrummy.words.players import Player
+from ginrummy.words.review import verdict
 from ginrummy_widget import navigation
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.replay import sharing
-from ginrummy_widget.screens.replay.markup.review import verdict
+from ginrummy_widget.screens.replay.grading import Grading
 from ginrummy_widget.screens.replay.markup.screen import replay_markup
 from ginrummy_widget.screens.replay.markup.step import reading_time
-from ginrummy_widget.screens.replay.state import TO_GAME, Replay
+from ginrummy_widget.screens.replay.state import TO_GAME, Place, Replay
+from ginrummy_widget.storage.settings import IDEAS
 from ginrummy_widget.words import replay as words
 from ginrummy_widget.words.board import LINK
 from ginrummy_widget.words.cards import hand_aloud, piles_aloud
@@ -22,20 +25,24 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 _HOTKEYS = {"p": "play", "r": "review"}
+_PROGRESS_STEP = 0.15
 _HANDS = {"c": SOUTH, "o": NORTH}
 
 
 def make_screen(
-    page: "Page",
-    record: Record,
-    players: list[Player],
-    step: int | None = None,
-    review: Seat | None = None,
+    page: "Page", record: Record, players: list[Player], place: Place | None = None
 ) -> "Steps":
-    """Over another screen. `players` is by seat, and `review` the seat whose moves to grade."""
+    """Over another screen. `players` is by seat."""
     replay = Replay(record, players, page.site, TO_GAME)
-    replay.open_at(step, review)
+    replay.open_at(place or Place())
     return Steps(page, replay)
+
+
+def _aloud(deal: Deal, seat: Seat) -> str:
+    if seat == deal.hidden and deal.showdown is None:
+        return words.hidden_aloud(deal.hands[seat])
+    shown = deal.showdown.knocker if deal.showdown and seat == deal.turn else None
+    return hand_aloud(shown or arrange(deal.hands[seat]))
 
 
 class Steps(Screen):
@@ -53,7 +60,7 @@ class Steps(Screen):
         return self.replay.record
 
     def recover(self) -> None:
-        self.replay.open_at(0, None)
+        self.replay.open_at(Place(0))
 
     def wake(self) -> None:
         replay = self.replay
@@ -62,17 +69,26 @@ class Steps(Screen):
             self.page.focus(self._left_by, True)
             self._left_by = ""
         if replay.grading is not None and not replay.grading.done:
-            self.step_aside(self._grade)
+            self._grade(replay.grading)
+        elif replay.deeper is not None:
+            replay.deeper.wake(self.page)
 
-    def _grade(self) -> bool:
-        replay, grading = self.replay, self.replay.grading
-        if grading is None or grading.work():
-            return grading is not None
-        if replay.seeking:
-            replay.at = grading.moments[0].index + 1 if grading.moments else 0
+    def _grade(self, grading: Grading) -> None:
+        """Draws the progress a few times, not after every slice."""
+        before = grading.review.progress
+
+        def work() -> bool:
+            return grading.work() and grading.review.progress < before + _PROGRESS_STEP
+
+        self.page.in_slices(
+            work, lambda: self._graded(grading) if grading.done else self._grade(grading)
+        )
+
+    def _graded(self, grading: Grading) -> None:
+        if self.replay.seeking:
+            self.replay.at = grading.moments[0].index + 1 if grading.moments else 0
         self.page.say(grading.summary)
         self.keep_address()
-        return False
 
     # The address.
 
@@ -90,12 +106,12 @@ class Steps(Screen):
                 return False
         except GinError:
             return False
-        self.replay.open_at(*sharing.linked_place(fragment))
+        self.replay.open_at(sharing.linked_place(fragment))
         self.page.focus("", True)
         return True
 
     def fragment(self) -> str:
-        return sharing.fragment(self.replay.link, self.replay.at, self.replay.reviewed)
+        return sharing.fragment(self.replay.link, self.replay.place)
 
     def keep_address(self) -> None:
         if self._holder is not None:
@@ -115,9 +131,7 @@ class Steps(Screen):
         elif letter in _HOTKEYS:
             self.act(_HOTKEYS[letter], "")
         elif letter in _HANDS:
-            deal, seat = replay.deal, _HANDS[letter]
-            shown = deal.showdown.knocker if deal.showdown and seat == deal.turn else None
-            self.page.say(hand_aloud(shown or arrange(deal.hands[seat])))
+            self.page.say(_aloud(replay.deal, _HANDS[letter]))
         elif letter == "f":
             self.page.say(piles_aloud(replay.deal.pile, len(replay.deal.stock)))
         elif key == "Escape" and replay.way_out == TO_GAME:
@@ -147,17 +161,25 @@ class Steps(Screen):
             self._stop()
             self.keep_address()
             page.focus("lead" if replay.grading else "next:", True)
+        elif action == "voice" and replay.grading is not None:
+            replay.ideas = 0 if replay.ideas else int(IDEAS.of(page.memory.settings))
+            replay.grading.speak_as(replay.ideas)
+            page.say(replay.grading.summary)
+            self.keep_address()
         elif action == "retry" or action == "retry-step":
-            self._open(f"{action}:{value}", "exercise.retry", record, int(value))
+            self._open(f"{action}:{value}", "exercise.retry", record, int(value), replay.ideas)
         elif action == "replay":
             self._open(f"{action}:{value}", "table.practice", record, 0, sharing.seat_named(value))
         elif action == "copy-link":
             replay.clipboard.copy(page, LINK, page.link(self.fragment()))
         elif action == "copy-embed":
-            code = sharing.embed_code(page.script, record, replay.at, replay.reviewed)
+            code = sharing.embed_code(page.script, replay.link, replay.place)
             replay.clipboard.copy(page, words.EMBED_CODE, code)
         elif action == "download":
             page.download(sharing.file_name(record), write_record(record))
+        elif replay.deeper is not None:
+            self._stop()
+            replay.deeper.act(page, action)
 
     def _open(self, button: str, name: str, *args: object) -> None:
         navigation.open_screen(self._holder or self, name, *args)
@@ -174,11 +196,13 @@ class Steps(Screen):
         replay, grading = self.replay, self.replay.grading
         if not 0 <= number <= replay.last:
             return
+        if replay.deeper is not None and number != replay.at:
+            replay.deeper.pause()
         replay.at, replay.seeking = number, False
         replay.clipboard.clear()
         self.keep_address()
-        step, slip = replay.step, grading.slip_at(number) if grading else None
-        text = f"{verdict(slip)}. {grading.reason(slip)}" if slip and grading else step.text
+        step, made = replay.step, replay.decision
+        text = f"{verdict(made)}. {grading.remark(made).text}" if made and grading else step.text
         self.page.say(words.step_aloud(step.headline, text, step.note))
 
     def _play(self, number: int) -> None:

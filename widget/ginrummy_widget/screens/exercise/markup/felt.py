@@ -5,8 +5,15 @@ from ginrummy.melds import Melding
 from ginrummy.moves import DISCARDING, KNOCK, TAKE
 from ginrummy.view import View
 from ginrummy.words.players import OPPONENT, YOU
-from ginrummy_widget.markup.board import buttons, choosing, hand_to_choose_from, piles, pressed
-from ginrummy_widget.markup.cards import back, card, card_button, group, hand, row
+from ginrummy_widget.markup.board import (
+    buttons,
+    choosing,
+    hand_to_choose_from,
+    hidden_hand,
+    piles,
+    pressed,
+)
+from ginrummy_widget.markup.cards import card, card_button, group, hand, row
 from ginrummy_widget.markup.showdown import seat, seats
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.exercise.moves import NextMove
@@ -56,9 +63,7 @@ def _best_cards(attempt: Attempt) -> list[Card]:
 
 def _across(attempt: Attempt, view: View) -> str:
     """The opponent's hidden hand, and the piles."""
-    theirs = [group([card(one) for one in view.known], words.TOOK)] if view.known else []
-    backs = [f'<span class="gin-slot">{back()}</span>'] * (HAND_SIZE - len(view.known))
-    hidden = f'<div class="gin-hand" data-zone="opponent">{"".join(theirs)}{group(backs)}</div>'
+    hidden = hidden_hand(view.known, HAND_SIZE, [])
     best = attempt.reply.best if attempt.reply else None
     taking = best is not None and best.move is not None and best.move.kind == TAKE
     marks = view.pile[-1:] if taking else attempt.scene.marks

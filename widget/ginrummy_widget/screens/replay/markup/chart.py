@@ -3,7 +3,7 @@
 It is placed by SVG attributes alone, since a strict CSP forbids style attributes.
 """
 
-from ginrummy.moves import OTHER, Seat
+from ginrummy.moves import Seat
 from ginrummy.review import Turn
 from ginrummy.words.players import Player
 from ginrummy_widget.markup.text import escape
@@ -25,11 +25,16 @@ class Flag:
 
 
 def chart(
-    turns: list[Turn], seat: Seat, players: list[Player], flags: list[Flag], step: int, limit: int
+    turns: list[Turn],
+    seats: list[Seat],
+    players: list[Player],
+    flags: list[Flag],
+    step: int,
+    limit: int,
 ) -> str:
-    """The flags are on the line of `seat`. `limit` is the most that may knock."""
-    last = max(1, turns[-1].moves)
-    most = max(20, (max([max(turn.leftover) for turn in turns]) + 19) // 20 * 20)
+    """A line for each of `seats`, with the flags on the first. `limit` may knock."""
+    seat, last = seats[0], max(1, turns[-1].moves)
+    most = max(20, (max([turn.leftover[one] for turn in turns for one in seats]) + 19) // 20 * 20)
 
     def x(at: int) -> float:
         return _LEFT + (_RIGHT - _LEFT) * min(at, last) / last
@@ -50,7 +55,7 @@ def chart(
     here = f"{x(step):.1f}%"
     parts.append(f'<line class="gin-cursor" x1="{here}" x2="{here}" y1="{_TOP}" y2="{_BOTTOM}"/>')
     lines = []
-    for one in (OTHER[seat], seat):
+    for one in seats[::-1]:
         corners = " ".join([f"{x(turn.moves):.1f},{y(turn.leftover[one])}" for turn in turns])
         lines.append(
             f'<polyline class="gin-{"own" if one == seat else "other"}-line" points="{corners}"/>'
@@ -81,12 +86,17 @@ def chart(
     told = " ".join(
         [
             words.course_of(players[one], turns[0].leftover[one], turns[-1].leftover[one])
-            for one in (seat, OTHER[seat])
+            for one in seats
         ]
     )
     key = (
         f'<span class="gin-own-line">{escape(players[seat].title)}</span>'
-        f'<span class="gin-other-line">{escape(players[OTHER[seat]].title)}</span>'
+        + "".join(
+            [
+                f'<span class="gin-other-line">{escape(players[one].title)}</span>'
+                for one in seats[1:]
+            ]
+        )
         + (f'<span class="gin-limit">{words.knock_at(limit)}</span>' if limit else "")
     )
     return (

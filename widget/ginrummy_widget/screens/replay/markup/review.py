@@ -1,36 +1,26 @@
 """A review's panels: the summing up, the moments that mattered, and each move's grade."""
 
-from ginrummy.cards import Card
 from ginrummy.coach import Decision
-from ginrummy.coach.grading import BLUNDER, FINE, INACCURACY, MISTAKE
-from ginrummy.habits import HABITS
-from ginrummy.moves import DRAW, PASS
-from ginrummy.words.voice import whole
-from ginrummy_widget.markup.board import buttons, small
+from ginrummy.coach.grades import BLUNDER, INACCURACY, MISTAKE
+from ginrummy.moves import OTHER
+from ginrummy.words.habits import TITLES
+from ginrummy.words.review import verdict
+from ginrummy_widget.markup.board import buttons, folded
+from ginrummy_widget.markup.deeper import deeper_markup
+from ginrummy_widget.markup.ideas import idea_link
 from ginrummy_widget.markup.text import aloud, button, escape, prose, site_link
 from ginrummy_widget.screens.replay.grading import Grading
 from ginrummy_widget.screens.replay.markup.chart import Flag, chart
+from ginrummy_widget.screens.replay.markup.step import note
 from ginrummy_widget.screens.replay.state import Replay
-from ginrummy_widget.words import counted
 from ginrummy_widget.words import replay as words
 
 _SIGNS = {INACCURACY: "?!", MISTAKE: "?", BLUNDER: "??"}
 
 
-def verdict(made: Decision) -> str:
-    if made.grade == FINE:
-        return "Best move" if made.move.same_choice(made.best) else "Fine"
-    return f"{made.grade.capitalize()}: {counted(whole(made.cost), 'point')}"
-
-
-def badge(made: Decision) -> str:
-    return f'<span class="gin-grade gin-{made.grade}">{verdict(made)}</span>'
-
-
-def marks(made: Decision) -> list[Card]:
-    """The card played, and the better one."""
-    moves = [made.move, made.best]
-    return [move.card for move in moves if move.card is not None and move.kind not in (DRAW, PASS)]
+def _badge(made: Decision) -> str:
+    look = "close" if made.close_call else made.grade
+    return f'<span class="gin-grade gin-{look}">{verdict(made)}</span>'
 
 
 def progress(grading: Grading) -> str:
@@ -43,10 +33,11 @@ def progress(grading: Grading) -> str:
 
 def lead(replay: Replay, grading: Grading) -> str:
     moments = "".join([_moment(replay, grading, made) for made in grading.moments])
+    voice = button("voice", words.other_voice(grading.ideas), look="gin-link")
     return (
         f'<div class="gin-panel gin-stack gin-lead"><p class="gin-eyebrow">{words.REVIEW}</p>'
         f'<p class="gin-title">{prose(grading.summary)}</p>{moments}'
-        f"{small(words.JUDGED_FAIRLY)}</div>"
+        f'<p class="gin-small">{words.how_judged(grading.ideas)} {voice}</p></div>'
     )
 
 
@@ -56,33 +47,40 @@ def course(replay: Replay, grading: Grading) -> str:
         step = made.index + 1
         name = words.flag(verdict(made), step, replay.story.steps[step].headline)
         flags.append(Flag(step, made.grade, _SIGNS[made.grade], aloud(name)))
-    limit = replay.record.deal.limit
-    return chart(grading.turns, grading.seat, replay.players, flags, replay.at, limit)
+    deal, seat = replay.record.deal, grading.seat
+    seats = [seat] if deal.hidden is not None else [seat, OTHER[seat]]
+    return chart(grading.turns, seats, replay.players, flags, replay.at, deal.limit)
 
 
 def judged(replay: Replay, grading: Grading, made: Decision) -> str:
-    """What stands in place of the narration at a slip."""
-    remedy = buttons(_remedy(replay, made, "retry-step"), "gin-remedy")
-    return f"<p>{badge(made)}</p><p>{prose(grading.reason(made))}</p>{remedy}"
+    """What stands in place of the narration at a move that was graded."""
+    remark = grading.remark(made)
+    why = "".join([f"<p>{prose(line)}</p>" for line in remark.why])
+    return (
+        f"<p>{_badge(made)}</p><p>{prose(remark.text)}</p>{note(replay.step)}"
+        + (folded("why", words.WHY, f'<div class="gin-stack gin-why">{why}</div>') if why else "")
+        + _remedy(replay, grading, made, "retry-step")
+        + deeper_markup(grading.deeper(made))
+    )
 
 
 def _moment(replay: Replay, grading: Grading, made: Decision) -> str:
     step = made.index + 1
-    named = f'aria-label="{words.show_step(step)}"'
-    show = button("show", words.SHOW, str(step), "gin-quiet", more=named)
+    show = button("show", prose(replay.story.steps[step].headline), str(step), "gin-link")
     return (
-        f'<div class="gin-moment gin-stack"><p class="gin-spread"><strong>'
-        f"{prose(replay.story.steps[step].headline)}</strong> {badge(made)}</p>"
-        f"<p>{prose(grading.reason(made))}</p>"
-        f"{buttons([show, *_remedy(replay, made, 'retry')], 'gin-remedy')}</div>"
+        f'<div class="gin-moment gin-stack"><p class="gin-spread">{show} {_badge(made)}</p>'
+        f"<p>{prose(grading.remark(made).text)}</p>{_remedy(replay, grading, made, 'retry')}</div>"
     )
 
 
-def _remedy(replay: Replay, made: Decision, action: str) -> list[str]:
-    habit = HABITS[made.habit or ""]
+def _remedy(replay: Replay, grading: Grading, made: Decision, action: str) -> str:
+    """Another try at a slip, and where to learn more: its idea's lesson, or else its habit."""
+    link = idea_link(replay.site, grading.remark(made).idea)
+    if not made.faulted:
+        return buttons([link], "gin-remedy")
+    if not link and made.habit is not None:
+        title = escape(TITLES[made.habit])
+        link = site_link(replay.site, "mistakes/#" + made.habit, title) or f"<span>{title}</span>"
     named = f'aria-label="{words.try_again_at(made.index + 1)}"'
-    title = escape(habit.title)
-    return [
-        button(action, words.TRY_AGAIN, str(made.index), "gin-quiet", more=named),
-        site_link(replay.site, "mistakes/#" + habit.anchor, title) or f"<span>{title}</span>",
-    ]
+    again = button(action, words.TRY_AGAIN, str(made.index), "gin-quiet", more=named)
+    return buttons([again, link], "gin-remedy")

@@ -1,15 +1,15 @@
 """The whole step-through: the felt, what is said of the step, and what else can be done."""
 
 from ginrummy.moves import BOTH, OTHER, SOUTH
-from ginrummy_widget.markup.board import buttons, copied, keys_panel, small
-from ginrummy_widget.markup.text import button, escape
+from ginrummy_widget.markup.board import buttons, copied, folded, keys_panel, small
+from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.replay.markup import review, step
 from ginrummy_widget.screens.replay.sharing import SIDES
-from ginrummy_widget.screens.replay.state import TO_GAME, TO_OPENER, Replay
+from ginrummy_widget.screens.replay.state import TO_DEALS, TO_GAME, TO_OPENER, Replay
 from ginrummy_widget.words import replay as words
-from ginrummy_widget.words.board import COPY_LINK, terms
+from ginrummy_widget.words.board import COPY_LINK, sentence, terms
 
-_WAYS_OUT = {TO_GAME: words.BACK_TO_GAME, TO_OPENER: words.OPEN_ANOTHER}
+_WAYS_OUT = {TO_GAME: words.BACK_TO_GAME, TO_OPENER: words.OPEN_ANOTHER, TO_DEALS: words.ALL_DEALS}
 
 
 def replay_markup(replay: Replay) -> str:
@@ -44,8 +44,9 @@ def _head(replay: Replay) -> str:
 
 
 def _felt(replay: Replay) -> str:
-    slip = replay.grading.slip_at(replay.at) if replay.grading else None
-    marks = review.marks(slip) if slip else replay.step.marks
+    made, marks = replay.decision, replay.step.marks
+    if replay.grading and made and made.faulted:
+        marks = replay.grading.remark(made).marks
     choices = step.moments(replay.story.steps)
     return (
         f'<div class="gin-felt gin-board">{_head(replay)}'
@@ -55,32 +56,47 @@ def _felt(replay: Replay) -> str:
 
 
 def _told(replay: Replay) -> str:
-    grading = replay.grading
-    made = grading.at(replay.at) if grading else None
-    if grading and made and grading.slip_at(replay.at):
-        said = review.judged(replay, grading, made) + step.note(replay.step)
-    else:
-        said = (f"<p>{review.badge(made)}</p>" if made else "") + step.commentary(replay.step)
+    grading, made = replay.grading, replay.decision
+    said = (
+        review.judged(replay, grading, made) if grading and made else step.commentary(replay.step)
+    )
+    if replay.record.warnings and replay.at == 0:
+        said += _warnings(replay)
     return f'<div class="gin-panel gin-stack gin-told">{step.told(replay.step, said)}</div>'
 
 
-def _tools(replay: Replay) -> str:
-    players, seat, record = replay.players, replay.reviewed, replay.record
-    controls = [_quiet("watch", words.WATCH_ANOTHER)] if replay.watching else []
-    if seat is not None:
-        other = OTHER[seat]
-        controls.append(_quiet("review", words.review_moves_of(players[other]), SIDES[other]))
-        controls.append(_quiet("story", words.CLOSE_REVIEW))
-    elif not replay.watching:
-        controls.append(_quiet("review", words.REVIEW))
-    for one in BOTH:
-        label = words.play_cards_of(players[one], players[OTHER[one]])
-        controls.append(_quiet("replay", label, SIDES[one]))
-    controls.append(_quiet("copy-link", COPY_LINK))
-    controls.append(_quiet("copy-embed", words.COPY_EMBED_CODE))
-    controls.append(_quiet("download", words.DOWNLOAD))
+def _warnings(replay: Replay) -> str:
+    notices = [f"<p>{prose(sentence(str(one)))}</p>" for one in replay.record.warnings]
     return (
-        f'<div class="gin-panel gin-stack">{buttons(controls)}{copied(replay.clipboard)}'
-        f"{step.rest_of_stock(replay.deal.stock, record.stock_known)}"
+        f'<div class="gin-note gin-stack"><strong>{words.HOW_IT_WAS_READ}</strong>'
+        f"{''.join(notices)}</div>"
+    )
+
+
+def _tools(replay: Replay) -> str:
+    """The one thing that most people want next. The rest is folded away."""
+    players, seat, record = replay.players, replay.reviewed, replay.record
+    known = [one for one in BOTH if one != record.deal.hidden]
+    first = [_quiet("watch", words.WATCH_ANOTHER)] if replay.watching else []
+    more = [
+        _quiet("replay", words.play_cards_of(players[one], players[OTHER[one]]), SIDES[one])
+        for one in known
+    ]
+    if seat is not None:
+        for other in [one for one in known if one != seat]:
+            more.append(_quiet("review", words.review_moves_of(players[other]), SIDES[other]))
+        more.append(_quiet("story", words.CLOSE_REVIEW))
+    elif not replay.watching:
+        first.append(button("review", words.REVIEW_THE_MOVES))
+    share = [
+        _quiet("copy-link", COPY_LINK),
+        _quiet("copy-embed", words.COPY_EMBED_CODE),
+        _quiet("download", words.DOWNLOAD),
+    ]
+    stock = step.rest_of_stock(replay.deal.stock, True) if record.stock_known else ""
+    return (
+        f'<div class="gin-panel gin-tools">{buttons(first)}'
+        f"{folded('share', words.SHARE, buttons(share) + copied(replay.clipboard))}"
+        f"{folded('more', words.MORE, buttons(more) + stock)}"
         f"{small(terms(record.deal, players, SOUTH))}</div>"
     ) + (keys_panel(words.KEYS) if replay.keys_open else "")

@@ -1,13 +1,13 @@
 """One step of a deal, for the live step-through and the static pages alike."""
 
-from ginrummy.cards import Card, without
+from ginrummy.cards import HAND_SIZE, Card, without
 from ginrummy.deal import Deal
 from ginrummy.melds import arrange
-from ginrummy.moves import BOTH, DRAW, NORTH, OTHER, SOUTH, TAKE
+from ginrummy.moves import BOTH, DISCARDING, DRAW, NORTH, OTHER, SOUTH, TAKE
 from ginrummy.narration import Step
 from ginrummy.scoring import VOID
 from ginrummy.words.players import BY_SEAT, Player
-from ginrummy_widget.markup.board import folded, piles
+from ginrummy_widget.markup.board import folded, hidden_hand, piles
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import seat, verdict
 from ginrummy_widget.markup.text import button, chip, prose, select
@@ -24,19 +24,25 @@ def board(deal: Deal, step: Step, marks: list[Card], players: list[Player] = BY_
     move = deal.moves[-1] if deal.moves else None
     seats = []
     for one in BOTH:
-        if showdown is not None and one == deal.turn:
+        melding = None
+        if showdown is None and one == deal.hidden:
+            holding = HAND_SIZE + (one == deal.turn and deal.phase == DISCARDING)
+            cards = hidden_hand(deal.hands[one], holding, marks, _ZONES[one])
+        elif showdown is not None and one == deal.turn:
             melding = showdown.knocker
             cards = hand(melding, marks, step.laid, zone=_ZONES[one])
         else:
             melding = arrange(without(deal.hands[one], [laid.card for laid in step.laid]))
             new = move.card if move and move.seat == one and move.kind in (DRAW, TAKE) else None
             cards = hand(melding, marks, new=new, zone=_ZONES[one])
-        note = words.seat_note(melding.deadwood, one == deal.dealer)
+        note = words.seat_note(melding.deadwood if melding else None, one == deal.dealer)
         look = ' class="gin-mover"' if step.seat == one and step.number and not last else ""
         seats.append(f"<div{look}>{seat(players[one].title, note, cards)}</div>")
     if last and showdown is not None:
         sides = [players[deal.turn], players[OTHER[deal.turn]]]
         middle = verdict(headline(showdown, sides), "", the_sum(showdown))
+    elif last and deal.result_unknown:
+        middle = verdict(words.RESULT_UNKNOWN, words.HAND_NOT_SHOWN)
     elif last and deal.result is not None:
         middle = verdict(ENDINGS[VOID], words.NOBODY_SCORES)
     else:

@@ -1,0 +1,72 @@
+from pathlib import Path
+
+import pytest
+
+from ginrummy.record import read_record, write_records
+from ginrummy.record.link import write_link
+from support.cards import UNDERCUT
+from support.studies import played, study
+
+RECORDS = Path(__file__).parents[2] / "cases" / "records"
+BROKEN = UNDERCUT.replace("discard 6H", "discard KH")
+
+
+def opened(text, field="record"):
+    page = study("gin-deal")
+    page.fill(field, text)
+    if field == "record":
+        page.press("open")
+    return page
+
+
+@pytest.mark.parametrize("field", ["record", "file"])
+@pytest.mark.parametrize("title", ["An early", "🂡 An early", "See https://gin.example/#deal=1"])
+def test_an_error_selects_its_line_and_a_failed_file_is_put_in_the_box(field, title):
+    text = BROKEN.replace("An early", title)
+    page = opened(text.replace("\n", "\r\n") if field == "file" else text, field)
+    assert "Line 13: South does not hold" in page.text() and "South discard KH" in page.text()
+    ((key, start, end),) = page.selected
+    units = text.encode("utf-16-le")
+    assert units[2 * start : 2 * end].decode("utf-16-le") == text.split("\n")[12]
+    page.fill(key, text.replace("discard KH", "discard 6H"))
+    page.press("open")
+    assert page.screen.record().deal.moves == read_record(UNDERCUT).deal.moves
+
+
+def test_a_file_that_is_no_text_leaves_the_box_alone():
+    page = study("gin-deal")
+    page.fill("record", "South: my cards")
+    page.fill("file", "\x89PNG\0\0")
+    assert page.tags(**{"class": "gin-problem"}) and "South: my cards" in page.text()
+
+
+@pytest.mark.parametrize("form", ["({}).", "Look: {}", "<{}>, it is good"])
+def test_a_link_opens_from_among_other_words(form):
+    record = read_record(UNDERCUT)
+    page = opened(form.format("https://gin.example/deals/open/#" + write_link(record, 4)))
+    assert page.screen.record() == record and "Step 4 of" in page.text()
+
+
+def test_the_readers_warnings_are_shown_and_said():
+    text = "South: 2-4C 8D 8H 8S JH QH 4D KS\nUpcard: 9C\nDealer: North\nSouth pass\n"
+    page = opened("Gin record 1\n" + text)
+    (warning,) = page.screen.record().warnings
+    assert warning.text in page.text() and warning.text in page.said[-1]
+
+
+def test_players_keep_their_own_names():
+    text = (RECORDS / "own-names.gin").read_text("utf-8")
+    page = opened(text)
+    assert all(f"Play {name}’s cards" in page.text() for name in read_record(text).names)
+
+
+def test_a_file_of_several_deals_lists_them_and_each_leads_back():
+    records = [played(1), played(2)]
+    page = opened(write_records(records), "file")
+    assert "This holds 2 deals" in page.text()
+    page.press("deal", "1")
+    assert page.screen.record() == records[1] and page.fragment() == write_link(records[1])
+    page.press("deals")
+    assert page.focused[-1] == "deal:1"
+    page.press("another")
+    assert page.tags(name="record")

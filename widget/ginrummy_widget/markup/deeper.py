@@ -1,0 +1,60 @@
+"""Look deeper: its one button, its progress, and each move's gap to the leader."""
+
+from ginrummy.playouts import Estimate
+from ginrummy.words.moves import move_name
+from ginrummy_widget.deeper import ACTION, Deeper
+from ginrummy_widget.markup.text import button, prose
+from ginrummy_widget.words import deeper as words
+
+_ZERO = 96  # per cent of a bar's width: where the leader stands
+
+
+def deeper_markup(deeper: Deeper) -> str:
+    """The button comes first, so that it stays put as the results grow below it."""
+    if len(deeper.moves) < 2:
+        return ""
+    label = (
+        words.STOP if deeper.running else words.KEEP_GOING if deeper.trials else words.LOOK_DEEPER
+    )
+    head = button(ACTION, label, look="gin-quiet", enabled=deeper.can_go_on)
+    body = _rows(deeper)
+    if deeper.running:
+        head += (
+            f'<progress max="{deeper.wanted}" value="{deeper.trials}" '
+            f'aria-label="{words.PROGRESS}"></progress>'
+        )
+        body = f"<p>{words.working(deeper.trials, deeper.wanted)}</p>{body}"
+    elif deeper.trials:
+        body = (
+            f"<p><strong>{prose(deeper.conclusion)}</strong></p>{body}"
+            f'<p class="gin-small">{words.played_out(deeper.trials)} {words.METHOD}</p>'
+        )
+    return f'<div class="gin-deeper"><div>{head}</div>{body}</div>'
+
+
+def _rows(deeper: Deeper) -> str:
+    if not deeper.estimates:
+        return ""
+    widest = max([5.0, *[one.behind + one.margin for one in deeper.estimates]])
+    rows = []
+    for at, one in enumerate(deeper.estimates):
+        played = deeper.played is not None and one.move.same_choice(deeper.played)
+        name = prose(move_name(one.move)) + f" <small>({words.PLAYED})</small>" * played
+        gap = words.behind(one.behind, one.margin) if at else words.LEADS
+        rows.append(f"<li><span>{name}</span> <span>{gap}</span>{_bar(one, widest)}</li>")
+    return f"<ol>{''.join(rows)}</ol>"
+
+
+def _bar(estimate: Estimate, widest: float) -> str:
+    """Placed by SVG attributes alone, since a strict CSP forbids style attributes."""
+
+    def x(behind: float) -> str:
+        return f"{min(99.0, _ZERO - (_ZERO - 2) * behind / widest):.1f}%"
+
+    low, high = x(estimate.behind + estimate.margin), x(estimate.behind - estimate.margin)
+    return (
+        f'<svg height="14" aria-hidden="true" class="{"gin-apart" * estimate.apart}">'
+        f'<line x1="0" x2="100%" y1="7" y2="7"/><line x1="{_ZERO}%" x2="{_ZERO}%" y1="0" y2="14"/>'
+        f'<line class="gin-gap" x1="{low}" x2="{high}" y1="7" y2="7"/>'
+        f'<circle cx="{x(estimate.behind)}" cy="7" r="4"/></svg>'
+    )
