@@ -44,6 +44,10 @@ class Result:
         self.winner = winner
         self.points = points
 
+    def __repr__(self) -> str:
+        won = "" if self.winner is None else f" {SEATS[self.winner]} {self.points}"
+        return f"<Result {self.outcome}{won}>"
+
 
 class Deal:
     """`deck` is all 52 cards: South's ten, North's ten, the upcard, then the stock, top first.

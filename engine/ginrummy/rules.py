@@ -4,10 +4,6 @@ from ginrummy.cards import RANK, SPADES, SUIT, VALUE, Card
 from ginrummy.errors import Messages, quoted
 from ginrummy.words.errors import RULES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 _SAY = Messages(RULES)
 MAX_RULES_TEXT = 1000
 _SWITCH = ["no", "yes"]
@@ -47,9 +43,6 @@ class Setting:
             return whole_number(text)
         text = _SYNONYMS.get(text, text)
         return self.choices.index(text) if text in self.choices else None
-
-    def __iter__(self) -> "Iterator[int]":
-        return iter([self.default, self.least, self.most])
 
 
 DOUBLES_BONUS, DOUBLES_SCORE, DOUBLES_TOTAL = 0, 1, 2
@@ -150,10 +143,6 @@ class Rules:
         return hash(tuple(self.values.values()))
 
 
-def is_switch(setting: str) -> bool:
-    return SETTINGS[setting].switch
-
-
 def whole_number(text: str) -> int | None:
     """The number that up to six plain digits spell. `int` alone accepts far more."""
     if 0 < len(text) <= 6 and not [ch for ch in text if ch not in "0123456789"]:
@@ -185,7 +174,7 @@ def read_rules(text: str) -> Rules:
     for word in words:
         rule, equals, typed = word.partition("=")
         if not equals:
-            if rule not in SETTINGS or not is_switch(rule) or rule in PRESETS:
+            if rule not in SETTINGS or not SETTINGS[rule].switch or rule in PRESETS:
                 raise _SAY.malformed("not-a-change", text=quoted(word))
             typed = "yes"
         setting = _setting(rule)

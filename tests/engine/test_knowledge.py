@@ -174,6 +174,8 @@ def test_oklahoma_s_limit_comes_from_the_oldest_discard_unless_told():
     position = bare("9C", "3H KD", "5S", rules="oklahoma")
     assert position.view.limit == 3 and position.assumed[-1].kind == "assumed-first-upcard"
     assert bare("9C", "3H KD", "5S", rules="oklahoma", first_upcard=read_card("5S")).view.limit == 5
+    moved = bare("9C", "KD 3H", rules="oklahoma", first_upcard=read_card("3H"))
+    assert codes(moved.view.pile) == "3H KD 9C" and moved.assumed[0].kind == "assumed-oldest"
 
 
 @pytest.mark.parametrize(
@@ -192,6 +194,7 @@ def test_oklahoma_s_limit_comes_from_the_oldest_discard_unless_told():
         ({"taken": DECK[1]}, "taken-not-held"),
         ({"rules": "oklahoma", "stock": 20}, "first-upcard-needed"),
         ({"rules": "oklahoma", "first_upcard": DECK[0]}, "first-upcard-lost"),
+        ({"rules": "oklahoma", "first_upcard": DECK[1]}, "no-such-deal"),
     ],
 )
 def test_what_is_impossible_is_named(given, kind):

@@ -106,6 +106,7 @@ def test_hands_as_people_write_them(case):
         ("A-7 of diamonds", "AD 7D", None),
         ("♠ a king", "AS KS", None),
         ("A 7 of diamonds", "AD 7D", "read-as-ace"),
+        ("a 7 ♥", "AH 7H", "read-as-ace"),
         ("a k of spades", "AS KS", "read-as-ace"),
         ("a 7 8 9 of diamonds", "AD 7D 8D 9D", "read-as-ace"),
         ("a 7, 8 and 9 of diamonds", "7D 8D 9D", "read-as-article"),

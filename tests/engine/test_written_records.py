@@ -160,6 +160,7 @@ def test_what_is_doubtful_gets_a_warning_with_its_line(text, kind, line):
             "unknown-player",
             7,
         ),
+        (PLAIN.replace("knock", "knock " + "K " * 10_000), "line-too-long", 14),
         ("Dear diary,\n" * 9, "not-a-record", 1),
         ("\n\n", "empty", 1),
     ],

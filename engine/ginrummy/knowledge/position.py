@@ -50,10 +50,14 @@ class BarePosition:
         self.assumed: list[Notice] = []
         missing = self._missing(pile, stock)
         first = self._first(first_upcard, pile, missing)
+        if first is not None and first in hand:  # so it is not the card just drawn
+            self._hand = [first, *without(hand, [first])]
         if first is not None and first not in hand + pile + self._known:
             pile, missing = [first, *pile], missing - 1
         forgotten = without(DECK, hand + pile + self._known)[:missing]
-        self.view = _forgetting(self._replayed(forgotten + pile, first, missing), forgotten)
+        self.view = forgetting(self._replayed(forgotten + pile, first, missing), forgotten)
+        if first is not None and self.view.pile != pile:
+            self.assumed.append(_SAY.notice("assumed-oldest", card=name(first)))
         self._own_up(stock, missing)
 
     def _check_counts(self, upcard: Card | None, pile: list[Card]) -> None:
@@ -130,15 +134,16 @@ class BarePosition:
             takes[NORTH].append(last)  # taken at once, and thrown back only now
         size = len(left) + len(takes[SOUTH]) + len(takes[NORTH])
         row: dict[int, Card] = {size: last}
-        if first is not None and size:
+        if first is not None and (size or first != last):
             if first not in left and first not in takes[size % 2]:
                 return []
             (left if first in left else takes[size % 2]).remove(first)
             row[0] = first
         elif self._rules.upcard_counts and left:
             row[0] = left.pop(0)
-        start = min(missing, size)
-        for at in list(range(start, size)) + list(range(start))[::-1]:
+        places = list(range(size))
+        early = places[:-1]  # a take on the latest turn would say too much
+        for at in early[missing:] + early[:missing][::-1] + places[-1:]:
             if at not in row and takes[(size - at) % 2]:
                 row[at] = takes[(size - at) % 2].pop(0)
         if takes[SOUTH] or takes[NORTH]:
@@ -215,7 +220,8 @@ def _check_apart(places: dict[str, list[Card]]) -> None:
             found[card] = place
 
 
-def _forgetting(view: View, stand_ins: list[Card]) -> View:
+def forgetting(view: View, stand_ins: list[Card]) -> View:
+    """The view, with these discards counted as unseen again."""
     view.pile = without(view.pile, stand_ins)
     view.moves = [Move(m.seat, m.kind) if m.card in stand_ins else m for m in view.moves]
     if view.first_upcard in stand_ins:

@@ -6,7 +6,7 @@ from ginrummy.record.model import MAX_MOVES, VERSION
 from ginrummy.record.phrases import GIN, SHOWS, first_verb, words_of
 from ginrummy.record.players import aliases, bare, compass
 from ginrummy.rules import read_rules, whole_number
-from ginrummy.typed import Scan
+from ginrummy.typed import MAX_CARDS_TEXT, Scan
 from ginrummy.words.errors_in_records import RECORDS
 
 _SAY = Messages(RECORDS)
@@ -119,6 +119,8 @@ class Draft:
             return False
         if len(self.moves) == MAX_MOVES:
             raise _SAY.malformed("too-many-moves")
+        if len(body) > MAX_CARDS_TEXT:
+            raise _SAY.malformed("line-too-long", most=f"{MAX_CARDS_TEXT:,}")
         self.moves.append(Line(number, body))
         return True
 

@@ -96,8 +96,3 @@ def read_card(text: str) -> Card:
     if len(cards) != 1:
         raise _SAY.malformed("not-one-card", count=len(cards))
     return cards[0]
-
-
-def scan_cards(text: str) -> tuple[list[Card], list[str]]:
-    scan = Scan(text)
-    return scan.cards, [fault.cause for fault in scan.faults]

@@ -133,8 +133,8 @@ class Pairing:
         if suit.gap == GLUED:  # elsewhere "a 7d" more likely lacks a suit
             return small and part.lead == "and" and not spaced
         article = small and not spaced and not within
-        if article and not more and part.lead != "and" and after.word.islower():
-            article = False  # "a k of spades"
+        if not more and part.lead != "and" and (after.word.islower() or suit.lead != "of"):
+            article = False  # "a k of spades", "a 7 ♥"
         plain = (spaced and (after.rank in (1, 12) or not small)) or (more and not small) or within
         if not plain and (more or not article):
             kind = "read-as-article" if article else "read-as-ace"

@@ -26,6 +26,7 @@ PLAY = {
     "gin-only": "the knocker has {left} leftover points, but only gin ends this deal",
     "in-both-hands": "the {card} is in both hands",
     "eleven-shown": "a knocker shows 11 cards only for Big Gin, with all of them in melds",
+    "unknown-level": "there is no level called {text}; choose from {known}",
     "taken-not-held": "the taken card, the {card}, is not in the hand",
 }
 

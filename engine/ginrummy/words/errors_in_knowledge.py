@@ -52,6 +52,7 @@ POSITION = {
     "have not seen.",
     "assumed-stock": "No discard is taken to be missing, which leaves {stock} in the draw pile.",
     "assumed-first-upcard": "The first face-up card is taken to have been the {card}.",
+    "assumed-oldest": "The {card} was the first card face up, so it is put at the bottom.",
     "assumed-they-dealt": "They are taken to have dealt, so you are the first to be offered the "
     "face-up card.",
 }

@@ -8,6 +8,7 @@ NO_WINNER = "no winner"
 RECORDS = {
     "too-large": "a record may be 256 KB at most",
     "too-many-moves": "a record may hold 2,000 moves at most",
+    "line-too-long": "a line of moves may be {most} characters at most",
     "empty": 'this is empty; a record starts with "Gin record {version}"',
     "not-a-record": 'a record starts with "Gin record {version}", not {text}',
     "too-new": "this is Gin record version {found}, newer than version {version}, "

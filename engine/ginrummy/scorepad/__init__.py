@@ -1,0 +1,194 @@
+"""Keeps the score of games played with real cards, from each deal's ending and two counts."""
+
+from ginrummy.deal import Result
+from ginrummy.errors import GinError, Messages
+from ginrummy.game import Game, next_dealer
+from ginrummy.moves import BOTH, NORTH, OTHER, Seat
+from ginrummy.rules import STANDARD, Rules
+from ginrummy.scoring import (
+    BIG_GIN_WIN,
+    GIN,
+    KNOCK_WIN,
+    UNDERCUT,
+    VOID,
+    Outcome,
+    Reckoning,
+    Showdown,
+)
+from ginrummy.words.errors_in_scores import SCORES
+
+MAX_LINES = 500
+MAX_NAME = 40
+MAX_COUNT = 98  # no ten cards leave more: two each of kings, queens, jacks, tens and nines
+HOLLYWOOD_GAMES = 3
+ENDINGS = [KNOCK_WIN, GIN, BIG_GIN_WIN, UNDERCUT, VOID]
+_SAY = Messages(SCORES)
+
+
+class Entry:
+    """One deal as the players give it. The defender's count is after any lay-offs.
+
+    A knock becomes gin or an undercut by its counts. `doubled` says that the first upcard was a
+    spade, under spades double. `dealer` is needed only where it was not the one expected.
+    """
+
+    def __init__(
+        self,
+        ending: Outcome,
+        knocker: Seat | None = None,
+        knocker_count: int = 0,
+        defender_count: int = 0,
+        doubled: bool = False,
+        dealer: Seat | None = None,
+    ) -> None:
+        self.ending = ending
+        self.knocker = knocker
+        self.knocker_count = knocker_count
+        self.defender_count = defender_count
+        self.doubled = doubled
+        self.dealer = dealer
+
+
+def entry_of(showdown: Showdown, knocker: Seat) -> Entry:
+    """An undercut is entered as the knock that it was, so that a change of rules scores it anew."""
+    ending = KNOCK_WIN if showdown.outcome == UNDERCUT else showdown.outcome
+    counts = [showdown.knocker.deadwood, showdown.defender.deadwood]
+    return Entry(ending, knocker, counts[0], counts[1], showdown.stakes > 1)
+
+
+class Line:
+    """An entry, scored. `reckoning` has the sum, and is None for a void deal.
+
+    For each game of its sheet, `counted` says whether the points went there, and `scores` has the
+    running score after it, by seat.
+    """
+
+    def __init__(self, number: int, entry: Entry, dealer: Seat, rules: Rules) -> None:
+        self.number = number  # its place among the pad's entries, from 1
+        self.entry = entry
+        self.dealer = dealer
+        self.reckoning = _reckoned(entry, rules)
+        self.result = Result(VOID)
+        if self.reckoning is not None and entry.knocker is not None:
+            outcome = self.reckoning.outcome
+            winner = OTHER[entry.knocker] if outcome == UNDERCUT else entry.knocker
+            self.result = Result(outcome, winner, self.reckoning.points)
+        self.counted: list[bool] = []
+        self.scores: list[list[int]] = []
+
+
+class Sheet:
+    """One game, or the three that Hollywood scoring plays at once."""
+
+    def __init__(self, rules: Rules, games: int) -> None:
+        self.games = [Game(rules) for _ in range(games)]
+        self.lines: list[Line] = []
+        self._wins = [0, 0]
+
+    @property
+    def over(self) -> bool:
+        return all([game.winner is not None for game in self.games])
+
+    def total(self, seat: Seat) -> int:
+        """With bonuses, over the games that have ended."""
+        return sum([game.total(seat).total for game in self.games if game.winner is not None])
+
+    def add(self, line: Line) -> None:
+        """A player's n-th win counts in those of the first n games that are still open.
+
+        If they were shut out of all of those, it counts in the next.
+        """
+        winner, games = line.result.winner, self.games
+        running = [at for at in range(len(games)) if games[at].winner is None]
+        counted: list[int] = []
+        if winner is not None:
+            self._wins[winner] += 1
+            counted = [at for at in running if at < self._wins[winner]] or running[:1]
+        for at in counted:
+            games[at].add(line.result)
+        line.counted = [at in counted for at in range(len(games))]
+        line.scores = [game.score[:] for game in games]
+        self.lines.append(line)
+
+
+class ScorePad:
+    """A value: `added`, `corrected` and `without` give another, and an error loses nothing.
+
+    An entry after a game's end starts the next of `sheets`, so a correction that ends a game sooner
+    drops no line. `dealer` deals next. An error's `line` is the number of the entry at fault.
+    """
+
+    def __init__(
+        self,
+        names: list[str] | None = None,
+        rules: Rules = STANDARD,
+        first_dealer: Seat = NORTH,
+        hollywood: bool = False,
+        entries: list[Entry] | None = None,
+    ) -> None:
+        self.names = [" ".join(name.split()) for name in names or ["", ""]]
+        self.rules = rules
+        self.first_dealer = first_dealer
+        self.hollywood = hollywood
+        self.entries = (entries or [])[:]
+        if max([len(name) for name in self.names]) > MAX_NAME:
+            raise _SAY.malformed("name-too-long", most=MAX_NAME)
+        if len(self.entries) > MAX_LINES:
+            raise _SAY.malformed("too-many-lines", most=MAX_LINES)
+        games = HOLLYWOOD_GAMES if hollywood else 1
+        self.sheets = [Sheet(rules, games)]
+        self.dealer = first_dealer
+        for number, entry in enumerate(self.entries, 1):
+            dealer = self.dealer if entry.dealer is None else entry.dealer
+            try:
+                line = Line(number, entry, dealer, rules)
+            except GinError as error:
+                raise error.at(number) from None
+            if self.sheets[-1].over:
+                self.sheets.append(Sheet(rules, games))
+            self.sheets[-1].add(line)
+            self.dealer = next_dealer(rules, dealer, line.result.winner)
+
+    def totals(self) -> list[int]:
+        """By seat, with bonuses, over every game that has ended."""
+        return [sum([sheet.total(seat) for sheet in self.sheets]) for seat in BOTH]
+
+    def added(self, entry: Entry) -> "ScorePad":
+        return self._with([*self.entries, entry])
+
+    def corrected(self, number: int, entry: Entry) -> "ScorePad":
+        return self._with([*self.entries[: number - 1], entry, *self.entries[number:]])
+
+    def without(self, number: int) -> "ScorePad":
+        return self._with(self.entries[: number - 1] + self.entries[number:])
+
+    def _with(self, entries: list[Entry]) -> "ScorePad":
+        return ScorePad(self.names, self.rules, self.first_dealer, self.hollywood, entries)
+
+
+def _reckoned(entry: Entry, rules: Rules) -> Reckoning | None:
+    ending, knocker, defender = entry.ending, entry.knocker_count, entry.defender_count
+    if ending not in ENDINGS:
+        raise _SAY.malformed("unknown-ending")
+    if ending == VOID:
+        return None
+    if entry.knocker is None:
+        raise _SAY.malformed("no-knocker")
+    for count in (knocker, defender):
+        if not 0 <= count <= MAX_COUNT:
+            raise _SAY.illegal("bad-count", most=MAX_COUNT, count=count)
+    if knocker and ending in (GIN, BIG_GIN_WIN):
+        raise _SAY.illegal("gin-with-count", count=knocker)
+    limit = rules.knock_limit
+    if knocker > limit:
+        raise _SAY.illegal("over-the-limit" if limit else "gin-only", limit=limit, count=knocker)
+    if ending == BIG_GIN_WIN and not rules.big_gin:
+        raise _SAY.illegal("no-big-gin")
+    if entry.doubled and not rules.spades_double:
+        raise _SAY.illegal("not-doubled")
+    reckoning = Reckoning(
+        knocker, defender, rules, 2 if entry.doubled else 1, ending == BIG_GIN_WIN
+    )
+    if ending == UNDERCUT and reckoning.outcome != UNDERCUT:
+        raise _SAY.illegal("not-an-undercut", knocker=knocker, defender=defender)
+    return reckoning

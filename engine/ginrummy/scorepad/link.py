@@ -1,0 +1,57 @@
+"""A score pad in a URL's fragment, `pad=1…`, which is also the form to store it in.
+
+In the symbols of a deal's link: the version; the first dealer, plus 2 for Hollywood; five for each
+entry; a dot; the rules and the two names, a line each; and the checksum.
+"""
+
+from ginrummy.errors import Messages
+from ginrummy.moves import NORTH, SOUTH
+from ginrummy.record.symbols import field, numbers_of, packed, sealed, spelled, unpacked, unsealed
+from ginrummy.rules import read_rules
+from ginrummy.scorepad import ENDINGS, Entry, ScorePad
+from ginrummy.scoring import VOID
+from ginrummy.words.errors_in_scores import SCORES
+
+MAX_LINK = 10_000
+_VERSION = "1"
+_SEATS = [SOUTH, NORTH, None]
+_SAY = Messages(SCORES)
+
+
+def write_pad(pad: ScorePad) -> str:
+    """The fragment, without its `#`."""
+    numbers = [pad.first_dealer + (2 if pad.hollywood else 0)]
+    for entry in pad.entries:
+        flags = 6 * _SEATS.index(entry.dealer) + 2 * _SEATS.index(entry.knocker)
+        counts = [0, 0] if entry.ending == VOID else [entry.knocker_count, entry.defender_count]
+        numbers += [ENDINGS.index(entry.ending), flags + (1 if entry.doubled else 0)]
+        numbers += [counts[0], counts[1] // 64, counts[1] % 64]
+    about = "\n".join([str(pad.rules), *pad.names])
+    return "pad=" + sealed(_VERSION + spelled(numbers) + "." + packed(about))
+
+
+def read_pad(link: str) -> ScorePad:
+    """From a whole link, or its fragment."""
+    text = field(link, "pad") if len(link) <= MAX_LINK else ""
+    if text is None:
+        raise _SAY.malformed("link-empty")
+    body = unsealed(text)
+    if body and body[0] != _VERSION:
+        raise _SAY.malformed("link-too-new")
+    try:
+        play, _, about = body[1:].partition(".")
+        rules, south, north = unpacked(about).split("\n")
+        numbers = numbers_of(play)
+        entries = [_entry(numbers[at : at + 5]) for at in range(1, len(numbers), 5)]
+        dealer, hollywood = [(SOUTH, False), (NORTH, False), (SOUTH, True), (NORTH, True)][
+            numbers[0]
+        ]
+        return ScorePad([south, north], read_rules(rules), dealer, hollywood, entries)
+    except (ValueError, LookupError):
+        raise _SAY.malformed("link-damaged") from None
+
+
+def _entry(numbers: list[int]) -> Entry:
+    ending, flags, knocker, high, low = numbers
+    seat, dealer = _SEATS[flags // 2 % 3], _SEATS[flags // 6]
+    return Entry(ENDINGS[ending], seat, knocker, 64 * high + low, flags % 2 == 1, dealer)
