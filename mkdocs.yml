@@ -63,6 +63,7 @@ nav:
       - Open a deal: deals/open.md
   - Real cards:
       - Hand checker: hand.md
+      - Rulings: rulings.md
   - For authors:
       - Embed a table: authors/embed.md
       - MkDocs plugin: authors/mkdocs.md
