@@ -2,7 +2,7 @@
 
 from ginrummy.cards import DECK, HAND_SIZE, Card, name, without
 from ginrummy.deal import LAST_STOCK
-from ginrummy.knowledge.position import BarePosition, _forgetting
+from ginrummy.knowledge.position import BarePosition, forgetting
 from ginrummy.rules import Rules
 from ginrummy_widget.screens.exercise.lines import SAY, Lines, number
 from ginrummy_widget.screens.exercise.scene import Knowledge, Scene
@@ -63,7 +63,7 @@ def brief_scene(lines: Lines, rules: Rules, plain: bool) -> Scene:
     ).view
     scene = Scene(view.hand, plain)
     scene.new = (drew + took)[0] if drew + took else None
-    scene.knowledge = Knowledge(_forgetting(view, stand_ins), [] if opening else theirs, mine)
+    scene.knowledge = Knowledge(forgetting(view, stand_ins), [] if opening else theirs, mine)
     return scene
 
 
