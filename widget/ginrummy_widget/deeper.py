@@ -49,7 +49,7 @@ class Deeper:
         if self.trials < FEWEST:
             return words.TOO_FEW
         level = [one.move for one in self.estimates if not one.apart]
-        return words.conclusion(level, len(self.moves) - len(level))
+        return words.conclusion(level, len(self.moves) - len(level), self.trials < self.wanted)
 
     def act(self, page: "Page", action: str) -> bool:
         """The one button starts, stops and goes on. Says whether the press was that button's."""

@@ -63,7 +63,7 @@ def test_players_keep_their_own_names():
 def test_a_file_of_several_deals_lists_them_and_each_leads_back():
     records = [played(1), played(2)]
     page = opened(write_records(records), "file")
-    assert "This holds 2 deals" in page.text()
+    assert "2 deals" in page.text()
     page.press("deal", "1")
     assert page.screen.record() == records[1] and page.fragment() == write_link(records[1])
     page.press("deals")

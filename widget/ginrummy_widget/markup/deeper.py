@@ -9,27 +9,25 @@ from ginrummy_widget.words import deeper as words
 _ZERO = 96  # per cent of a bar's width: where the leader stands
 
 
-def deeper_markup(deeper: Deeper) -> str:
-    """The button comes first, so that it stays put as the results grow below it."""
-    if len(deeper.moves) < 2:
-        return ""
-    label = (
-        words.STOP if deeper.running else words.KEEP_GOING if deeper.trials else words.LOOK_DEEPER
-    )
-    head = button(ACTION, label, look="gin-quiet", enabled=deeper.can_go_on)
+def deeper_markup(deeper: Deeper, beside: str = "") -> str:
+    """The button comes first, after any `beside` it, so it stays put as the results grow below."""
+    label = words.KEEP_GOING if deeper.trials else words.LOOK_DEEPER
+    if len(deeper.moves) > 1:
+        label = words.STOP if deeper.running else label
+        beside += button(ACTION, label, look="gin-quiet", enabled=deeper.can_go_on)
     body = _rows(deeper)
     if deeper.running:
-        head += (
+        body = (
             f'<progress max="{deeper.wanted}" value="{deeper.trials}" '
             f'aria-label="{words.PROGRESS}"></progress>'
+            f"<p>{words.working(deeper.trials, deeper.wanted)}</p>{body}"
         )
-        body = f"<p>{words.working(deeper.trials, deeper.wanted)}</p>{body}"
     elif deeper.trials:
         body = (
             f"<p><strong>{prose(deeper.conclusion)}</strong></p>{body}"
             f'<p class="gin-small">{words.played_out(deeper.trials)} {words.METHOD}</p>'
         )
-    return f'<div class="gin-deeper"><div>{head}</div>{body}</div>'
+    return f'<div class="gin-deeper"><div class="gin-buttons">{beside}</div>{body}</div>'
 
 
 def _rows(deeper: Deeper) -> str:

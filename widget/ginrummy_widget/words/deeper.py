@@ -31,12 +31,13 @@ def behind(points: float, margin: float) -> str:
     return f"{_tenths(points)} ± {_tenths(margin)} points behind"
 
 
-def conclusion(level: list[Move], worse: int) -> str:
+def conclusion(level: list[Move], worse: int, cut_short: bool) -> str:
     """`level` is the leading move, then any that cannot be told apart from it."""
     if len(level) == 1:
         return f"{move_name(level[0])}: that is the {'better' if worse == 1 else 'best'} move here."
+    alike = "cannot be told apart" + " yet" * cut_short
     if worse == 0:
-        return "These moves cannot be told apart."
+        return f"These moves {alike}."
     top = "two" if len(level) == 2 else str(len(level))
     rest = "The other is" if worse == 1 else "The others are"
-    return f"The top {top} moves cannot be told apart. {rest} worse."
+    return f"The top {top} moves {alike}. {rest} worse."

@@ -104,8 +104,12 @@ def discard_better(least: int) -> str:
 
 # Adding cards, and the score.
 
-LAY_OFF = "Your opponent has knocked. Pick the cards to add to their groups, then check."
 NOTHING_ON_GIN = "Your opponent has gin, and nothing can be added to a gin hand."
+
+
+def lay_off(gin: bool) -> str:
+    did = "gone gin. Pick any" if gin else "knocked. Pick the"
+    return f"Your opponent has {did} cards to add to their groups, then check."
 
 
 def misfits(cards: list[Card]) -> str:

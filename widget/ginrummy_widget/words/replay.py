@@ -19,7 +19,7 @@ WATCHING_ALOUD = "Watching a deal with both hands open. Press Next for each move
 STEPS, BACK, NEXT, PLAY, PAUSE, JUMP_TO = "Steps", "Back", "Next", "Play", "Pause", "Jump to"
 NOBODY_SCORES = "Nobody scores."
 RESULT_UNKNOWN, HAND_NOT_SHOWN = "Result not known", "The other hand was not given."
-SHARE, MORE, WHY, REVIEW_THE_MOVES = "Share", "More", "Why?", "Review the moves"
+SHARE, MORE, WHY = "Share", "More", "Why?"
 REST_OF_STOCK, TOP_FIRST = "The rest of the draw pile", "Top card first:"
 STOCK_UNKNOWN = "This record does not give the order of the cards that were never drawn."
 EMBED_CODE, COPY_EMBED_CODE, DOWNLOAD = "Embed code", "Copy embed code", "Download"
@@ -112,7 +112,7 @@ OPENED = "The deal is open. Press Next for each move."
 
 
 def several_deals(count: int) -> str:
-    return f"This holds {count} deals"
+    return f"{count} deals"
 
 
 def deal_in_list(number: int, record: Record, players: list[Player]) -> str:

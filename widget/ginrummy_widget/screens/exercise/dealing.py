@@ -109,7 +109,7 @@ def _layoffs(deal: Deal, below: "Below", streak: int) -> Question | None:
     while deal.result is None:
         deal.play(beginner(deal.view()))
     showdown = deal.showdown
-    if showdown is None:
+    if showdown is None or showdown.knocker.deadwood == 0:
         return None
     # Now and then nothing fits, since seeing that is part of the skill.
     fewest = 0 if below(6) == 0 else 2 if streak >= HARDER_AFTER and below(2) else 1

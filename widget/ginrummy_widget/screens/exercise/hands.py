@@ -124,7 +124,8 @@ class LayOffs(Question):
     """The player holds `cards`, and defends in `showdown`."""
 
     def __init__(self, cards: list[Card], showdown: Showdown) -> None:
-        super().__init__(CARDS, words.LAY_OFF, Scene(by_rank(cards), plain=True))
+        self.gin = showdown.knocker.deadwood == 0
+        super().__init__(CARDS, words.lay_off(self.gin), Scene(by_rank(cards), plain=True))
         self.scene.theirs = showdown.knocker
         self.cards, self.showdown = cards, showdown
 
@@ -136,7 +137,7 @@ class LayOffs(Question):
 
     def fault(self, given: Answer) -> str:
         knocker, picked = self.showdown.knocker, given.cards
-        if picked and knocker.deadwood == 0:
+        if picked and self.gin:
             return words.NOTHING_ON_GIN
         fitting = []
         for meld in knocker.melds:
@@ -152,7 +153,10 @@ class LayOffs(Question):
 
     def explanation(self, given: Answer) -> list[str]:
         laid = words.laid_off(self.solution().cards, self.showdown.defender.deadwood)
-        return [laid, words.outcome(self.showdown, self.scene.players)]
+        return [
+            words.NOTHING_ON_GIN if self.gin else laid,
+            words.outcome(self.showdown, self.scene.players),
+        ]
 
     def outcome(self, given: Answer) -> Scene:
         return shown_down(self.showdown, self.scene.players)

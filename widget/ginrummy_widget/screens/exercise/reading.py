@@ -127,6 +127,7 @@ class _Reader:
     def _outs(self) -> Question:
         scene = self._scene(2, HAND_SIZE)
         self._gone(scene)
+        scene.counted = False
         if self.ask == "count-outs":
             return CountOuts(scene)
         scene.row = self.lines.cards("from", 0, _LONGEST_ROW) or near_misses(scene.hand)

@@ -100,6 +100,7 @@ def _uncounted(melding: Melding, marks: list[Card], zone: str) -> str:
 def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str:
     question, scene = attempt.question, attempt.scene
     name, zone = (words.CARDS_TO_PICK, "row") if cards is scene.row else (YOUR_HAND, "hand")
+    caption = words.PICK_FROM if cards is scene.row and scene.hand else ""
     if question.form == CARDS:
         down = _best_cards(attempt) if attempt.solved else attempt.picked
         lifted = {one: "gin-lifted gin-marked" for one in down}
@@ -107,7 +108,7 @@ def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str
             card_button(one, "pick", lifted.get(one, ""), more=pressed(one in down))
             for one in cards
         ]
-        return choosing([group(shown)], name, zone)
+        return choosing([group(shown, caption)], name, zone)
     given = attempt.given.cards if attempt.given and not attempt.knocking else []
     chosen, best, barred = given[0] if given else None, _best_cards(attempt), []
     if attempt.knocking and isinstance(question, NextMove):
@@ -122,7 +123,7 @@ def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str
         return card_button(one, "choose", look + "gin-marked" * (one in best), ", ".join(said))
 
     order = by_rank(cards) if question.form == MOVE else cards
-    return choosing([group([plain(one) for one in order])], name, zone)
+    return choosing([group([plain(one) for one in order], caption)], name, zone)
 
 
 def _controls(attempt: Attempt) -> str:
@@ -141,6 +142,11 @@ def _controls(attempt: Attempt) -> str:
     return pad + buttons([check, rewatch, button("show", words.SHOW_ME)])
 
 
+def _mistaken(attempt: Attempt) -> str:
+    """So that a wrong answer's button does not glow like a right one's."""
+    return "gin-mistaken" if attempt.reply and attempt.reply.result == WRONG else ""
+
+
 def _options(attempt: Attempt) -> str:
     question, reply = attempt.question, attempt.reply
     down = str(reply.best if reply and reply.best else attempt.given or "")
@@ -150,7 +156,7 @@ def _options(attempt: Attempt) -> str:
         for name, text in question.options.items()
     ]
     wordy = max([len(text) for text in question.options.values()]) > 12
-    return buttons(controls, "gin-wordy" * wordy)
+    return buttons(controls, "gin-wordy " * wordy + _mistaken(attempt))
 
 
 def _number_pad(typed: str) -> str:
@@ -175,7 +181,7 @@ def _moves(attempt: Attempt, view: View) -> str:
         for kind in attempt.kinds
     ]
     if view.phase != DISCARDING:
-        return buttons(controls)
+        return buttons(controls, _mistaken(attempt))
     if attempt.knocking or (view.must_knock and not reply):
         how = words.MUST_KNOCK_WITH
     elif reply and reply.result != REFUSED:

@@ -17,7 +17,7 @@ def exercise_markup(attempt: Attempt, onward: str = "", below: str = "") -> str:
     """`onward` leads the reply's buttons, and `below` goes under the felt. Both are markup."""
     question, knowledge = attempt.question, attempt.question.scene.knowledge
     prompt = words.WATCH_TURNS if attempt.watching else question.prompt
-    note = f'<p class="gin-aside">{prose(question.note)}</p>' if question.note else ""
+    note = f'<p class="gin-background">{prose(question.note)}</p>' if question.note else ""
     known = _known(knowledge) if knowledge else ""
     keys = keys_panel(words.KEYS) if attempt.keys_open else ""
     return (

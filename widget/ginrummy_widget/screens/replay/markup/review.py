@@ -59,28 +59,30 @@ def judged(replay: Replay, grading: Grading, made: Decision) -> str:
     return (
         f"<p>{_badge(made)}</p><p>{prose(remark.text)}</p>{note(replay.step)}"
         + (folded("why", words.WHY, f'<div class="gin-stack gin-why">{why}</div>') if why else "")
-        + _remedy(replay, grading, made, "retry-step")
-        + deeper_markup(grading.deeper(made))
+        + buttons([_further(replay, grading, made)], "gin-remedy")
+        + deeper_markup(grading.deeper(made), _again(made, "retry-step"))
     )
 
 
 def _moment(replay: Replay, grading: Grading, made: Decision) -> str:
     step = made.index + 1
     show = button("show", prose(replay.story.steps[step].headline), str(step), "gin-link")
+    remedy = buttons([_again(made, "retry"), _further(replay, grading, made)], "gin-remedy")
     return (
         f'<div class="gin-moment gin-stack"><p class="gin-spread">{show} {_badge(made)}</p>'
-        f"<p>{prose(grading.remark(made).text)}</p>{_remedy(replay, grading, made, 'retry')}</div>"
+        f"<p>{prose(grading.remark(made).text)}</p>{remedy}</div>"
     )
 
 
-def _remedy(replay: Replay, grading: Grading, made: Decision, action: str) -> str:
-    """Another try at a slip, and where to learn more: its idea's lesson, or else its habit."""
-    link = idea_link(replay.site, grading.remark(made).idea)
-    if not made.faulted:
-        return buttons([link], "gin-remedy")
-    if not link and made.habit is not None:
-        title = escape(TITLES[made.habit])
-        link = site_link(replay.site, "mistakes/#" + made.habit, title) or f"<span>{title}</span>"
+def _again(made: Decision, action: str) -> str:
     named = f'aria-label="{words.try_again_at(made.index + 1)}"'
-    again = button(action, words.TRY_AGAIN, str(made.index), "gin-quiet", more=named)
-    return buttons([again, link], "gin-remedy")
+    return button(action, words.TRY_AGAIN, str(made.index), "gin-quiet", more=named) * made.faulted
+
+
+def _further(replay: Replay, grading: Grading, made: Decision) -> str:
+    """Where to learn more: the lesson on the move's idea, or else a slip's habit."""
+    link = idea_link(replay.site, grading.remark(made).idea)
+    if link or not made.faulted or made.habit is None:
+        return link
+    title = escape(TITLES[made.habit])
+    return site_link(replay.site, "mistakes/#" + made.habit, title) or f"<span>{title}</span>"

@@ -87,7 +87,7 @@ def _tools(replay: Replay) -> str:
             more.append(_quiet("review", words.review_moves_of(players[other]), SIDES[other]))
         more.append(_quiet("story", words.CLOSE_REVIEW))
     elif not replay.watching:
-        first.append(button("review", words.REVIEW_THE_MOVES))
+        first.append(button("review", words.REVIEW))
     share = [
         _quiet("copy-link", COPY_LINK),
         _quiet("copy-embed", words.COPY_EMBED_CODE),
