@@ -45,13 +45,13 @@ class Reading:
         seat, upcard = self.view.seat, self.view.first_upcard
         for move in self.view.moves:
             kind, theirs = move.kind, move.seat != seat
-            if kind == DISCARD and move.card is not None:
-                upcard = move.card
-                if theirs:
+            if kind == DISCARD:
+                upcard = move.card  # None where a bare position has forgotten it
+                if theirs and upcard is not None:
                     self.thrown.append(upcard)
             elif theirs:
                 self.just_took = kind == TAKE
-                if (kind == DRAW or kind == PASS) and upcard not in self.passed:
+                if (kind == DRAW or kind == PASS) and upcard not in [None, *self.passed]:
                     self.passed.append(upcard)
 
     def _clues(self) -> list[list[float]]:
