@@ -5,6 +5,11 @@ from pathlib import Path
 
 from ginrummy.errors import GinError
 from ginrummy_tools.cli import Commands
+from ginrummy_tools.files import write_text
+from ginrummy_tools.words import bench as words
+
+ROWS = "build cold slow exercise quiet clicks quick-clicks reviews solver deals memory".split()
+_SIGNS_OF_A_BUILD = ("index.html", "tools/ginrummy_tools")
 
 
 def _bench(args: argparse.Namespace) -> int:
@@ -12,18 +17,24 @@ def _bench(args: argparse.Namespace) -> int:
 
     if args.write:
         page_with(args.write, "")  # a wrong page is better known now than in four minutes
+    if args.beside and not any((args.beside / sign).exists() for sign in _SIGNS_OF_A_BUILD):
+        raise GinError(words.not_a_build(args.beside))
     try:
         from ginrummy_tools.lab.bench.run import measure
     except ModuleNotFoundError as error:
-        raise GinError(f'{error.name} is not installed: pip install ".[dev]" adds it') from error
-    table = measure()
+        raise GinError(words.not_installed(error.name)) from error
+    table = measure(args.rows, args.beside)
     print(table, end="")
     if args.write:
-        args.write.write_text(page_with(args.write, table), "utf-8")
+        write_text(args.write, page_with(args.write, table))
     return 0
 
 
 def register(commands: Commands) -> None:
-    bench = commands.add_parser("bench", help="measure how fast the site builds, loads and answers")
-    bench.add_argument("--write", type=Path, metavar="FILE", help="also put the table in this page")
+    bench = commands.add_parser("bench", help=words.HELP)
+    bench.add_argument("--write", type=Path, metavar="FILE", help=words.WRITE)
+    bench.add_argument("--beside", type=Path, metavar="FOLDER", help=words.BESIDE)
+    bench.add_argument(
+        "--rows", nargs="+", choices=ROWS, default=ROWS, metavar="NAME", help=words.ROWS
+    )
     bench.set_defaults(run=_bench)

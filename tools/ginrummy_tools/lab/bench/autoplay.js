@@ -1,7 +1,7 @@
 // Plays the page's table by clicking, for `arguments[0]` deals; 0 stops at this deal's showdown.
-// With `arguments[1]` it also asks for hints, and gives each click's milliseconds until the next
-// frame was painted.
-const [deals, timed] = arguments;
+// With `arguments[1]`, the least and most milliseconds between clicks, it also asks for hints. It
+// then gives the milliseconds from each click to the next paint, and to each finished hint.
+const [deals, gaps] = arguments;
 const table = document.querySelector("gin-table");
 const usable = (css) => [...table.shadowRoot.querySelectorAll(`button:not(:disabled):not([hidden])${css}`)];
 const action = (name) => usable(`[data-action=${name}]`)[0];
@@ -12,30 +12,37 @@ const task = () => new Promise((done) => {
   channel.port2.postMessage(0);
 });
 
-async function click(button, times) {
-  if (timed) await new Promise((done) => setTimeout(done, 200 + Math.random() * 200));
-  const start = performance.now();
-  button.click();
-  if (timed) await new Promise(requestAnimationFrame);
-  await task();
-  times.push(performance.now() - start);
+const painted = () => new Promise(requestAnimationFrame).then(task);
+const times = { clicks: [], hints: [] };
+
+// A click is timed from when it is due, so whatever keeps the page busy then counts against it.
+async function click(find) {
+  const gap = gaps ? gaps[0] + Math.random() * (gaps[1] - gaps[0]) : 0, due = performance.now() + gap;
+  if (gaps) await new Promise((done) => setTimeout(done, gap));
+  const button = find();
+  button?.click();
+  await (gaps && button ? painted() : task());
+  if (button) times.clicks.push(performance.now() - due);
+  return due;
 }
 
 return (async () => {
-  const times = [];
   for (let played = 0, turn = 0; played < (deals || 1); ) {
     const phase = table.dataset.phase;
     if (table.dataset.state !== "ready") throw new Error("the table stopped");
     if (phase === "opponent") {
       await new Promise((done) => setTimeout(done));
     } else if (phase.endsWith("-over")) {
-      if (deals) await click(action("next-deal") ?? action("new-game"), times);
-      played += 1;
+      if (deals) await click(() => action("next-deal") ?? action("new-game"));
+      if (!deals || table.dataset.phase !== phase) played += 1;
     } else {
-      if (timed && ++turn % 3 === 0 && action("hint")) await click(action("hint"), times);
-      const choice = { opening: action("pass"), draw: action("draw"), discard: action("knock") };
-      await click(choice[phase] ?? lastCard(), times);
+      if (gaps && ++turn % 3 === 0 && action("hint")) {
+        const due = await click(() => action("hint"));
+        while (table.shadowRoot.querySelector("[aria-busy=true]")) await painted();
+        times.hints.push(performance.now() - due);
+      }
+      await click(() => ({ opening: action("pass"), draw: action("draw"), discard: action("knock") })[phase] ?? lastCard());
     }
   }
-  return timed ? times : [];
+  return gaps ? times : null;
 })();

@@ -1,35 +1,27 @@
 """How long the site takes to build, each time in a new process."""
 
-import os
 import shutil
-import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ginrummy.errors import GinError
 from ginrummy_tools.lab.bench.report import Row
+from ginrummy_tools.lab.bench.sites import Sites, run_python
 from ginrummy_tools.website import config_file
+from ginrummy_tools.words import bench as words
 
 
-def _build(config: Path, out: Path, cache: Path) -> float:
-    command = [sys.executable, "-m", "mkdocs", "build", "-q", "-f", str(config), "-d", str(out)]
+def _build(config: Path, out: Path, **environment: str) -> float:
     start = time.perf_counter()
-    done = subprocess.run(
-        command, env=os.environ | {"GINRUMMY_CACHE": str(cache)}, capture_output=True, text=True
-    )
-    if done.returncode:
-        raise GinError(f"the site does not build: {done.stderr.strip()}")
+    run_python("-m", "mkdocs", "build", "-q", "-f", config, "-d", out, **environment)
     return time.perf_counter() - start
 
 
-def whole_site(root: Path, _: str) -> Iterator[Row]:
-    """Leaves the site in `root`, for the rows that follow."""
-    first = _build(config_file(), root / "site", root / "cache")
-    again = min(_build(config_file(), root / "site", root / "cache") for _try in range(2))
-    yield Row("Whole site build, the first time", first, "{:.1f} s", 15, 5)
-    yield Row("The same, with the compiled Python cached", again, "{:.1f} s", 15, 5)
+def whole_site(sites: Sites) -> Iterator[Row]:
+    """Leaves the site in place, for the rows that follow."""
+    for what in (words.FIRST_BUILD, words.NEXT_BUILD):
+        taken = _build(config_file(), sites.root / "site", GINRUMMY_CACHE=str(sites.root / "cache"))
+        yield Row(what, [taken], "{:.1f} s")
 
 
 def _with_copies(deals: list[Path], times: int, folder: Path) -> Path:
@@ -41,17 +33,14 @@ def _with_copies(deals: list[Path], times: int, folder: Path) -> Path:
     return Path(shutil.copy(config_file(), folder))
 
 
-def more_deals(root: Path, _: str) -> Iterator[Row]:
+def more_deals(sites: Sites) -> Iterator[Row]:
     """If the time is linear, each deal added costs as much among many as among few."""
     deals = sorted(config_file().parent.glob("docs/deals/*.gin"))
-    configs = {times: _with_copies(deals, times, root / f"times-{times}") for times in (1, 4, 10)}
-    seconds = dict.fromkeys(configs, float("inf"))
-    # A ratio of differences magnifies noise, so each size keeps its best of several turns.
-    for _try in range(3):
-        for times, config in configs.items():
-            taken = _build(config, config.parent / "site", root / "cache")
-            seconds[times] = min(seconds[times], taken)
+    _build(config_file(), sites.root / "times-0")  # so that no timed build fills a cache
+    seconds = {}
+    for times in (1, 4, 10):
+        config = _with_copies(deals, times, sites.root / f"times-{times}")
+        seconds[times] = _build(config, config.parent / "site")
     early, late = (seconds[4] - seconds[1]) / 3, (seconds[10] - seconds[4]) / 6
-    detail = ", ".join(f"{len(deals) * n} deals {taken:.1f} s" for n, taken in seconds.items())
-    what = "Build time of one more deal, near ten times the sample deals against near one"
-    yield Row(what, late / early, "{:.2f}×", 1.5, 1.2, detail)
+    detail = ", ".join(words.deals_built(len(deals) * n, taken) for n, taken in seconds.items())
+    yield Row(words.MORE_DEALS, [late / early], "{:.2f}×", [detail])

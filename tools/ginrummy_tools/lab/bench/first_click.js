@@ -12,6 +12,7 @@ new MutationObserver(() => {
   if (!table || measured.click) return;
   if (!measured.phase) {
     measured.phase = table.dataset.phase;
+    measured.mounted = performance.now();
     // After the frame that shows the table, as a person's click would be.
     requestAnimationFrame(() => setTimeout(() => {
       measured.ready = performance.now();

@@ -1,48 +1,46 @@
 """The benchmark's table, and writing it into a page."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ginrummy.errors import GinError
+from ginrummy_tools.words import bench as words
 
 _BETWEEN_MARKS = re.compile(r"(?s)(?<=<!-- bench -->\n).*?(?=<!-- /bench -->)")
 
 
 @dataclass(frozen=True)
 class Row:
-    """`shown` puts a number in words. A `must` above its `aim` means that less is better."""
+    """This build's value, then the earlier build's if it has one. `shown` puts one in words."""
 
     what: str
-    value: float
+    values: Sequence[float]
     shown: str
-    must: float
-    aim: float
-    detail: str = ""
-
-    @property
-    def verdict(self) -> str:
-        sign = 1 if self.must >= self.aim else -1
-        if sign * self.value > sign * self.must:
-            return "**missed**"
-        return "aim met" if sign * self.value <= sign * self.aim else "met, short of the aim"
+    details: Sequence[str] = ()
 
     def cells(self) -> list[str]:
-        value, must, aim = (self.shown.format(each) for each in (self.value, self.must, self.aim))
-        measured = f"**{value}** ({self.detail})" if self.detail else f"**{value}**"
-        target = must if must == aim else f"{must} (aim {aim})"
-        return [self.what, measured, f"{target}: {self.verdict}"]
+        """What, and each build's figure; with two builds, also their ratio."""
+        cells = [self.shown.format(value) for value in self.values]
+        cells[0] = f"**{cells[0]}**"
+        for at, detail in enumerate(self.details):
+            cells[at] += f" ({detail})"
+        if len(self.values) == 2 and self.values[1]:
+            cells.append(f"{self.values[0] / self.values[1]:.2f}×")
+        return [self.what, *cells]
 
 
 def table(rows: list[Row], machine: str) -> str:
-    lines = [["What", "Measured", "Target"], ["---"] * 3]
-    lines += [row.cells() for row in rows]
-    return "".join(f"| {' | '.join(cells)} |\n" for cells in lines) + f"\n{machine}\n"
+    heads = words.COLUMNS if any(len(row.values) == 2 for row in rows) else words.COLUMNS[:2]
+    lines = [heads, ["---"] * len(heads), *(row.cells() for row in rows)]
+    full = [cells + [""] * (len(heads) - len(cells)) for cells in lines]
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in full) + f"\n{machine}\n"
 
 
 def page_with(page: Path, text: str) -> str:
     """The page's text, with `text` in place of what stands between its two marks."""
     new, count = _BETWEEN_MARKS.subn(lambda _: f"\n{text}\n", page.read_text("utf-8", "replace"))
     if count != 1:
-        raise GinError(f"{page} needs a line <!-- bench --> and then a line <!-- /bench -->")
+        raise GinError(words.no_marks(page))
     return new

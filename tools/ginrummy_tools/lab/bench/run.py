@@ -10,22 +10,26 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ginrummy_tools.lab.bench import building, loading, solving
+from ginrummy_tools.lab.bench import building, loading, playing, solving
 from ginrummy_tools.lab.bench.browser import chromium
 from ginrummy_tools.lab.bench.report import Row, table
+from ginrummy_tools.lab.bench.sites import Sites
 from ginrummy_tools.server import serving
+from ginrummy_tools.words import bench as words
 
-_PARTS: list[Callable[[Path, str], Iterator[Row]]] = [
-    building.whole_site,
-    loading.start,
-    loading.quiet_pages,
-    loading.clicks,
-    loading.reviews,
-    solving.in_cpython,
-    solving.in_brython,
-    building.more_deals,
-    loading.long_visit,
-]
+_PARTS: dict[str, Callable[[Sites], Iterator[Row]]] = {
+    "build": building.whole_site,
+    "cold": loading.cold,
+    "slow": loading.slow,
+    "exercise": loading.exercise,
+    "quiet": loading.quiet_pages,
+    "clicks": playing.clicks,
+    "quick-clicks": playing.quick_clicks,
+    "reviews": playing.reviews,
+    "solver": solving.solver,
+    "deals": building.more_deals,
+    "memory": playing.long_visit,
+}
 
 
 def _machine() -> str:
@@ -34,15 +38,15 @@ def _machine() -> str:
         processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
     with chromium() as driver:
         browser = driver.capabilities["browserVersion"].partition(".")[0]
-    return (
-        f"Measured on {os.cpu_count()} cores of {processor}, with {platform.system()}, "
-        f"Python {platform.python_version()} and headless Chromium {browser}."
-    )
+    system = f"{platform.system()}, Python {platform.python_version()}"
+    return words.machine(os.cpu_count() or 1, processor, system, browser)
 
 
-def measure() -> str:
-    """The table, as Markdown."""
+def measure(names: list[str], earlier: Path | None) -> str:
+    """The table of the named rows, as Markdown."""
     machine = _machine()
     with tempfile.TemporaryDirectory(prefix="ginrummy-") as folder, serving(Path(folder)) as url:
-        parts = tqdm(_PARTS, desc="Measuring", unit="part", disable=None, leave=False)
-        return table([row for part in parts for row in part(Path(folder), url)], machine)
+        sites = Sites(Path(folder), url, earlier)
+        chosen = [part for name, part in _PARTS.items() if name in names]
+        parts = tqdm(chosen, desc=words.MEASURING, unit="part", disable=None, leave=False)
+        return table([row for part in parts for row in part(sites)], machine)

@@ -12,6 +12,7 @@ from ginrummy.errors import GinError
 from ginrummy_tools.lab.bench import brython_page, hands
 from ginrummy_tools.lab.bench.browser import chromium
 from ginrummy_tools.lab.bench.report import Row
+from ginrummy_tools.words import bench as words
 
 _HANDS, _TRIES = 20_000, 7
 
@@ -32,22 +33,21 @@ def _open_spiel(dealt: list[list[int]]) -> list[float]:
 
 def _same_totals(*runs: list[float]) -> None:
     if len({total for _, total in runs}) != 1:
-        raise GinError("the solvers being timed disagree on the deadwood")
+        raise GinError(words.SOLVERS_DISAGREE)
 
 
-def in_cpython(*_: object) -> Iterator[Row]:
+def _in_cpython() -> Iterator[Row]:
     dealt = _dealt(10)  # OpenSpiel is wrong on some hands of 11
     tries = [
         (hands.from_masks(dealt, 1, time.perf_counter), _open_spiel(dealt)) for _ in range(_TRIES)
     ]
     ours, theirs = (min(side) for side in zip(*tries))
     _same_totals(ours, theirs)
-    what = "Deadwood in CPython against OpenSpiel's C++ called from Python"
-    detail = f"{_HANDS / ours[0]:,.0f}/s against {_HANDS / theirs[0]:,.0f}/s"
-    yield Row(what, theirs[0] / ours[0], "{:.2f}×", 1, 2, detail)
+    detail = words.against(f"{_HANDS / ours[0]:,.0f}/s", f"{_HANDS / theirs[0]:,.0f}/s")
+    yield Row(words.IN_CPYTHON, [theirs[0] / ours[0]], "{:.2f}×", [detail])
 
 
-def in_brython(*_: object) -> Iterator[Row]:
+def _in_brython() -> Iterator[Row]:
     dealt, rounds = _dealt(11), 5
     call = "return python.call('hands', ...arguments, () => performance.now() / 1000)"
     with chromium() as driver:
@@ -58,6 +58,11 @@ def in_brython(*_: object) -> Iterator[Row]:
         )
     _same_totals(masks, cards, hands.from_masks(dealt, rounds, time.perf_counter))
     count = _HANDS * rounds
-    detail = f"{count / masks[0]:,.0f}/s from suit masks"
-    what = "Deadwood in Brython, random 11-card hands as lists of cards"
-    yield Row(what, count / cards[0], "{:,.0f}/s", 200_000, 400_000, detail)
+    yield Row(
+        words.IN_BRYTHON, [count / cards[0]], "{:,.0f}/s", [words.from_masks(count / masks[0])]
+    )
+
+
+def solver(_: object) -> Iterator[Row]:
+    yield from _in_cpython()
+    yield from _in_brython()
