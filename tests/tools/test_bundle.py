@@ -42,7 +42,7 @@ def test_scripts_are_ascii_so_that_a_hosts_encoding_cannot_change_them(bundle_di
 def test_the_table_starts_within_its_budget():
     bundle = make_bundle()
     start = ["gin.js", *bundle.starts["gin-table"]]
-    assert sum(len(gzip.compress(bundle.files[name].encode())) for name in start) < 350_000
+    assert sum(len(gzip.compress(bundle.files[name].encode())) for name in start) < 290_000
 
 
 def test_the_runtime_has_no_compiler_and_no_storage():
@@ -128,8 +128,8 @@ def test_a_changed_module_changes_the_names_that_the_loader_asks_for(monkeypatch
         ("from __future__ import annotations", "imports __future__"),
         ("from browser import timer", "imports browser.timer"),
         (
-            "from ginrummy_widget.placeholder import placeholder",
-            "imports ginrummy_widget.placeholder",
+            "from ginrummy_widget.registration import Element",
+            "imports ginrummy_widget.registration",
         ),
     ],
 )
@@ -159,6 +159,7 @@ def test_what_would_fail_in_the_page_fails_the_build(text, cause):
         ("'a'.casefold()", "the method casefold"),
         ("hash('a')", "hash() outside __hash__"),
         ("'%d' % 1", "formatting with %"),
+        ("b'a'", "a bytes literal"),
         ("data = 'a'.encode()", "bytes that are not at once"),
         ("list('a'.encode('latin-1'))", "an encoding other than"),
     ],

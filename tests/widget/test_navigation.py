@@ -22,7 +22,7 @@ def page(monkeypatch):
     monkeypatch.setitem(sys.modules, navigation.SCREENS + "sample", module)
     page = FakePage().start(Screen)
     page.asked = []
-    page.load = lambda part, done, failed, quietly=False: page.asked.append((done, failed))
+    page.load = lambda part, done, failed, quietly: page.asked.append((done, failed))
     return page
 
 

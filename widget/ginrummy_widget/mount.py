@@ -4,17 +4,16 @@ from browser import window
 from ginrummy_widget.dom.events import Events
 from ginrummy_widget.dom.stage import Stage
 from ginrummy_widget.dom.storage import CHANGED
+from ginrummy_widget.navigation import make_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ginrummy_widget.dom.page import Page
-    from ginrummy_widget.screen import Screen
-
 
 def mount(element: "Any", host: "Any") -> None:
-    stage = Stage(element, host, lambda page: _first_screen(element.localName, host.entry, page))
+    stage = Stage(element, host, lambda page: make_screen(page, host.screen))
+    memory = stage.page.memory
     Events(stage)
 
     def address_changed(_: "Any") -> None:
@@ -42,17 +41,13 @@ def mount(element: "Any", host: "Any") -> None:
     def changed(name: str) -> None:
         stage.run(lambda: stage.screens[0].attribute_changed(name))
 
-    host.pause, host.resume, host.changed = pause, resume, changed
-    host.carry = lambda: None
+    def carry() -> str:
+        """What a newer release needs to go on from here. It is handed over, and never stored."""
+        stage.screens[0].park()
+        return memory.hand_over()
+
+    host.pause, host.resume, host.changed, host.carry = pause, resume, changed, carry
+    if host.carried:
+        memory.take_over(host.carried)
     listen()
     stage.run(stage.restart)
-
-
-def _first_screen(tag: str, entry: str, page: "Page") -> "Screen":
-    module = __import__(entry, None, None, ["make_screen"])
-    screen: Screen
-    if hasattr(module, "make_screen"):
-        screen = module.make_screen(page)
-    else:
-        screen = module.start_table(page) if tag == "gin-table" else module.start_study(tag, page)
-    return screen

@@ -45,4 +45,4 @@ def load(
     The module is one that the screen's registration lists as `LATER` or `ON_DEMAND`. `quietly` is
     for work that nobody is waiting for: it shows neither the wait nor a failure.
     """
-    page.load(module, then, failed or (lambda: None), *([True] if quietly else []))
+    page.load(module, then, failed or (lambda: None), quietly)

@@ -12,6 +12,7 @@ import rjsmin
 from ginrummy_tools.bundle import brython, chunks, screens
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
 from ginrummy_tools.bundle.screens import widget_file
+from ginrummy_widget.navigation import SCREENS
 from ginrummy_widget.words.loading import LOADER as LOADER_WORDS
 
 __all__ = ["widget_file"]
@@ -89,7 +90,7 @@ def make_bundle(site: str = "") -> Bundle:
     names = [hashed(f"{name}.js", text) for name, text in scripts.items()]
 
     def files_of(*parts: str) -> list[int]:
-        needed = set().union(*(needs[part.partition("#")[0]] for part in parts))
+        needed = set().union(*(needs[part] for part in parts))
         return [at for at, members in enumerate(split.values(), 1) if needed.intersection(members)]
 
     heights = "".join(
@@ -97,18 +98,20 @@ def make_bundle(site: str = "") -> Bundle:
         for element in elements.values()
         if element.height
     )
+    opened = {screen for folder in folders for screen in folder.screens}
     release = {
         "files": names,
-        "parts": {_short(part): files_of(part) for part in needs},
+        "screens": {_short(part): files_of(part) for part in needs if part in opened},
+        "modules": {_short(part): files_of(part) for part in needs if part not in opened},
         "later": {folder.name: files_of(*folder.later) for folder in folders if folder.later},
         "elements": {
             element.tag: {
-                "entry": entry.partition("#")[0],
+                "screen": screen,
                 "attributes": element.attributes,
                 "placeholder": element.placeholder,
                 "lazy": element.lazy,
             }
-            for entry, element in elements.items()
+            for screen, element in elements.items()
         },
         "styles": styles([""]) | {"3": heights},
         "words": LOADER_WORDS,
@@ -122,14 +125,14 @@ def make_bundle(site: str = "") -> Bundle:
         "LICENCE-brython.txt": (brython.HERE / "LICENCE-brython.txt").read_text("utf-8"),
     }
     starts = {
-        element.tag: [names[at] for at in [0, *files_of(entry)]]
-        for entry, element in elements.items()
+        element.tag: [names[at] for at in [0, *files_of(SCREENS + screen)]]
+        for screen, element in elements.items()
     }
     return Bundle(files, starts)
 
 
 def _short(part: str) -> str:
-    return part.removeprefix("ginrummy_widget.screens")
+    return part.removeprefix(SCREENS)
 
 
 def build_bundle(site: str = "") -> dict[str, str]:

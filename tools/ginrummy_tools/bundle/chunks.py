@@ -14,8 +14,7 @@ from ginrummy_widget.navigation import SCREENS
 
 MOUNT = f"{WIDGET}.mount"
 TABLE = f"{SCREENS}table.element"
-_STUDY = f"{WIDGET}.study.elements"
-_BUILD_TIME_ONLY = ("registration", "placeholder")
+_CPYTHON_ONLY = ("api", "registration", "placeholder")
 _SMALL = 12_000  # characters: less than this is not worth a request of its own
 
 
@@ -24,7 +23,7 @@ def package_sources(package: str) -> Iterator[Source]:
     folder = package_folder(package)
     for path in sorted(folder.rglob("*.py")):
         name = ".".join((package, *path.relative_to(folder).with_suffix("").parts))
-        if path.stem not in _BUILD_TIME_ONLY:
+        if path.stem not in _CPYTHON_ONLY:
             yield Source(
                 name.removesuffix(".__init__"), path.read_text("utf-8"), path.stem == "__init__"
             )
@@ -78,16 +77,15 @@ def _parts_of(modules: dict[str, Module], folder: Folder) -> Iterator[tuple[str,
     for name in listed:
         if name not in modules:
             raise BundleError(f"{folder.package}.registration: there is no module {name}")
-    cut = [*listed, _STUDY]
     needed: set[str] = set()
-    for screen in {*folder.screens, *([TABLE] if folder.name == "table" else [])}:
-        found = reachable(modules, [MOUNT, screen], lambda _, imported: _within(imported, cut))
+    for screen in folder.screens:
+        found = reachable(modules, [MOUNT, screen], lambda _, imported: _within(imported, listed))
         needed |= found
         yield screen, found
 
     def guarded(importer: str, imported: str) -> bool:
         """The screen's own code waits for what it has put off. Other code cannot know to."""
-        return _within(importer, [folder.package]) and _within(imported, cut)
+        return _within(importer, [folder.package]) and _within(imported, listed)
 
     # A listed package brings each module under it that the screen imports, from any of its parts.
     asked = {name for one in reachable(modules, needed) for name, _ in _imports(modules, one)}
@@ -102,8 +100,6 @@ def parts(modules: dict[str, Module], folders: Iterable[Folder]) -> dict[str, se
     for folder in folders:
         for part, needed in _parts_of(modules, folder):
             found[part] |= needed
-    if _STUDY in modules:
-        found[_STUDY] = reachable(modules, [MOUNT, _STUDY])
     return dict(sorted(found.items()))
 
 

@@ -69,19 +69,12 @@ def folders() -> list[Folder]:
 
 
 def elements() -> dict[str, Element]:
-    """Each element, by the module that makes its first screen."""
-    found = {f"{one.package}.{each.screen}": each for one in folders() for each in one.elements}
+    """Each element, by the name of its first screen."""
+    found = {f"{one.name}.{each.screen}": each for one in folders() for each in one.elements}
     tags = [element.tag for element in found.values()]
     for tag in tags:
         if tags.count(tag) > 1:
             raise BundleError(f"two screens register <{tag}>")
-    old = "level rules pace coach record link puzzle cards against ask step review".split()
-    for tag in ("gin-table", "gin-deal", "gin-puzzle", "gin-hand"):
-        if tag not in tags:
-            from ginrummy_widget.placeholder import placeholder
-
-            entry = f"{SCREENS}table.element" if tag == "gin-table" else f"{WIDGET}.study.elements"
-            found[f"{entry}#{tag}"] = Element(tag, old, placeholder(tag), lazy=tag == "gin-puzzle")
     return found
 
 

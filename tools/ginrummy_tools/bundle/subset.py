@@ -100,7 +100,7 @@ def _fault(node: ast.AST, above: list[ast.AST], names: Names) -> str:
             return _attribute_fault(node, parent)
         case ast.Call() if is_coding(node):
             return _coding_fault(node, parent)
-        case ast.Constant(complex() as value):
+        case ast.Constant(bytes() | complex() as value):
             return f"a {type(value).__name__} literal"
         case ast.BinOp(ast.Constant(str()) | ast.JoinedStr(), ast.Mod()):
             return "formatting with %"

@@ -63,15 +63,18 @@
       arrived.add(file);
     });
 
-  // A module that is no part of its own came with whatever imports it.
-  const filesOf = (part) => release.parts[part.replace("ginrummy_widget.screens", "")] || [];
+  // A part is a screen, or a module that one puts off. Any other came with whatever imports it.
+  const filesOf = (part) => release.screens[part] || release.modules[part] || [];
   const has = (part) => filesOf(part).every((file) => arrived.has(file));
   const load = (part) => Promise.all([python(), ...filesOf(part).map(chunk)]);
 
+  // What a screen's folder lists as LATER. A failure can wait until the code is asked for.
+  const later = Object.assign({}, release.later);
   function loadTheRest(part) {
-    const rest = release.later[part.split(".").slice(-2)[0]] || [];
-    const start = () => rest.forEach((file) => chunk(file).catch(() => {})); // asked for again when needed
-    requestAnimationFrame(() => setTimeout(start));
+    const folder = part.split(".")[0], rest = later[folder];
+    if (!rest) return;
+    delete later[folder];
+    requestAnimationFrame(() => setTimeout(() => rest.forEach((file) => chunk(file).catch(() => {}))));
   }
 
   // The site may have been published again since this page was opened, and our files be gone.
@@ -107,7 +110,8 @@
       this.element = element;
       this.root = element.shadowRoot || element.attachShadow({ mode: "open" });
       this.kind = elements[element.localName];
-      this.entry = this.kind.entry;
+      this.screen = this.kind.screen;
+      this.carried = null;
       this.site = siteOf(element);
       this.script = address.replace(/\?v=\w+$/, "");
       this.presses = []; // made before Python could hear them
@@ -125,20 +129,21 @@
       on("pointerdown", (event) => {
         this.pointerType = event.pointerType;
         // Redrawing between a press and its click would lose the click.
-        this.released = new Promise((done) => {
-          this.release = done;
+        this.lifted = new Promise((done) => {
+          this.lift = done;
           setTimeout(done, 1500);
         });
       });
-      on("pointercancel", () => this.release && this.release());
+      on("pointercancel", () => this.lift && this.lift());
       on("click", (event) => {
-        if (this.release) this.release();
+        if (this.lift) this.lift();
         if (!this.waits) this.tell("");
         const button = event.composedPath().find((node) => node.localName === "button");
         if (!button || !button.dataset.key) return;
-        this.lastPress = { key: button.dataset.key, pointerType: event.detail ? this.pointerType : "" };
+        this.press = { key: button.dataset.key, pointerType: event.detail ? this.pointerType : "" };
+        setTimeout(() => (this.press = null));
         if (this.mounted || !this.lazy) return;
-        this.presses.push(this.lastPress);
+        this.presses.push(this.press);
         if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
         if (!this.waits && !this.due) this.start();
       });
@@ -171,9 +176,9 @@
       try {
         await this.waitFor(async () => {
           try {
-            await Promise.all([load(this.entry), parsed(element)]);
+            await Promise.all([load(this.screen), parsed(element)]);
           } catch (error) {
-            return this.handOver(error, this.entry, this.presses);
+            return this.handOver(error, this.screen, this.presses);
           }
           await this.quiet();
           this.mount();
@@ -188,8 +193,8 @@
     }
 
     async quiet() {
-      for (let waited; waited !== this.released; ) {
-        await (waited = this.released);
+      for (let waited; waited !== this.lifted; ) {
+        await (waited = this.lifted);
         await new Promise((done) => setTimeout(done)); // the click is still on its way down
       }
     }
@@ -208,13 +213,14 @@
         if (focused) button.focus({ preventScroll: true });
         button.dispatchEvent(new PointerEvent("click", { bubbles: true, composed: true, pointerType }));
       }
-      loadTheRest(this.entry);
+      loadTheRest(this.screen);
     }
 
-    load(part, done, failed, quietly) {
-      if (part === "study") part = "ginrummy_widget.study.elements";
+    load(module, done, failed, quietly) {
+      const part = module.replace("ginrummy_widget.screens.", "");
       if (has(part)) return void (loadTheRest(part), done());
-      const presses = this.lastPress && !quietly ? [this.lastPress] : [];
+      // Only a press that opens a screen is safe to make again: any other may have been a move.
+      const presses = this.press && release.screens[part] ? [this.press] : [];
       const work = () => load(part).catch((error) => this.handOver(error, part, presses));
       (quietly ? work() : this.waitFor(work)).then(
         () => this.signal.aborted || (loadTheRest(part), done()),
@@ -274,7 +280,7 @@
   if (script.provide) {
     script.provide({
       id: release.id,
-      prepare: (tag, part) => Promise.all([load(elements[tag].entry), load(part)]),
+      prepare: (tag, part) => Promise.all([load(elements[tag].screen), load(part)]),
       adopt(element, carried, presses) {
         const { site, script } = element[HOST];
         const host = (element[HOST] = Object.assign(new Host(element), { site, script, carried, presses }));

@@ -1,0 +1,131 @@
+"""Code that comes late, never, or from a newer release; and browsers that are old."""
+
+import re
+import shutil
+
+import pytest
+
+from ginrummy_tools.server import serving
+from support.bare import bare_page
+
+TABLE = '<gin-table pace="0"></gin-table>'
+HAND = """return [...document.querySelector("gin-table").shadowRoot
+    .querySelectorAll("[data-zone=hand] [data-card]")].map((card) => card.dataset.card)"""
+HOLD_SCRIPTS = """const held = [];
+    document.head.append = (tag) => held.push(tag);
+    window.letThrough = () => (delete document.head.append, document.head.append(...held))"""
+SEEDED = """<script>seed = 1;
+    crypto.getRandomValues = (row) => row.fill((seed = (seed * 75 + 74) % 65537))</script>"""
+NEWS = ".gin-news p"
+
+
+@pytest.fixture
+def published(bundle_dir, tmp_path):
+    """A folder with the bundle and a page with a table, and its address."""
+    shutil.copytree(bundle_dir, tmp_path / "gin")
+    (tmp_path / "index.html").write_text(bare_page(TABLE, head=SEEDED), "utf-8")
+    with serving(tmp_path) as url:
+        yield tmp_path / "gin", url
+
+
+def publish_again(folder):
+    """As a new release would: each file but the loader is gone, and another is in its place."""
+    loader = (folder / "gin.js").read_text()
+    for file in folder.glob("*.*.js"):
+        name = re.sub(r"\.\w+\.js", ".0123456789.js", file.name)
+        loader = loader.replace(file.name, name)
+        file.rename(folder / name)
+    (folder / "gin.js").write_text(re.sub(r'"id":"\w+"', '"id":"next"', loader))
+
+
+def press(tab, action):
+    """Even where the control is folded away."""
+    tab.js("arguments[0].click()", tab.find(f"[data-action={action}]"))
+
+
+def phase(tab, *wanted):
+    tab.wait(lambda: tab.attribute("data-phase") in wanted)
+
+
+def to_a_discard(tab):
+    press(tab, "pass")
+    phase(tab, "draw")
+    press(tab, "draw")
+    phase(tab, "discard")
+
+
+def only_missing_files(tab):
+    return all("404" in message or "did not load" in message for message in tab.errors())
+
+
+def test_after_a_new_release_an_open_tab_goes_on_with_its_game(tab, published):
+    folder, url = published
+    to_a_discard(tab.open(url))
+    hand = tab.js(HAND)
+    publish_again(folder)
+    press(tab, "watch")
+    phase(tab, "watching")
+    assert any("brython.0123456789.js" in request for request in tab.requests())
+    press(tab, "resume")
+    assert (tab.attribute("data-phase"), tab.js(HAND)) == ("discard", hand)
+    assert tab.js("return [localStorage.length, sessionStorage.length, location.hash]") == [
+        0,
+        0,
+        "",
+    ]
+    tab.autoplay(1)
+    assert only_missing_files(tab)
+
+
+def test_code_that_cannot_be_had_is_said_so_and_can_be_asked_for_again(tab, published):
+    folder, url = published
+    to_a_discard(tab.open(url))
+    hand = tab.js(HAND)
+    folder.rename(folder.with_name("away"))
+    press(tab, "watch")
+    tab.wait(lambda: "could not be loaded" in tab.text(NEWS))
+    assert (tab.attribute("data-phase"), tab.js(HAND)) == ("discard", hand)
+    folder.with_name("away").rename(folder)
+    press(tab, "watch")
+    phase(tab, "watching")
+    assert tab.all(NEWS) == [] and only_missing_files(tab)
+
+
+def test_the_table_plays_a_deal_before_the_code_that_it_puts_off_has_come(embed):
+    hold = f"<script>addEventListener('gin-hold', () => {{{HOLD_SCRIPTS}}})</script>"
+    watch = """<script>new MutationObserver(() => document.querySelector("[data-state=ready]")
+        && !window.letThrough && dispatchEvent(new Event("gin-hold")))
+        .observe(document, {subtree: true, attributeFilter: ["data-state"]})</script>"""
+    tab = embed(TABLE, head=hold + watch)
+    started = len(tab.requests())
+    tab.autoplay(1)
+    assert len(tab.requests()) == started
+    tab.js("letThrough()")
+    tab.wait(lambda: len(tab.requests()) > started)
+
+
+def test_an_exercise_keeps_every_tap_made_while_it_loads_and_shows_the_wait(tab, site):
+    tab.size(360, 740, touch=True).open(site + "rules/")
+    tab.js(HOLD_SCRIPTS)
+    exercise = tab.find("[lazy]")
+    buttons = tab.js("return [...arguments[0].querySelectorAll('[aria-pressed]')]", exercise)
+    keys = [button.get_dom_attribute("data-key") for button in buttons[:4]]
+    for key in [*keys, keys[1]]:
+        tab.tap(f'[lazy] [data-key="{key}"]')
+    pressed = """return [...arguments[0].querySelectorAll('[aria-pressed=true]')]
+        .map((one) => one.dataset.key).sort()"""
+    chosen = sorted([keys[0], *keys[2:]])
+    tab.wait(lambda: tab.js(pressed, exercise) == chosen)
+    assert tab.text(NEWS) == "Loading…"
+    box = exercise.rect
+    tab.js("letThrough()")
+    tab.ready()
+    assert tab.js(pressed.replace("[0]", "[0].shadowRoot"), exercise) == chosen
+    assert exercise.rect == box and tab.all(NEWS) == []
+
+
+def test_a_browser_that_is_too_old_is_told_so(embed):
+    old = "<script>delete Document.prototype.adoptedStyleSheets</script>"
+    tab = embed("<gin-table>The table needs JavaScript.</gin-table>", head=old)
+    assert tab.attribute("data-state") == "error" and len(tab.requests()) == 1
+    assert "too old" in tab.text("gin-table") and "JavaScript" not in tab.text("gin-table")
