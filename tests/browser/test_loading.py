@@ -83,7 +83,7 @@ def test_code_that_cannot_be_had_is_said_so_and_can_be_asked_for_again(tab, publ
     hand = tab.js(HAND)
     folder.rename(folder.with_name("away"))
     press(tab, "watch")
-    tab.wait(lambda: "could not be loaded" in tab.text(NEWS))
+    assert "could not be loaded" in tab.text(".gin-news-failed")
     assert (tab.attribute("data-phase"), tab.js(HAND)) == ("discard", hand)
     folder.with_name("away").rename(folder)
     press(tab, "watch")
