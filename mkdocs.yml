@@ -49,6 +49,24 @@ nav:
       - How to use the table: table.md
       - Privacy: privacy.md
   - Learn:
+      - The course:
+          - All lessons: learn/index.md
+          - learn/groups.md
+          - learn/counting.md
+          - learn/a-turn.md
+          - learn/knocking.md
+          - learn/adding-cards.md
+          - learn/scoring.md
+          - learn/take-for-a-group.md
+          - learn/highest-stray.md
+          - learn/knock-early.md
+          - learn/count-your-outs.md
+          - learn/speculative-take.md
+          - learn/let-low-cards-go.md
+          - learn/ways-to-gin.md
+          - learn/knock-by-outs.md
+          - learn/dead-cards.md
+          - learn/play-to-the-score.md
       - Strategy: strategy.md
       - Common mistakes: mistakes.md
       - Worked examples: deals/index.md

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ginrummy_tools.bundle import TAGS
-from ginrummy_tools.pages import charts, deal_index, examples, exercises, live, offline
+from ginrummy_tools.pages import charts, course, deal_index, examples, exercises, live, offline
 from ginrummy_tools.pages.place import Fence
 
 FENCES: dict[str, Fence] = {
@@ -15,6 +15,7 @@ FENCES: dict[str, Fence] = {
     "gin-exercise": lambda text, _: exercises.authored(text),
     "gin-table": live.table,
     "gin-deal": live.deal,
+    "gin-course": course.course,
     "gin-deals": deal_index.fence,
     "gin-offline": offline.control,
 }

@@ -1,0 +1,145 @@
+"""The course: its pages keep to the ideas, and finishing a lesson is ticked and leads on."""
+
+import random
+import re
+from itertools import pairwise
+
+import pytest
+
+from ginrummy import ideas
+from ginrummy.bots import player
+from ginrummy.errors import GinError
+from ginrummy.moves import SOUTH
+from ginrummy.record import read_record
+from ginrummy_widget.screens.course.element import make_screen
+from ginrummy_widget.screens.course.lessons import GAME, LESSONS
+from ginrummy_widget.screens.exercise.lines import Lines
+from ginrummy_widget.screens.exercise.moves import NextMove
+from ginrummy_widget.screens.exercise.reading import read_exercise
+from ginrummy_widget.words.course import TITLES
+from support.page import FakePage, FakeStorage
+from support.sites import DOCS
+
+
+def source(key):
+    return (DOCS / "learn" / f"{key}.md").read_text("utf-8")
+
+
+def fences(key, name):
+    return re.findall(f"(?s)```{name}\n(.*?)```", source(key))
+
+
+def reached(key):
+    return ideas.RULES if key in GAME else max(ideas.RULES, ideas.find(key).number)
+
+
+def followed(key):
+    """The lesson's deal, played as its hints would have it, and the ideas that decided a move."""
+    (table,) = fences(key, "gin-table")
+    record = read_record(table[table.index("Gin record") :])
+    deal, used = record.play_from(len(record.deal.moves), random.Random(1).randrange), set()
+    while deal.result is None:
+        if deal.turn == SOUTH:
+            finding = ideas.decide(deal.view(), reached(key))
+            used.add(finding.idea)
+            deal.play(finding.move)
+        else:
+            deal.play(player("beginner")(deal.view()))
+    return deal, used, len(deal.moves) - len(record.deal.moves)
+
+
+def opened(lesson=None, **more):
+    return FakePage({"lesson": lesson} if lesson else {}, **more).start(make_screen)
+
+
+def finish(lesson, storage=None, memory=None):
+    page = FakePage({"lesson": lesson}, storage=storage)
+    page.memory = memory or page.memory
+    page.start(make_screen).listeners["gin-deal-end"]({})
+    return page
+
+
+def onward(page):
+    return page.tags(**{"class": "gin-go gin-main"})[0]["href"].removeprefix(page.site)
+
+
+def test_the_pages_and_the_navigation_are_the_lessons_in_order():
+    assert {path.stem for path in (DOCS / "learn").glob("*.md")} == {"index", *LESSONS}
+    listed = re.findall(r"learn/([\w-]+)\.md", (DOCS.parent / "mkdocs.yml").read_text("utf-8"))
+    assert listed == ["index", *LESSONS]
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_a_lesson_has_its_title_several_exercises_a_deal_and_a_way_on(key):
+    assert f"\n# {TITLES[key]}\n" in source(key)
+    assert len(fences(key, "gin-exercise")) >= 3
+    assert fences(key, "gin-course") == [f"lesson: {key}\n"]
+    (table,) = fences(key, "gin-table")
+    assert int((re.findall(r"ideas: (\d+)", table) or [ideas.RULES])[0]) == reached(key)
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_no_exercise_refuses_a_move_that_keeps_to_its_lesson(key):
+    for text in fences(key, "gin-exercise"):
+        question = read_exercise(Lines(text))
+        if isinstance(question, NextMove):
+            fair = ideas.decide(question.view, reached(key)).fair
+            assert set(map(str, fair)) <= set(map(str, question.accepted)), text
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_a_lesson_s_deal_is_short_and_shows_what_it_promises(key):
+    deal, used, moves = followed(key)
+    assert moves <= 18
+    if key == "adding-cards":
+        assert deal.turn != SOUTH and len(deal.showdown.layoffs) == 3
+    else:
+        assert deal.result.winner == SOUTH
+    assert key in GAME or key in used
+    assert deal.result.outcome == "gin" or key not in ("groups", "scoring", "ways-to-gin")
+
+
+def test_each_lesson_leads_to_the_next_and_the_last_to_a_game():
+    for here, following in pairwise(LESSONS):
+        assert onward(opened(here)) == f"learn/{following}/"
+    assert onward(opened(LESSONS[-1])) == ""
+
+
+def test_a_finished_lesson_is_ticked_once_and_nothing_is_stored_unasked():
+    page = finish("groups")
+    page.listeners["gin-deal-end"]({})
+    assert "Lesson finished" in page.text() and page.memory.visit == {"lesson:groups": 1}
+    assert page.memory.storage.shared == {}
+    page.press("offer", "no")
+    assert page.memory.storage.shared == {} and not page.tags(**{"data-action": "offer"})
+    assert not finish("counting", memory=page.memory).tags(**{"data-action": "offer"})
+
+
+def test_kept_ticks_are_there_on_the_next_visit():
+    shared = {}
+    finish("groups", FakeStorage(shared)).press("offer", "yes")
+    finish("knock-early", FakeStorage(shared))
+    page = opened(storage=FakeStorage(shared))
+    assert "2 of 16 finished" in page.text() and len(page.tags(role="img")) == 2
+    assert onward(page) == "learn/count-your-outs/"
+
+
+def test_the_list_starts_at_the_start_and_returns_to_what_was_skipped():
+    page = opened()
+    assert onward(page) == "learn/groups/"
+    for key in LESSONS[1:]:
+        finish(key, memory=page.memory)
+    assert onward(page) == "learn/groups/"
+    finish("groups", memory=page.memory)
+    assert onward(page) == "" and "finished every lesson" in page.text()
+
+
+def test_an_idea_s_lesson_teaches_the_coach_and_an_earlier_one_takes_nothing_away():
+    memory = finish("ways-to-gin").memory
+    finish("count-your-outs", memory=memory)
+    assert memory.settings["ideas"] == "7"
+
+
+def test_a_lesson_that_does_not_exist_is_named():
+    with pytest.raises(GinError, match='no lesson "bluffing"'):
+        opened("bluffing")
