@@ -18,7 +18,7 @@ def test_a_puzzle_is_failed_then_solved_by_keyboard(tab, site):
     options = advise(PUZZLE.record.deal.view()).options
     tab.open(f"{site}puzzles/#{PUZZLE.link}").find(card(options[-1])).send_keys(Keys.ENTER)
     assert tab.text(".gin-reply").startswith("Not the best")
-    assert len(tab.all(".gin-reply > p")) == 3 and tab.focused() == tab.find(card(options[-1]))
+    assert tab.all(".gin-marked") == [] and tab.focused() == tab.find(card(options[-1]))
     for _ in range(11):
         if tab.focused() != tab.find(card(options[0])):
             tab.press(Keys.ARROW_RIGHT)
@@ -56,12 +56,37 @@ def test_an_exercise_loads_brython_only_when_used_and_does_not_move(tab, site):
     assert tab.focused() == picked and exercise.size == before
 
 
+def test_an_authors_exercise_is_drawn_by_the_build_and_tells_the_page_each_answer(tab, site):
+    tab.size(*PHONE).open(site + "authors/exercises/")
+    assert not [name for name in tab.requests() if "brython" in name]
+    tab.js("heard = []; addEventListener('gin-answer', ({detail}) => heard.push(detail))")
+    tab.click("gin-exercise [data-action=draw]")
+    assert "worth more than an unknown one" in tab.text(".gin-reply")
+    tab.press("t")
+    assert [(one["correct"], one["answer"], one["tries"]) for one in tab.js("return heard")] == [
+        (False, "draw", 1),
+        (True, "take", 2),
+    ]
+
+
+def test_each_drill_runs_and_a_count_is_typed(tab, site):
+    tab.open(site + "drills/#ask=count").click("[data-action=digit][data-value='9']")
+    tab.press("9", "9", Keys.ENTER)
+    assert tab.text(".gin-reply").startswith("Not 999")
+    for ask, action in [("layoffs", "pick"), ("memory", "watch"), ("groups", "pick")]:
+        tab.click(f"a[href$='#ask={ask}']")
+        tab.wait(lambda: tab.all(f"[data-value={ask}][aria-pressed=true]"))  # noqa: B023
+        assert tab.all(f"[data-action={action}]")
+
+
 def test_axe_finds_nothing_and_cards_are_large_enough_to_tap(embed, tab):
     knock, take = (next(p for p in PUZZLES if p.theme == theme) for theme in ("knock", "take"))
     screens = (
         f'<gin-puzzle puzzle="{take.id}"></gin-puzzle><gin-puzzle puzzle="{knock.id}"></gin-puzzle>'
         '<gin-puzzle cards="7S 8S 9S 7H 7D AC 2D KH QH 3C"></gin-puzzle>'
-        '<gin-puzzle theme="safe"></gin-puzzle>'
+        '<gin-puzzle theme="safe"></gin-puzzle><gin-drill></gin-drill>'
+        '<gin-exercise text="ask: count&#10;cards: 7S KD"></gin-exercise>'
+        '<gin-exercise text="ask: outs&#10;cards: 7S 8S&#10;gone: 9S"></gin-exercise>'
     )
     for dark in (False, True):
         tab.size(*PHONE).dark(dark)

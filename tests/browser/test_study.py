@@ -145,6 +145,34 @@ def test_a_flag_on_the_chart_leads_to_its_move(embed):
     assert "STEP 5 OF" in tab.text(".gin-told") and "Blunder" in tab.text(".gin-told")
 
 
+def test_looking_deeper_plays_on_in_the_page_until_it_is_stopped(embed):
+    tab = embed(f'<gin-deal link="{LINK}" review step="13"></gin-deal>')
+    tab.click("[data-action=deeper]")
+    tab.find(".gin-deeper li")
+    tab.press(Keys.ENTER)
+    assert tab.text("[data-action=deeper]") == "Keep going" and tab.axe("gin-deal") == []
+
+
+def test_a_file_that_fails_is_put_in_the_box_with_its_line_selected(embed, tmp_path):
+    text = UNDERCUT.replace("An early", "🂡").replace("discard 6H", "discard KH")
+    (tmp_path / "a.gin").write_text(text, "utf-8", newline="\r\n")
+    tab = embed("<gin-deal></gin-deal>")
+    tab.find("input[type=file]").send_keys(str(tmp_path / "a.gin"))
+    assert tab.text(".gin-problem").startswith("Line 13")
+    selected = (
+        "const [box] = arguments; return box.value.slice(box.selectionStart, box.selectionEnd)"
+    )
+    assert tab.js(selected, tab.focused()) == text.split("\n")[12]
+
+
+def test_a_table_beside_a_fixed_deal_opens_its_own_links(tab, page_url):
+    other = write_link(played(2))
+    body = f'<gin-table></gin-table><gin-deal link="{other}"></gin-deal>'
+    tab.open(f"{page_url(body)}#step=4&review=south&{LINK}")
+    tab.wait(lambda: tab.attribute("data-phase") == "watching" and tab.all(".gin-course"))
+    assert "STEP 4 OF" in tab.text(".gin-told")
+
+
 def test_a_typed_showdown_is_settled_and_has_a_link(tab, site):
     tab.open(site + "hand/").find("[name=cards]").send_keys("4c 8h 3h 8d 8s 9-10-J-Q clubs 1x")
     assert '"1x" is not a card' in tab.text(".gin-problem")

@@ -129,7 +129,11 @@ class Lines:
 def _stray(content: str) -> GinError:
     head, colon, _ = content.partition(":")
     if colon and len(head.split()) <= 3:
-        return SAY.malformed("unknown-name", name=quoted(head), names=", ".join(NAMES))
+        return SAY.malformed(
+            "unknown-name",
+            name=quoted(head),
+            names=", ".join([*NAMES, *[name + " …" for name in FAMILIES]]),
+        )
     return SAY.malformed("stray-line", line=quoted(content))
 
 
