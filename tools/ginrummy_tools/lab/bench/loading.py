@@ -64,11 +64,11 @@ def cold(sites: Sites) -> Iterator[Row]:
 
 
 def slow(sites: Sites) -> Iterator[Row]:
-    turns = [[_loads(url, 4, size, True) for url in sites.both] for size in (PHONE, DESKTOP)]
+    turns = [[_loads(url, 2, size, True) for url in sites.both] for size in (PHONE, DESKTOP, PHONE)]
     builds = list(zip(*turns))
-    for what, visits in ((words.SLOW_COLD, slice(1)), (words.SLOW_WARM, slice(1, None))):
-        times = [[load["click"] for loads in build for load in loads[visits]] for build in builds]
-        yield Row(what, [median(one) / 1000 for one in times], "{:.2f} s")
+    for visit, what in enumerate([words.SLOW_COLD, words.SLOW_WARM]):
+        times = [median(loads[visit]["click"] for loads in build) / 1000 for build in builds]
+        yield Row(what, times, "{:.2f} s")
     shifts = [max(load["shift"] for loads in build for load in loads) for build in builds]
     yield Row(words.SHIFT, shifts, "{:.4f}")
 
