@@ -86,6 +86,7 @@ nav:
       - Embed a table: authors/embed.md
       - MkDocs plugin: authors/mkdocs.md
       - Zensical and Markdown: authors/markdown.md
+      - Write an exercise: authors/exercises.md
       - Publish the site: authors/publish.md
       - Write a bot: authors/bots.md
   - The project:
