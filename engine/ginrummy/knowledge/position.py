@@ -233,6 +233,3 @@ def forgetting(view: View, stand_ins: list[Card]) -> View:
 
 def _labels(cards: list[Card]) -> str:
     return " ".join([label(card) for card in cards])
-
-
-_forgetting = forgetting
