@@ -15,6 +15,7 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 test-firefox: .venv/dev.stamp
 	sh tools/need-browser.sh firefox
