@@ -2,7 +2,7 @@
 
 from ginrummy.coach import FULL, Advice, Decision, Voice, summing
 from ginrummy.deal import Deal
-from ginrummy.moves import BOTH, DISCARD, KNOCK, OTHER, Seat
+from ginrummy.moves import BOTH, DISCARD, KNOCK, OTHER, OVER, Seat
 from ginrummy.record import Record
 from ginrummy.solver import deadwood
 from ginrummy.tutor import Remark, Tutor
@@ -15,15 +15,17 @@ MOMENTS = 3
 
 
 class Turn:
-    """Both seats' deadwood once `moves` moves are played: as dealt, then after each discard."""
+    """Both seats' deadwood once `moves` moves are played: as dealt, then after each discard.
+    It is None for a hand that is not known."""
 
-    def __init__(self, moves: int, leftover: list[int]) -> None:
+    def __init__(self, moves: int, leftover: list[int | None]) -> None:
         self.moves = moves
         self.leftover = leftover
 
 
 class Review:
-    """Call `work` until it returns False, or `finish`. Forced moves are no decisions."""
+    """Call `work` until it returns False, or `finish`. Forced moves are no decisions, and
+    a seat whose cards the record does not give is not graded."""
 
     def __init__(
         self,
@@ -33,7 +35,7 @@ class Review:
         voice: Voice = FULL,
     ) -> None:
         self.deal = record.deal
-        self.seats = BOTH if seats is None else seats
+        self.seats = [seat for seat in seats or BOTH if seat != self.deal.hidden]
         self.players = [player_of(one) for one in players or BY_SEAT]
         self.voice = voice
         self.decisions: list[Decision] = []
@@ -58,7 +60,8 @@ class Review:
                 continue
             self._advice = self._advice or Advice(replay.view())
             if not self._advice.work():
-                self.decisions.append(Decision(self._advice, move, self.voice))
+                if len(self._advice.options) > 1 or move.kind == KNOCK:
+                    self.decisions.append(Decision(self._advice, move, self.voice))
                 self._advice = None
                 replay.play(move)
             break
@@ -96,7 +99,7 @@ class Review:
         return Tutor(self.voice, players[0], players[1]).explain(decision, past)
 
     def summary(self, seat: Seat) -> str:
-        said = summing.summary(self.deal.result, seat, self.made_by(seat))
+        said = summing.summary(self.deal, seat, self.made_by(seat))
         return words.summary(said, Speaker(self.players[seat], self.players[OTHER[seat]]))
 
     def turns(self) -> list[Turn]:
@@ -105,13 +108,14 @@ class Review:
         turns = [_turn(replay)]
         for move in self.deal.moves:
             replay.play(move)
-            if move.kind == DISCARD or move.kind == KNOCK or replay.result is not None:
+            if move.kind == DISCARD or move.kind == KNOCK or replay.phase == OVER:
                 turns.append(_turn(replay))
         return turns
 
 
 def _turn(deal: Deal) -> Turn:
-    leftover = [deadwood(hand) for hand in deal.hands]
+    known = [seat != deal.hidden or deal.showdown is not None for seat in BOTH]
+    leftover = [deadwood(deal.hands[seat]) if known[seat] else None for seat in BOTH]
     if deal.showdown is not None:
         leftover[deal.turn] = deal.showdown.knocker.deadwood
     return Turn(len(deal.moves), leftover)

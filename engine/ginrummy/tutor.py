@@ -1,13 +1,16 @@
 """The coach speaking to one player through one deal. `coach` finds what to say, `words` how."""
 
 from ginrummy.cards import Card
-from ginrummy.coach import FULL, Advice, Decision, Option, Voice, hints, watching
-from ginrummy.coach.facts import Statement
+from ginrummy.coach import FULL, Advice, Decision, Option, Voice, hints, tips, watching
+from ginrummy.coach.facts import Speech, Statement
+from ginrummy.coach.memory import LATELY, Memory
 from ginrummy.moves import DRAW, PASS, Move
 from ginrummy.view import View
 from ginrummy.words.phrasing import Speaker
 from ginrummy.words.players import OPPONENT, YOU, Player
 from ginrummy.words.statements import sentence
+
+WORDINGS = 4  # the most that any sentence has
 
 
 class Remark:
@@ -17,72 +20,102 @@ class Remark:
     `invitation` finds no fault: it only points to a later idea.
     """
 
-    def __init__(
-        self,
-        text: str,
-        why: list[str] | None = None,
-        move: Move | None = None,
-        idea: str | None = None,
-        marks: list[Card] | None = None,
-        invitation: bool = False,
-    ) -> None:
+    def __init__(self, text: str, why: list[str], idea: str | None) -> None:
         self.text = text
-        self.why = why or []
-        self.move = move
+        self.why = why
         self.idea = idea
-        self.marks = marks or []
-        self.invitation = invitation
+        self.move: Move | None = None
+        self.marks: list[Card] = []
+        self.invitation = False
+
+    def about(self, move: Move, played: Move | None = None) -> "Remark":
+        self.move = move
+        moves = [one for one in (played, move) if one and one.kind not in (DRAW, PASS)]
+        self.marks = sorted(set([one.card for one in moves if one.card is not None]))
+        return self
 
 
 class Tutor:
+    """`hint`, `tip` and `news` are remembered as said. The rest stand alone."""
+
     def __init__(self, voice: Voice = FULL, player: Player = YOU, other: Player = OPPONENT) -> None:
         self.voice = voice
         self._speaker = Speaker(player, other)
+        self._memory = Memory()
+        self._turns: dict[str, int] = {}  # for each sort of sentence, its next wording
+        self._heard: dict[str, int] = {}  # for each sentence, the move at which it was last said
+        self._hinted: tuple[View, Voice, Remark] | None = None
 
     def hint(self, advice: Advice) -> Remark:
-        said = self._say(hints.hint(advice), advice.view)
-        move = advice.pick.move
-        return Remark(said[0], said[1:], move, None, _cards([move]))
-
-    def solution(self, advice: Advice) -> Remark:
-        """The best move, and how far ahead it is."""
-        said, options = [hints.case_for(advice.best)], advice.options
-        if len(options) > 1 and options[1].cost >= hints.ABOUT_AS_GOOD:
-            said.append(Statement("lead", cost=options[1].cost))
-        move = advice.best.move
-        return Remark(" ".join(self._say(said, advice.view)), [], move, None, _cards([move]))
+        view, voice, last = advice.view, self.voice, self._hinted
+        if last and last[0] == view and last[1] == voice:
+            return last[2]
+        case = hints.hinted(advice, voice)
+        speech = hints.hint(advice, case, voice, self._memory)
+        remark = self._aloud(speech, len(view.moves)).about(case.move)
+        self._hinted = (view, voice, remark)
+        return remark
 
     def judge(self, advice: Advice, move: Move) -> Decision:
         return Decision(advice, move, self.voice)
 
     def tip(self, decision: Decision) -> Remark | None:
         """What is worth saying once the move is made, if anything."""
-        return self.explain(decision) if decision.faulted else None
-
-    def explain(self, decision: Decision, past: bool = True) -> Remark:
-        """Why the move was good, or what it cost and what was better."""
-        said = self._say(decision.statements(), decision.advice.view, past and decision.faulted)
-        marks = _cards([decision.move, decision.better])
-        return Remark(" ".join(said), [], decision.better, decision.idea, marks)
+        if decision.faulted:
+            remark = self._aloud(tips.fault(decision, self._memory), decision.index, True)
+            return remark.about(decision.better, decision.move)
+        invited = tips.invitation(decision, self._memory)
+        if invited is None:
+            return None
+        remark = self._aloud(invited[0], decision.index, True).about(invited[1].move)
+        remark.invitation = True
+        return remark
 
     def news(self, view: View, move: Move) -> Remark | None:
         """On the opponent's take or knock, from the player's view after it."""
-        found = watching.news_of(view, move)
-        if found is None:
-            return None
-        return Remark(sentence(found, self._speaker.at(len(view.moves) + len(view.pile))))
+        speech = watching.news_of(view, move, self._memory)
+        return self._aloud(speech, len(view.moves)) if speech else None
+
+    def explain(self, decision: Decision, past: bool = True) -> Remark:
+        """Why the move is good, or what it cost and what was better."""
+        speech = tips.fault(decision) if decision.faulted else tips.approval(decision)
+        return self._alone(speech, past and decision.faulted).about(decision.better, decision.move)
+
+    def against(self, decision: Decision) -> Remark:
+        """Why the move is poor, without saying which was better."""
+        return self._alone(tips.objection(decision)).about(decision.move)
+
+    def solution(self, advice: Advice) -> Remark:
+        """The best move, and how far ahead it is."""
+        return self._alone(tips.solution(advice)).about(advice.best.move)
 
     def compare(self, advice: Advice) -> list[tuple[Option, str]]:
         return [(option, self.reason(option)) for option in advice.options]
 
     def reason(self, option: Option) -> str:
-        return self._say([hints.reason(option)], option.advice.view)[0]
+        return sentence(tips.reason(option), self._speaker)
 
-    def _say(self, statements: list[Statement], view: View, past: bool = False) -> list[str]:
-        speaker = self._speaker.at(len(view.moves) + len(view.pile) + view.hand[0], past)
-        return [sentence(statement, speaker) for statement in statements]
+    def _alone(self, speech: Speech, past: bool = False) -> Remark:
+        speaker = self._speaker.at(0, past)
+        text = " ".join([sentence(one, speaker) for one in speech.said])
+        return Remark(text, [sentence(one, speaker) for one in speech.why], speech.idea)
 
+    def _aloud(self, speech: Speech, now: int, past: bool = False) -> Remark:
+        said = [self._fresh(one, now, past) for one in speech.said]
+        why = [self._fresh(one, now, past) for one in speech.why]
+        text = " ".join([words for words, _ in said])
+        return Remark(text, [words for words, fresh in why if fresh], speech.idea)
 
-def _cards(moves: list[Move]) -> list[Card]:
-    cards = [move.card for move in moves if move.kind not in (DRAW, PASS)]
-    return sorted(set([card for card in cards if card is not None]))
+    def _fresh(self, statement: Statement, now: int, past: bool) -> tuple[str, bool]:
+        """The statement in its next wording that was not heard lately, and whether there is one."""
+        sort = statement.fact.kind if statement.fact else statement.kind
+        sort += statement.slots.get("idea") or ""
+        first, words, fresh = self._turns.get(sort, 0), "", False
+        for turn in range(first, first + WORDINGS):
+            words = sentence(statement, self._speaker.at(turn, past))
+            self._turns[sort] = turn + 1
+            fresh = now - self._heard.get(words, -LATELY) >= LATELY - 2
+            if fresh:
+                break
+        self._heard[words] = now
+        return words, fresh

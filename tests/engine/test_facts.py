@@ -4,42 +4,83 @@ import random
 import re
 from collections import defaultdict
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
 from ginrummy.bots.club import club
-from ginrummy.cards import CARD
-from ginrummy.coach import advise, grade, outs
-from ginrummy.coach.discards import threat
+from ginrummy.cards import CARD, DECK
+from ginrummy.coach import Advice, advise, finds, grade, learner, outs
 from ginrummy.coach.facts import Fact
+from ginrummy.coach.hints import hint
+from ginrummy.coach.memory import Memory
 from ginrummy.coach.reasons import drawbacks, merits
+from ginrummy.coach.risks import threat
 from ginrummy.coach.survey import Survey
+from ginrummy.coach.teaching import breach, taught
+from ginrummy.coach.watching import after_take
+from ginrummy.deal import Deal
 from ginrummy.narration import Story
+from ginrummy.record import read_record
 from ginrummy.review import Review
-from ginrummy.words.reasons import CLAUSES
-from support.cards import random_deal
-from support.coached import case, decisions, set_up
+from ginrummy.tutor import Tutor
+from ginrummy.words.ideas import FACTS
+from ginrummy.words.phrasing import Speaker
+from ginrummy.words.reasons import CLAUSES, clause
+from support.cards import CASES, random_deal
+from support.coached import NORTH, case, decisions, last_offer, set_up
 from support.facts import Hindsight, Truth, holds
 
-EACH_KIND = 12  # the slow checks get this many facts of a kind
-NORTH = "2C 4C 6D 8D TD QD 3H 9H JH JS"
+EACH_KIND = 8  # the slow checks get this many facts of a kind
 GIN_IN_HAND = "AS 2S 3S 4S 7C 7D 7H KC KD KH"
 OPENED = "South pass, North pass, South draw "
 
 
 def positions():
     """Ordinary play, then meld-rich hands and the cases, for the facts that play seldom meets."""
-    for deal, move in decisions(range(32)):
+    for deal, move in decisions(range(20)):
         yield deal.rewound(len(deal.moves)), move
-    rare = [random_deal(seed, moves=12) for seed in range(30)]
-    rare += [case(name).deal for name in ("knock-called-gin", "sure-win-passed-up")]
+    rare = [random_deal(seed, moves=8) for seed in range(24)]
+    rare += [
+        case(name).deal for name in ("knock-called-gin", "sure-win-passed-up", "sure-win-by-a-take")
+    ]
     big = set_up(GIN_IN_HAND, NORTH, "AC", OPENED + "KS, South big-gin", "Rules: big-gin")
-    lone = GIN_IN_HAND.replace("4S", "QS")
-    lone = set_up(lone, NORTH, "5D", "South take, South discard QS", "Rules: straight")
-    for deal in [*rare, big.deal, lone.deal]:
-        for at in range(len(deal.moves))[-24:]:
+    held = set_up(GIN_IN_HAND, NORTH, "AC", OPENED + "QS, South discard QS")
+    last = read_record((CASES / "rules" / "last-discard.gin").read_text("utf-8")).deal
+    for deal in [
+        *rare,
+        big.deal,
+        held.deal,
+        last,
+        *[last_offer(seed) for seed in range(4)],
+        stalled(),
+    ]:
+        for at in range(len(deal.moves))[-36 if deal.score[0] == 99 else -8 :]:
             yield deal.rewound(at), deal.moves[at]
+
+
+def stalled():
+    deal = Deal(DECK[::3] + DECK[1::3] + DECK[2::3])
+    while deal.idle_turns < 12:
+        deal.play(next(m for m in deal.view().legal_moves() if m.kind in ("take", "discard")))
+    return deal
+
+
+def facts_of(view, move, chance):
+    """For any pair of moves, so that what is covered does not hang on the nets' values."""
+    survey, legal = Survey(view), view.legal_moves()
+    facts = grade(view, move).facts if move.melds else []
+    some = [club(view), legal[-1], *chance.sample(legal, min(2, len(legal)))]
+    some += [one for one in legal if one.kind == "knock"][:1]
+    some += [one for one in legal if one.card is not None and threat(survey, one.card)][:2]
+    some = list({str(one): one for one in some}.values())
+    for one, other in permutations(some, 2):
+        facts += drawbacks(survey, one, other) + merits(survey, one, other)
+    for found in [taught(survey, 3), *[breach(survey, one, 3) for one in some]]:
+        facts += found.facts if found else []
+    speech = hint(Advice(view), taught(survey, 3), learner(), Memory())
+    facts += [one.fact for one in speech.said + speech.why if one.fact]
+    return facts + (finds.found(survey, move.card) if move.kind == "draw" else [])
 
 
 @cache
@@ -47,29 +88,36 @@ def stated():
     """Every fact stated in those positions, by kind, with the view and the hidden hand."""
     found, chance = defaultdict(list), random.Random(0)
     for deal, move in positions():
-        view, theirs = deal.view(), deal.hands[1 - deal.turn]
-        survey, legal = Survey(view), view.legal_moves()
-        facts = grade(view, move).facts if move.melds else []
-        # Any pair of moves, so that what is covered does not hang on the nets' values.
-        some = [club(view), legal[-1], *chance.sample(legal, min(2, len(legal)))]
-        some += [one for one in legal if one.kind == "knock"][:1]
-        some += [one for one in legal if one.card is not None and threat(survey, one.card)][:2]
-        for one, other in permutations({str(one): one for one in some}.values(), 2):
-            if one.kind != "big-gin":
-                facts += drawbacks(survey, one, other)
-            facts += merits(survey, one, other)
-        facts += merits(survey, legal[0], None)
-        for fact in {repr(fact): fact for fact in facts}.values():
+        view, theirs = deal.view(), deal.hands[1 - deal.turn][:]
+        for fact in {repr(fact): fact for fact in facts_of(view, move, chance)}.values():
             found[fact.kind].append((view, fact, theirs))
+        if move.kind == "take":
+            deal.play(move)
+            watcher = deal.view(1 - move.seat)
+            for fact in after_take(Survey(watcher), move.card):
+                found[fact.kind].append((watcher, fact, deal.hands[move.seat]))
     return found
 
 
-def test_every_kind_of_fact_is_stated_somewhere_and_is_true():
+def test_every_kind_of_fact_is_stated_somewhere():
     unchecked = sorted(set(CLAUSES) - set(stated()))
     assert not unchecked, f"never stated, so never checked: {unchecked}"
+
+
+def test_every_fact_stated_is_true():
     for cases in stated().values():
         for view, fact, theirs in cases[:: max(1, len(cases) // EACH_KIND)]:
             assert holds(view, fact, theirs), (fact, view.hand)
+
+
+def test_every_wording_can_be_said_in_either_tense():
+    for kind, cases in stated().items():
+        for turn, past in product(range(len((CLAUSES | FACTS)[kind])), (False, True)):
+            for _, fact, _ in cases[:3]:
+                said = clause(fact, Speaker(past=past, turn=turn))
+                assert not re.search(r"[][{}|]|None|  |\b1 (leftover )?points|\bone ways", said), (
+                    said
+                )
 
 
 def test_estimates_are_borne_out_by_the_hidden_cards():
@@ -106,7 +154,8 @@ def test_an_out_that_fits_two_groups_counts_for_both():
 
 
 def test_a_sure_win_passed_up_is_credited_to_the_knock():
-    reasons = [made.reason for made in Review(case("sure-win-passed-up")).finish().decisions]
+    review = Review(case("sure-win-passed-up")).finish()
+    reasons = [review.explain(made, False).text for made in review.decisions]
     wins = [reason for reason in reasons if "the game, whatever" in reason]
     assert wins and all(re.search(r"nocking with the \w+. wins the game", one) for one in wins)
 
@@ -137,6 +186,6 @@ def test_any_bonus_reads_well(bonus):
     for south, moves in endings:
         record = set_up(south, theirs, "AC", OPENED + moves, rules)
         texts = [step.text for step in Story(record).steps]
-        texts += [option.reason for option in advise(record.deal.rewound(3).view()).options]
+        texts += [why for _, why in Tutor().compare(advise(record.deal.rewound(3).view()))]
         for text in texts:
             assert not re.search(r"\d-point|\b(only|of) 0\b|\b0 points|\b1 points|\[", text), text

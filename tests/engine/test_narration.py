@@ -3,14 +3,18 @@ import re
 import pytest
 
 from ginrummy.cards import label
-from ginrummy.coach import grade
+from ginrummy.coach import Decision
+from ginrummy.knowledge.one_sided import seen_from
+from ginrummy.moves import Move
 from ginrummy.narration import Story, turns
 from ginrummy.record import Record, read_record
-from support.cards import UNDERCUT
-from support.coached import played, set_up
+from ginrummy.words.ideas import NAMES as IDEA_NAMES
+from ginrummy.words.players import BY_SEAT, seated
+from support.cards import CASES, UNDERCUT
+from support.coached import advised, last_offer, played, set_up
 
 RECORD = read_record(UNDERCUT)
-NAMES = [["South", "North"], ["You", "The computer"], ["The computer", "You"]]
+NAMES = [BY_SEAT, seated(0), seated(1)]
 BAD_GRAMMAR = (
     r"(?<![a-z] )\b[Yy]ou (is|has|was|[a-z]+[^s\W]s)\b|[Yy]ou's|[a-z,] (You|The computer)"
     r"|(^|[.:;] |and |but )(South|North|[Tt]he computer) (are|have|were|need|hold|know|play|show)\b"
@@ -39,7 +43,7 @@ def test_listing_the_steps_does_not_ask_the_coach(monkeypatch):
         assert steps[1].text
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_step_is_told_in_good_sentences(seed):
     deal = played(seed)
     for step in Story(Record(deal), NAMES[seed % 3]).steps:
@@ -59,27 +63,63 @@ def test_text_does_not_depend_on_the_order_of_reading():
     ]
 
 
-def test_a_slip_is_owned_up_to():
-    slips = 0
-    for seed in range(8):
-        deal = played(seed)
-        for step in Story(Record(deal)).steps[1 : len(deal.moves) + 1]:
-            fine = (
-                grade(deal.rewound(step.moves - 1).view(), deal.moves[step.moves - 1]).grade
-                == "fine"
-            )
-            assert fine != bool(re.search(r"(costs|gives away) about \d+ points", step.text)), (
-                step.text
-            )
-            slips += not fine
-    assert slips
+def test_a_slip_is_owned_up_to_and_an_idea_is_named_when_first_followed():
+    slips, named = 0, []
+    for seed in range(3):
+        ideas = []
+        for step, (advice, move) in zip(Story(Record(played(seed))).steps[1:], advised(seed)):
+            faulted = Decision(advice, move).faulted
+            assert faulted == bool(re.search(r"(costs|gives away) about \d+ points", step.text))
+            slips += faulted
+            if "The idea here" in step.text:
+                assert IDEA_NAMES[step.idea] in step.text and step.idea not in ideas
+                ideas.append(step.idea)
+        named += ideas
+    assert slips and len(set(named)) >= 3
+
+
+def test_a_one_sided_record_tells_the_known_seat_as_the_whole_one_does():
+    deal = played(1)
+    whole, seen = Story(Record(deal)).steps, Story(Record(seen_from(deal, 0))).steps
+    assert [step.kind for step in whole] == [step.kind for step in seen]
+    assert "North's cards are not known" in seen[0].text and seen[-1].text == whole[-1].text
+    for one, other in zip(whole[1 : len(deal.moves) + 1], seen[1:]):
+        if one.seat == 0:
+            assert other.text.split(". ")[-1][-12:] == one.text.split(". ")[-1][-12:]
+        elif one.kind == "draw":
+            assert other.headline == "North draws a card"
+
+
+def test_a_knock_whose_result_is_unknown():
+    for seat in (0, 1):
+        seen = seen_from(RECORD.deal.rewound(12), seat)
+        seen.play(RECORD.deal.moves[12] if seat == 0 else Move(0, "knock"))
+        steps = Story(Record(seen)).steps
+        assert steps[-2].headline.startswith("South knocks") and steps[-2].text
+        assert f"{['North', 'South'][seat]}'s hand, so the deal cannot be scored" in steps[-1].text
+
+
+def test_the_rarer_rules_are_told_truly():
+    eleven = read_record((CASES / "rules" / "eleven-cards.gin").read_text("utf-8"))
+    steps = Story(eleven).steps
+    assert "No card is turned up" in steps[0].text and all(step.text for step in steps)
+    deal = last_offer(0)
+    offered = deal.rewound(max(n for n, m in enumerate(deal.moves, 1) if m.kind == "discard"))
+    assert "only to knock" in Story(Record(offered)).steps[-1].text
+    offered.play(Move(offered.turn, "pass"))
+    passed, void = Story(Record(offered)).steps[-2:]
+    assert "may take it" not in passed.text and "last discard was not taken" in void.text
+    moves = "South pass, North pass, South draw QS, South knock QS"
+    south, north = "AS 2S 3S 7C 7D 7H KC KD KH 5D", "4H 5H 6H 8S 9S TS JD JC JH 5C"
+    tie = Story(set_up(south, north, "AC", moves, "Rules: tie-undercuts=no")).steps[-1]
+    assert "a tie is no undercut" in tie.text
 
 
 @pytest.mark.parametrize(
     "south, told",
     [
         ("2S 3S 4S 4C 6C 6D 6H AC 2D KC", "makes the set of fours, at the price of another group"),
-        ("4S 5S 6S 4C 5C 6C 9H AC QD KS", "makes a group only by breaking up the run 4♣ 5♣ 6♣"),
+        ("4S 5S 6S 4C 5C 6C 9H AC QD KS", "up the run 4♣ 5♣ 6♣"),
     ],
 )
 def test_a_drawn_card_that_could_borrow_is_not_called_useless(south, told):

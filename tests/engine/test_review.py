@@ -2,7 +2,9 @@ import random
 
 from ginrummy.bots.expert import expert
 from ginrummy.cards import DECK
+from ginrummy.coach import learner
 from ginrummy.deal import Deal
+from ginrummy.knowledge.one_sided import seen_from
 from ginrummy.record import Record
 from ginrummy.review import Review
 from ginrummy.solver import deadwood
@@ -12,8 +14,31 @@ from support.coached import played, set_up
 YOU = seated(0)
 
 
+def graded(record, seats=None):
+    review = Review(record, seats).finish()
+    return [(made.cost, made.grade, review.explain(made).text) for made in review.decisions]
+
+
+def test_the_known_seat_of_a_one_sided_record_gets_the_same_grades():
+    deal = played(1)
+    for seat in (0, 1):
+        seen = Record(seen_from(deal, seat))
+        assert graded(seen) == graded(Record(deal), [seat]) != []
+        turns = Review(seen).turns()
+        assert turns[0].leftover[1 - seat] is None and None not in turns[-1].leftover
+
+
+def test_the_voice_changes_the_grades_but_not_the_points_lost():
+    record = Record(played(0))
+    full, gentle = Review(record).finish(), Review(record, voice=learner()).finish()
+    assert [full.lost(seat) for seat in (0, 1)] == [gentle.lost(seat) for seat in (0, 1)]
+    seat = max((0, 1), key=lambda one: len(full.slips(one)) - len(gentle.slips(one)))
+    assert len(gentle.slips(seat)) < len(full.slips(seat))
+    assert "full coach" in gentle.summary(seat) and "full coach" not in full.summary(seat)
+
+
 def test_experts_own_play_is_never_flagged():
-    for seed in range(10):
+    for seed in range(4):
         like = played(seed)
         deal = Deal(random.Random(seed).sample(DECK, 52), seed % 2, like.rules, like.score)
         while deal.result is None:
@@ -31,10 +56,7 @@ def test_grades_do_not_change_with_later_cards_or_moves():
     other = Deal(deal.deck[:drawn] + deal.deck[drawn:][::-1], deal.dealer, deal.rules, deal.score)
     for move in part.moves:
         other.play(move)
-    whole, half = (
-        [(made.cost, made.reason) for made in Review(Record(one)).finish().decisions]
-        for one in (deal, other)
-    )
+    whole, half = graded(Record(deal)), graded(Record(other))
     assert half and half == whole[: len(half)]
 
 

@@ -67,7 +67,7 @@ class Hindsight:
         if kind in SAFER or kind in RISKIER:
             fit = [bool(melds_through(slots[key], theirs)) for key in ("card", "other")]
             self.risks.append(fit if kind in SAFER else fit[::-1])
-        elif "chance" in slots:
+        elif kind == "undercut-odds" and len(view.hand) == 11:
             undercut = knock_margin(minus(view.hand, slots["card"]), theirs) <= 0
             self.undercuts.append((slots["chance"], undercut))
         elif kind == "blocked":
@@ -135,6 +135,30 @@ class Truth:
     def bonus(self, bonus):
         return bonus * self.view.stakes
 
+    def mates(self, card):
+        return [other for other in self.loose if near(card, other)]
+
+    def thirds(self, card, mates):
+        return {c for mate in mates for c in minus(DECK, card, mate) if is_meld([card, mate, c])}
+
+    def live_mates(self, card):
+        return [mate for mate in self.mates(card) if self.thirds(card, [mate]) & set(self.unseen)]
+
+    def strays(self):
+        return [card for card in self.loose if VALUE[card] > 3 and not self.live_mates(card)]
+
+    def future_mates(self, card):
+        pairs = [pair for pair in self.pairs(card) if set(pair) <= set(self.unseen)]
+        return len({other for pair in pairs for other in pair})
+
+    def outs_after(self, card):
+        ten = minus(self.hand, card)
+        return [out for out in self.unseen if deadwood([*ten, out]) <= deadwood(ten)]
+
+    def wins_with(self, kept):
+        won = knock_margin(kept, self.theirs) * self.view.stakes
+        return won + self.view.score[self.view.seat] >= self.rules.target
+
     # What a card does for the hand.
     def is_in_meld(self, card, meld):
         return card in meld and meld in self.melds
@@ -142,53 +166,59 @@ class Truth:
     def is_spare(self, card, meld):
         return self.is_in_meld(card, meld) and is_meld(minus(meld, card))
 
+    def is_breaks_for(self, card, meld, left):
+        return self.is_in_meld(card, meld) and not self.is_spare(card, meld)
+
     def is_stray(self, card):
-        return card in self.loose and not any(near(card, other) for other in self.loose)
+        return card in self.loose and not self.mates(card)
 
-    def idle(self, card):
-        return card in self.loose and not self.ways_in(card)
+    def is_top_stray(self, card, value):
+        highest = value == VALUE[card] == max(VALUE[stray] for stray in self.strays())
+        return self.is_stray(card) and card in self.strays() and highest
 
-    def is_tied_up(self, card, held):
-        paired = all(
-            any(is_meld([card, mate, c]) for mate in minus(self.loose, card)) for c in held
-        )
-        return self.idle(card) and paired and set(held) <= set(minus(self.hand, *self.loose))
+    def is_top_leftover(self, card, value):
+        return not self.strays() and self.is_highest(card, value)
+
+    def is_just_taken(self, card):
+        return (self.view.moves[-1].kind, self.view.moves[-1].card) == ("take", card)
 
     def is_dead(self, card, partners, gone):
-        thirds = {
-            c for mate in partners for c in minus(DECK, card, mate) if is_meld([card, mate, c])
-        }
         seen = set(self.view.pile + self.view.known)
-        return self.idle(card) and set(partners) <= set(self.loose) and thirds == set(gone) <= seen
+        return (
+            set(partners) == set(self.mates(card))
+            and self.thirds(card, partners) == set(gone) <= seen
+        )
 
-    def is_thin(self, card, outs):
+    def is_tied_up(self, card, partners, held):
+        in_melds = set(minus(self.hand, *self.loose))
+        needed = set(held) == self.thirds(card, partners) & in_melds != set()
+        return set(partners) == set(self.mates(card)) and needed and not self.live_mates(card)
+
+    def is_paired(self, card, partners):
+        return card in self.loose and sorted(partners) == self.live_mates(card) != []
+
+    def is_waits(self, card, outs):
         return card in self.loose and outs == self.ways_in(card) != []
 
-    is_waits_one = is_waits_many = is_thin
+    is_waits_many = is_thin = is_blocked = is_waits
 
-    def is_waits(self, card, outs, partners):
-        return self.is_thin(card, outs) and all(is_meld([card, *partners, out]) for out in outs)
+    def is_more_mates(self, card, mates, other, other_mates):
+        return self.future_mates(card) == mates > other_mates == self.future_mates(other)
 
-    def is_blocked(self, card, outs):
-        return self.is_thin(card, outs)
+    def is_fewer_mates(self, card, mates, other, other_mates):
+        return self.is_more_mates(other, other_mates, card, mates)
 
     # Leftover points.
-    def is_joint_highest(self, card, value):
+    def is_highest(self, card, value):
         return card in self.loose and value == VALUE[card] == max(VALUE[c] for c in self.loose)
 
-    def is_highest(self, card, value):
-        others = minus(self.loose, card)
-        return self.is_joint_highest(card, value) and all(VALUE[c] < value for c in others)
+    def is_cheaper(self, card, value, other, other_value):
+        return {card, other} <= set(self.loose) and VALUE[card] == value < other_value == VALUE[
+            other
+        ]
 
-    def is_highest_stray(self, card):
-        higher = [other for other in self.loose if VALUE[other] > VALUE[card]]
-        return self.idle(card) and all(self.ways_in(other) for other in higher)
-
-    def is_only_leftover(self, card):
-        return minus(self.loose, self.view.taken) == [card]
-
-    def is_least(self, card, left):
-        return left == self.left(card) == min(map(self.left, self.hand))
+    def is_leaves(self, card, left):
+        return left == self.left(card)
 
     def is_sheds(self, card, left, other, other_left):
         return self.left(card) == left < other_left == self.left(other)
@@ -198,28 +228,32 @@ class Truth:
 
     is_knock_more = is_keeps_more
 
-    def is_also_more(self, card, other, more):
-        return more == self.left(card) - self.left(other) > 1
+    def is_outlook(self, card, left, outs):
+        return left == self.left(card) and outs == self.outs_after(card) != []
 
-    def is_keeps_high(self, card, other, more):
-        return (
-            self.idle(other)
-            and VALUE[other] - VALUE[card] == more == self.left(card) - self.left(other) > 0
-        )
+    is_outlook_many = is_outlook
+
+    def is_outlook_none(self, card, left, outs):
+        return left == self.left(card) and not self.outs_after(card)
 
     # Gin.
     def is_gin_outs(self, card, outs):
-        return outs == self.gins_after(card) != []
+        return outs == self.gins_after(card) != [] and self.view.stock > 2
 
-    is_gin_outs_many = is_gin_fewer = is_gin_instead = is_gin_thin = is_gin_outs
+    is_gin_outs_many = is_gin_thin = is_gin_outs
 
-    def is_gin_none(self, card):
+    def is_for_gin(self, card, other, outs, fewer):
+        counted = outs == self.gins_after(other) and fewer == self.gins_after(card)
+        return counted and len(outs) > len(fewer)
+
+    def is_gin_far(self, card):
         return not self.gins_after(card)
 
-    is_gin_far = is_gin_none
+    def is_holds_gin(self):
+        return len(self.hand) == 10 and deadwood(self.hand) == 0
 
-    def is_gin_wait(self, card, outs, bonus):
-        return self.is_gin_outs(card, outs) and bonus == self.bonus(self.rules.gin_bonus)
+    def is_keeps_gin(self, card):
+        return self.left(card) == 0
 
     # What a discard may do for the opponent.
     def is_feeds_surely(self, card, took):
@@ -235,15 +269,18 @@ class Truth:
     def is_open(self, card, other):
         return self.is_safer(other, card)
 
-    def is_fewer_ways(self, card, ways, other, other_ways):
-        counted = len(self.pairs(card)) == ways < other_ways == len(self.pairs(other))
-        return counted and ways > 0 and self.is_safer(card, other)
-
     def is_more_ways(self, card, ways, other, other_ways):
-        return self.is_fewer_ways(other, other_ways, card, ways)
+        return len(self.pairs(card)) == ways > other_ways == len(self.pairs(other))
+
+    def is_fewer_ways(self, card, ways, other, other_ways):
+        return ways > 0 and self.is_more_ways(other, other_ways, card, ways)
 
     def is_avoids(self, card, other, took):
         return self.is_safer(card, other) and self.is_feeds(other, took)
+
+    def is_clear_of(self, card, other, took):
+        close = all(near(other, c) and not near(card, c) and c in self.view.known for c in took)
+        return took and close and abs(VALUE[card] - VALUE[other]) <= 1
 
     def is_safe_dead(self, card):
         return not self.pairs(card)
@@ -258,24 +295,43 @@ class Truth:
         return all(c in self.passed and near(card, c) for c in shown)
 
     def is_last_turn(self):
-        return self.view.stock == 2
+        return self.view.stock == 2 or self.view.idle_turns >= 30
 
-    is_last_discard = is_void_free = is_last_turn
+    def is_last_discard(self):
+        return self.is_last_turn() and not self.is_last_offer()
+
+    def is_last_offer(self):
+        return self.view.stock == 2 and self.rules.last_discard
+
+    # What the opponent's take shows.
+    def kinds_of_meld(self, card):
+        return {"set" if pair[0] % 13 == card % 13 else "run" for pair in self.pairs(card)}
+
+    def is_wants_set_or_run(self, card):
+        return self.kinds_of_meld(card) == {"set", "run"}
+
+    def is_wants_set(self, card):
+        return self.kinds_of_meld(card) == {"set"}
+
+    def is_wants_run(self, card):
+        return self.kinds_of_meld(card) == {"run"}
+
+    def is_wants_nothing(self, card):
+        return not self.kinds_of_meld(card)
+
+    def is_close_to_take(self, took, risky):
+        return risky and all(card in self.loose and self.is_feeds(card, [took]) for card in risky)
 
     # The face-up card.
     def is_take_gin(self, card):
         return card == self.view.upcard and self.least_with(card) == 0 < deadwood(self.hand)
 
-    def is_holds_gin(self):
-        return len(self.hand) == 10 and deadwood(self.hand) == 0
-
-    def is_keeps_gin(self, card):
-        return self.left(card) == 0
+    def is_take_wins(self, card, other):
+        return self.wins_with([*minus(self.hand, other), card])
 
     def is_makes(self, card, meld):
-        return (
-            self.fits(card) and card in meld and is_meld(meld) and set(meld) <= {card, *self.hand}
-        )
+        rest = deadwood(minus(self.hand, *meld))
+        return card in meld and is_meld(meld) and rest == deadwood([*self.hand, card])
 
     def is_lengthens(self, card, meld):
         return meld in self.melds and is_meld([*meld, card])
@@ -283,16 +339,25 @@ class Truth:
     def is_falls(self, card, was, left):
         return deadwood(self.hand) == was > left == self.least_with(card)
 
-    def is_take_knock(self, card, left):
+    def is_to_knock(self, card, left):
         return left == self.least_with(card) <= self.view.limit
 
-    is_swap_knock = is_take_knock
+    def is_last_take(self, card, left):
+        return self.is_last_offer() and self.is_to_knock(card, left)
+
+    def is_last_pass(self, card):
+        return self.is_last_offer() and self.least_with(card) > 0
+
+    def is_last_no_knock(self, card):
+        return self.is_last_offer() and self.least_with(card) > self.view.limit
 
     def is_swap(self, card, other, was, left):
         return self.is_falls(card, was, left) and left == deadwood([*minus(self.hand, other), card])
 
     def is_adds_outs(self, card, outs):
         return outs == self.ways_in(card, [*self.hand, card]) != []
+
+    is_adds_outs_many = is_adds_outs
 
     def is_take_gin_outs(self, card, outs):
         tens = [[*minus(self.hand, out), card] for out in self.hand]
@@ -302,21 +367,14 @@ class Truth:
         return stock == self.view.stock
 
     def is_no_fit(self, card):
-        return card == self.view.upcard and not self.fits(card)
+        return not melds_through(card, self.hand)
 
     def is_only_pair(self, card, partners):
-        return self.is_no_fit(card) and all(c in self.loose and near(card, c) for c in partners)
+        return self.is_no_fit(card) and sorted(partners) == self.mates(card) != []
 
     def is_borrows(self, card, meld):
-        pairs = [pair for pair in combinations(self.hand, 2) if is_meld([*pair, card])]
-        return (
-            self.is_no_fit(card)
-            and meld in self.melds
-            and any(set(pair) & set(meld) for pair in pairs)
-        )
-
-    def is_small_swap(self, card, saved):
-        return self.is_no_fit(card) and saved == deadwood(self.hand) - self.least_with(card) > 0
+        borrowed = any(set(one) & set(meld) for one in melds_through(card, self.hand))
+        return not self.fits(card) and meld in self.melds and borrowed
 
     def is_fit_shows(self, card):
         return card == self.view.upcard and self.fits(card)
@@ -327,12 +385,8 @@ class Truth:
     def is_stock_odds(self, outs, unseen):
         return outs == self.outs() != [] and unseen == len(self.unseen)
 
-    is_stock_thin = is_stock_odds
-
     def is_stock_blank(self):
         return not self.outs()
-
-    is_stock_fresh = is_stock_blank
 
     def is_stock_gin(self, outs):
         return outs == self.gins(self.hand) != []
@@ -340,59 +394,85 @@ class Truth:
     def is_forced(self):
         return [move.kind for move in self.view.moves] == ["pass", "pass"]
 
+    def is_stalling(self, turns):
+        return [move.kind for move in self.view.moves[-2 * turns :: 2]] == ["take"] * turns
+
+    # The card just drawn.
+    def is_found_gin(self, card):
+        return self.least_with(card) == 0 < deadwood(self.hand)
+
+    def is_found_spare(self, card):
+        return self.is_holds_gin()
+
+    def is_found_regroups(self, card, meld):
+        return not self.fits(card) and meld in melds_through(card, self.hand)
+
+    def is_found_partner(self, card, partners, outs):
+        live = self.thirds(card, partners) & set(self.unseen)
+        return sorted(partners) == self.live_mates(card) and set(outs) == live != set()
+
+    def is_found_dead(self, card, partners):
+        return sorted(partners) == self.mates(card) != [] and not self.live_mates(card)
+
+    def is_found_stray(self, card):
+        return self.is_no_fit(card) and not self.mates(card)
+
+    def is_found_low(self, card):
+        return (
+            self.is_no_fit(card)
+            and VALUE[card] <= 3
+            and self.least_with(card) < deadwood(self.hand)
+        )
+
     # Knocking.
     def is_gin(self, card, bonus):
-        return self.is_gin_missed(card) and bonus == self.bonus(self.rules.gin_bonus)
+        return self.left(card) == 0 and bonus == self.bonus(self.rules.gin_bonus)
 
-    def is_gin_missed(self, card):
-        return self.left(card) == 0
+    is_gin_missed = is_gin
 
     def is_big_gin(self, bonus):
         return deadwood(self.hand) == 0 and bonus == self.bonus(self.rules.big_gin_bonus)
 
-    is_big_gin_missed = is_big_gin
+    def is_early(self, card, left, stock):
+        return left == self.left(card) <= self.view.limit and stock == self.view.stock > 25
 
-    def is_early(self, turns):
-        return 0 < turns == len(self.thrown) <= 4
+    def is_late(self, stock):
+        return stock == self.view.stock <= 25
+
+    def is_may_go_first(self, turns):
+        return 0 < turns == len(self.thrown)
+
+    def is_few_turns(self, turns):
+        return self.is_may_go_first(turns) and turns <= 4
 
     def is_first_turn(self):
         return not self.thrown
 
-    def is_undercut_brief(self, card, left, chance):
-        return 0 < left == self.left(card) <= self.view.limit and 0 <= chance <= 1
+    def is_must_knock(self):
+        return self.is_last_offer() and self.view.moves[-1].kind == "take"
 
-    def is_undercut_low(self, card, left, chance):
-        return self.is_undercut_brief(card, left, chance) and chance < 0.15
+    def is_undercut_odds(self, card, left, chance):
+        held = self.hand if len(self.hand) == 11 else [*self.hand, self.view.upcard]
+        return 0 < left == deadwood(minus(held, card)) <= self.view.limit and 0 <= chance <= 1
 
-    is_worth_risk = is_undercut_brief
+    def is_undercut_seldom(self, card, left, chance):
+        return self.is_undercut_odds(card, left, chance) and chance < 0.15
 
-    def is_undercut_risk(self, card, left, chance, bonus):
-        return self.is_undercut_brief(card, left, chance) and bonus == self.bonus(
-            self.rules.undercut_bonus
-        )
+    def is_undercut_often(self, card, left, chance):
+        return self.is_undercut_odds(card, left, chance) and chance >= 0.15
 
     def is_wins_game(self, needed):
         return needed == self.rules.target - self.view.score[self.view.seat]
 
     def is_wins_surely(self, card):
-        kept = minus(self.hand, card)
-        won = knock_margin(kept, self.theirs) * self.view.stakes
-        return won + self.view.score[self.view.seat] >= self.rules.target
+        return self.wins_with(minus(self.hand, card))
 
     def is_loses_game(self):
-        return (
-            self.view.score[1 - self.view.seat] + self.bonus(self.rules.undercut_bonus)
-            >= self.rules.target
-        )
-
-    def is_sure_points(self):
-        return self.view.stock > 2
-
-    def is_small_win(self, bonus):
-        return bonus == self.bonus(self.rules.gin_bonus)
+        theirs = self.view.score[1 - self.view.seat]
+        return theirs + self.bonus(self.rules.undercut_bonus) >= self.rules.target
 
     def is_can_undercut(self, card, left):
-        return left == self.left(card) <= 4
+        return 0 < left == self.left(card) <= 4
 
     def is_own_melds(self, card, left, least):
         return left > least == self.left(card)

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from ginrummy.record import read_record
+from ginrummy.ideas import IDEAS
+from ginrummy.knowledge.one_sided import seen_from
+from ginrummy.record import Record, read_record, write_record
 from ginrummy_tools.cli import main
 from support.cards import CASES
 
@@ -48,10 +50,61 @@ def test_review_grades_both_seats(capsys, unfinished):
     assert "South  knock 6S" in printed(capsys, "review", FINISHED)
 
 
+def test_the_learners_coach_speaks_by_the_ideas_reached(capsys, unfinished):
+    full, gentle, further = (
+        json.loads(printed(capsys, "advise", "--json", *flags, unfinished))
+        for flags in ([], ["--coach", "learner"], ["--ideas", "10"])
+    )
+    assert [one["coach"] for one in (full, gentle, further)] == ["full", "learner", "learner"]
+    assert gentle["idea"] == "knock-early" and gentle["options"] == full["options"]
+    full, gentle = (
+        json.loads(printed(capsys, "review", "--json", "--coach", voice, FINISHED))
+        for voice in ("full", "learner")
+    )
+    assert gentle["lost"] == full["lost"]
+    assert {one["idea"] for one in gentle["decisions"]} <= {None, *[one.key for one in IDEAS[:3]]}
+
+
+def test_playouts_are_the_same_on_any_number_of_cores_and_own_up_to_doubt(capsys, unfinished):
+    one, two = (
+        json.loads(printed(capsys, "advise", "--json", "--playouts", 9, "--jobs", jobs, unfinished))
+        for jobs in (1, 2)
+    )
+    assert one == two and one["playouts"]["trials"] == 9 and not one["playouts"]["decided"]
+    assert one["options"][0]["move"] in [move["move"] for move in one["playouts"]["moves"]]
+    assert "cannot tell" in printed(capsys, "advise", "--playouts", 2, unfinished)
+
+
+def test_a_one_sided_record_gets_the_advice_of_the_whole_one(capsys, unfinished, tmp_path):
+    deal, seen = read_record(unfinished.read_text("utf-8")).deal, tmp_path / "seen.gin"
+    seen.write_text(write_record(Record(seen_from(deal, 0))), "utf-8")
+    assert printed(capsys, "advise", seen) == printed(capsys, "advise", unfinished)
+    made = json.loads(printed(capsys, "review", "--json", seen))["decisions"]
+    every = json.loads(printed(capsys, "review", "--json", unfinished))["decisions"]
+    assert made == [one for one in every if one["seat"] == "South"]
+    seen.write_text(write_record(Record(seen_from(deal, 1))), "utf-8")
+    assert main(["advise", str(seen)]) == 2 and "South is to move" in capsys.readouterr().err
+
+
+def test_a_game_is_reviewed_deal_by_deal_at_the_running_score(capsys, tmp_path):
+    text, game = FINISHED.read_text("utf-8"), tmp_path / "game.gin"
+    game.write_text("\n".join([text] * 4), "utf-8")
+    deals = [json.loads(line) for line in printed(capsys, "review", "--json", game).splitlines()]
+    assert [one["deal"] for one in deals] == [1, 2, 3, 4] and "game" not in deals[0]
+    assert deals[3]["game"]["score"] == [0, 112] and deals[3]["game"]["winner"] == "North"
+    total = sum(one["lost"]["South"] for one in deals)
+    assert deals[3]["game"]["lost"]["South"] == pytest.approx(total, abs=0.05)
+    game.write_text(text.replace("Dealer:", "Score: 0-84\nDealer:"), "utf-8")
+    assert json.loads(printed(capsys, "review", "--json", game))["lost"] == deals[3]["lost"]
+
+
 @pytest.mark.parametrize(
     "argv, cause",
     [
         (["advise", str(FINISHED)], "already over"),
+        (["advise", "--playouts", "1", str(FINISHED)], "from 2 to 100,000"),
+        (["review", "--ideas", "11", str(FINISHED)], "from 3 to 10"),
+        (["review", "--coach", "full", "--ideas", "4", str(FINISHED)], "--coach learner"),
         (["review", "missing.gin"], "missing.gin"),
         (["review", "--rules", "poker", str(FINISHED)], "poker"),
     ],

@@ -1,17 +1,18 @@
 """The coach's view of one decision: every option's value, and the facts behind it."""
 
 from ginrummy.bots.club import club
-from ginrummy.bots.expert import score_matters, think, values
-from ginrummy.coach import discards
+from ginrummy.bots.expert import cost_of, plain_values, score_matters, think
+from ginrummy.coach import discards, teaching
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.grades import MARGIN
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.survey import Survey
-from ginrummy.errors import IllegalError
-from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, Move
-from ginrummy.solver import best_discard
+from ginrummy.errors import Messages
+from ginrummy.ideas import IDEAS
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, SEATS, Move
 from ginrummy.view import View
+from ginrummy.words.errors_in_coaching import COACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from ginrummy.words.phrasing import Speaker
 
 TOSS_UP = 0.5  # a cost that shows as no points
+_SAY = Messages(COACH)
 
 
 class Option:
@@ -31,18 +33,18 @@ class Option:
         self.cost = cost
 
     @property
-    def recommended(self) -> bool:
-        """Whether the coach argues for this move, not against it."""
-        return self.cost < TOSS_UP or self is self.advice.pick
-
-    @property
-    def facts(self) -> list[Fact]:
-        return self.merits() if self.recommended else self.drawbacks()
+    def faulted(self) -> bool:
+        """Whether the full coach is sure that the move is worse than the best."""
+        advice = self.advice
+        valued = [(option.move, option.value) for option in advice.options]
+        return cost_of(advice.view, valued, self.move)[1]
 
     def contrast(self, better: "Option") -> "Option":
         """What shows this move's fault. Where a knock was better than a discard, but most of the
         cost is in the card chosen, that is the best discard."""
         if self.move.kind == DISCARD and better.move.kind == KNOCK:
+            if self.advice.survey.left[card_of(better.move)] == 0:
+                return better
             for other in self.advice.options:
                 if other.move.kind == DISCARD:
                     return other if other.cost < self.cost / 2 - TOSS_UP else better
@@ -52,9 +54,8 @@ class Option:
         rival = self.advice.rival(self)
         return merits(self.advice.survey, self.move, rival.move if rival else None)
 
-    def drawbacks(self, better: "Option | None" = None) -> list[Fact]:
-        better = self.contrast(better or self.advice.better_than(self))
-        return drawbacks(self.advice.survey, self.move, better.move)
+    def drawbacks(self, better: "Option") -> list[Fact]:
+        return drawbacks(self.advice.survey, self.move, self.contrast(better).move)
 
     @property
     def reason(self) -> str:  # an old name
@@ -68,13 +69,13 @@ class Advice:
 
     def __init__(self, view: View) -> None:
         if view.phase == OVER:
-            raise IllegalError("the deal is already over")
+            raise _SAY.illegal("deal-over")
         if view.turn != view.seat:
-            raise IllegalError("it is not this seat's turn")
+            raise _SAY.illegal("out-of-turn", seat=SEATS[view.turn])
         self.view = view
         self._thinking: Thinking | None = None
         self._options: list[Option] = []
-        self._by_rules: Option | None = None
+        self._by_ideas: Option | None = None
         self._survey: Survey | None = None
 
     def work(self) -> bool:
@@ -109,33 +110,44 @@ class Advice:
     @property
     def by_rules(self) -> Option:
         """The move of the Strategy page's three rules."""
-        if self._by_rules is None:
-            self._by_rules = self.option(club(self.view))
-        return self._by_rules
+        return self.option(club(self.view))
+
+    @property
+    def by_ideas(self) -> Option:
+        """The move of a player with every idea."""
+        if self._by_ideas is None:
+            self._by_ideas = self.option(teaching.taught(self.survey, len(IDEAS)).move)
+        return self._by_ideas
 
     @property
     def pick(self) -> Option:
-        """The move that the hint gives, so that a learner hears one voice wherever they can."""
-        return self.by_rules if self.by_rules.cost < MARGIN else self.best
+        """The full coach's hint. It keeps to the lessons unless it is sure that they are wrong."""
+        return self.best if self.by_ideas.faulted else self.by_ideas
+
+    def case_for(self, option: Option) -> teaching.Case:
+        """The idea that the move follows or, failing that, what sets it above its rival."""
+        case = teaching.behind(self.survey, option.move, len(IDEAS))
+        exception = option is self.pick and option is not self.by_ideas
+        return case if case and not exception else teaching.Case(option.move, None, option.merits())
 
     def option(self, move: Move) -> Option:
         for option in self.options:
             if option.move.same_choice(move):
                 return option
-        raise IllegalError(f'"{move}" is not a legal move here')
+        raise _SAY.illegal("not-a-move", move=move)
 
     def lowest(self) -> Option | None:
         """The discard that the table names, as leaving the least deadwood."""
         view = self.view
-        if view.phase != DISCARDING:
+        if view.phase != DISCARDING or view.must_knock:
             return None
-        return self.option(Move(view.seat, DISCARD, best_discard(view.hand, view.taken)[0]))
+        return self.option(Move(view.seat, DISCARD, self.survey.lowest))
 
     def plain_best(self) -> Option | None:
         """What would be clearly better than the pick, were it not for the score."""
         if not score_matters(self.view):
             return None
-        valued = values(self.view, False)
+        valued = plain_values(self.view, False)
         for move, value in valued:
             if move == self.pick.move and valued[0][1] - value >= MARGIN:
                 plain = self.option(valued[0][0])
@@ -145,7 +157,7 @@ class Advice:
     def better_than(self, option: Option) -> Option:
         """The move to hold against a worse one: the hint's, unless that is hardly better."""
         pick = self.pick
-        return pick if option.cost - pick.cost >= max(TOSS_UP, option.cost - 1.0) else self.best
+        return pick if option.cost - pick.cost >= max(TOSS_UP, option.cost / 2) else self.best
 
     def rival(self, option: Option) -> Option | None:
         """The move that a player would most likely weigh against this one."""
@@ -154,8 +166,8 @@ class Advice:
         if kind != DISCARD:
             unlike = [other for other in others if other.move.kind != kind]
             return unlike[0] if unlike else None
-        usual = self.by_rules
-        if usual.cost >= option.cost + MARGIN:
+        usual = self.by_ideas
+        if usual.faulted and usual.cost > option.cost:
             return usual
         knocks = [other for other in others if other.move.kind == KNOCK]
         if knocks and (knocks[0].cost > option.cost or option is usual):

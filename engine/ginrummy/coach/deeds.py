@@ -14,6 +14,11 @@ def card_of(move: Move) -> Card:
     return move.card
 
 
+def subject(done: Deed) -> Card | None:
+    """The card that the deed's words name, so that "it" can follow. A pass names none."""
+    return None if done.kind in (PASS, WAIT, MUST_DRAW) else done.card
+
+
 def deed(survey: Survey, move: Move, against: Move | None = None) -> Deed:
     kind: str = move.kind
     if move.kind == KNOCK and survey.left[card_of(move)] == 0:

@@ -1,8 +1,9 @@
-"""Why to take the upcard, or to leave it."""
+"""Why to take the upcard, or to leave it. In a list of facts, the first is the main one."""
 
 from ginrummy.cards import Card, without
-from ginrummy.coach.facts import ASIDE, Fact
+from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey, gin_cards, meld_of, melding_cards, ways_in
+from ginrummy.coach.uses import NAMED
 from ginrummy.melds import arrange, melds_with
 from ginrummy.solver import best_discard, deadwood
 
@@ -32,6 +33,12 @@ def lending_meld(survey: Survey, card: Card) -> list[Card]:
     return []
 
 
+def gain(survey: Survey, card: Card) -> list[Fact]:
+    """How far the deadwood can fall with this card in the hand."""
+    was, left = survey.melding.deadwood, best_discard([*survey.hand, card], card)[1]
+    return [Fact("falls", card=card, was=was, left=left)] if 0 < left < was else []
+
+
 def for_take(survey: Survey, card: Card) -> list[Fact]:
     view, hand, was = survey.view, survey.hand, survey.melding.deadwood
     held = [*hand, card]
@@ -40,32 +47,30 @@ def for_take(survey: Survey, card: Card) -> list[Fact]:
         return [Fact("holds-gin")]
     if left == 0:
         return [Fact("take-gin", card=card)]
-    fits, kept = fit(hand, card), without(held, [discard])
+    if view.must_knock:
+        return [Fact("last-take", card=card, left=left)]
+    fits, gains = fit(hand, card), gain(survey, card)
     facts = [fits] if fits else []
-    gins = gin_cards(kept, survey.unseen)
-    if len(gins) > len(gin_cards(hand, survey.unseen)) and not (left <= view.limit < was):
-        return [*facts, Fact("take-gin-outs", card=card, outs=gins)]
-    if fits:
-        if left <= view.limit < was:
-            return [fits, Fact("take-knock", card=card, left=left)]
-        return [fits, Fact("falls", card=card, was=was, left=left)] if left < was else [fits]
-    if left < was:
-        facts.append(Fact("swap", card=card, other=discard, was=was, left=left))
-        if left <= view.limit < was:
-            return [*facts, Fact("swap-knock", card=card, left=left).after(ASIDE)]
+    gins = gin_cards(without(held, [discard]), survey.unseen)
+    if len(gins) > len(gin_cards(hand, survey.unseen)):
+        facts.append(Fact("take-gin-outs", card=card, outs=gins))
+    if facts:
+        return facts + gains
     added = ways_in(held, card, melding_cards(held, survey.unseen))
     if without(added, survey.outs):
-        saving = facts if was - left >= WORTH_A_MENTION else []
-        return [*saving, Fact("adds-outs", card=card, outs=added)]
+        kind = "adds-outs-many" if len(added) > NAMED else "adds-outs"
+        facts = [Fact(kind, card=card, outs=added)]
+    if left < was:
+        swap = [Fact("swap", card=card, other=discard, was=was, left=left)]
+        return swap + facts if was - left >= WORTH_A_MENTION else facts + swap
     if not facts and view.stock <= SHORT_STOCK:
         return [Fact("keeps-alive", stock=view.stock)]
-    return facts
+    return facts or [for_draw(survey).aside()]
 
 
 def against_take(survey: Survey, card: Card) -> Fact:
     hand, was = survey.hand, survey.melding.deadwood
     held = [*hand, card]
-    discard, left = best_discard(held, card)
     if fit(hand, card):
         if not [loose for loose in survey.melding.leftover if not survey.waits(loose)]:
             if deadwood(held) == was and survey.melding.leftover:
@@ -77,8 +82,6 @@ def against_take(survey: Survey, card: Card) -> Fact:
     mates = survey.mates(card)
     if mates:
         return Fact("only-pair", card=card, partners=mates)
-    if was - left >= WORTH_A_MENTION:
-        return Fact("small-swap", card=card, saved=was - left)
     return Fact("no-fit", card=card)
 
 
@@ -91,10 +94,4 @@ def for_draw(survey: Survey) -> Fact:
         return Fact("stock-gin", outs=gins)
     if survey.outs:
         return Fact("stock-odds", outs=survey.outs, unseen=len(survey.unseen))
-    return Fact("stock-fresh")
-
-
-def against_draw(survey: Survey) -> Fact:
-    if survey.outs:
-        return Fact("stock-thin", outs=survey.outs, unseen=len(survey.unseen))
     return Fact("stock-blank")

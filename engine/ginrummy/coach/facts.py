@@ -6,24 +6,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-AND, WHILE, SO, APART, ASIDE = "and", "while", "so", "apart", "aside"  # how two facts are linked
-
 
 class Fact:
-    """Something true of the position. `slots` are the cards and numbers that it names, and `link`
-    is how it follows from the fact before."""
+    """Something true of the position. `slots` are the cards and numbers that it names."""
 
     def __init__(self, kind: str, **slots: "Any") -> None:
         self.kind = kind
         self.slots = slots
-        self.link = AND
+        self.decisive = True
 
-    def after(self, link: str) -> "Fact":
-        self.link = link
+    def aside(self) -> "Fact":
+        """Marks it as true, but not as what separates the moves: nothing plain does."""
+        self.decisive = False
         return self
-
-    def is_about(self, card: Card) -> bool:
-        return self.slots.get("card") == card or self.slots.get("other") == card
 
     def __repr__(self) -> str:
         return f"<Fact {self.kind} {self.slots}>"
@@ -41,16 +36,26 @@ class Deed:
 
 
 class Statement:
-    """One thing to say. `facts` are its grounds, and `subject` is the card that it names first."""
+    """One sentence's worth. `fact` is its ground, and `subject` the card that it names first."""
 
     def __init__(
-        self,
-        kind: str,
-        facts: list[Fact] | None = None,
-        subject: Card | None = None,
-        **slots: "Any",
+        self, kind: str, fact: Fact | None = None, subject: Card | None = None, **slots: "Any"
     ) -> None:
         self.kind = kind
-        self.facts = facts or []
+        self.fact = fact
         self.subject = subject
         self.slots = slots
+
+
+class Speech:
+    """What to say at one moment: `said` outright, and `why` to whoever asks."""
+
+    def __init__(self, said: list[Statement], why: list[Statement], idea: str | None) -> None:
+        self.said = said
+        self.why = why
+        self.idea = idea
+
+
+def stated(facts: list[Fact]) -> list[Statement]:
+    """Each fact as a sentence of its own."""
+    return [Statement("plain", fact) for fact in facts]

@@ -10,10 +10,9 @@ else:
 
 FINE, INACCURACY = Grade("fine"), Grade("inaccuracy")
 MISTAKE, BLUNDER = Grade("mistake"), Grade("blunder")
-MARGIN = 2.0  # the values cannot be trusted to less than this
+MARGIN = 2.0  # the least cost that is worth a fault, even where it is known exactly
 
 
 def grade_of(cost: float) -> Grade:
-    if cost < MARGIN:
-        return FINE
+    """The grade of a move that is faulted."""
     return INACCURACY if cost < 5 else MISTAKE if cost < 10 else BLUNDER

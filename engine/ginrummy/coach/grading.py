@@ -1,13 +1,13 @@
-"""What a move cost, and which habit it shows."""
+"""What a move cost, whether the voice faults it, and which habit it shows."""
 
 from ginrummy import habits
 from ginrummy.bots.expert import undercut_chance
 from ginrummy.cards import points, without
-from ginrummy.coach import discards, hints
+from ginrummy.coach import discards, teaching
 from ginrummy.coach.advice import Advice
 from ginrummy.coach.deeds import card_of
-from ginrummy.coach.facts import Fact, Statement
-from ginrummy.coach.grades import BLUNDER, FINE, INACCURACY, MISTAKE, grade_of
+from ginrummy.coach.facts import Fact
+from ginrummy.coach.grades import BLUNDER, FINE, INACCURACY, MARGIN, MISTAKE, grade_of
 from ginrummy.coach.voices import FULL, Voice
 from ginrummy.melds import melded
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
@@ -16,10 +16,16 @@ from ginrummy.view import View
 __all__ = ["BLUNDER", "FINE", "INACCURACY", "MISTAKE", "Decision", "grade", "grade_of"]
 
 UNDERCUT_PER_POINT = 0.03  # roughly what a point more of deadwood adds to the chance
+SHOWS = 1.0  # a smaller difference between two moves is not worth a word
 
 
 class Decision:
-    """A move, judged on what its seat could see. `index` is the number of moves before it."""
+    """A move, judged on what its seat could see. `index` is the number of moves before it.
+
+    `cost`, `lost`, `best` and `habit` are the full coach's in either voice. The rest is the
+    voice's: a learner's coach faults a move only where the full coach does, and where it also
+    breaks an idea reached, whose own move would have done better.
+    """
 
     def __init__(self, advice: Advice, move: Move, voice: Voice = FULL) -> None:
         self.advice = advice
@@ -27,74 +33,88 @@ class Decision:
         self.seat = advice.view.seat
         self.index = len(advice.view.moves)
         self.move = move
-        self.option = advice.option(move)
+        self.option = option = advice.option(move)
         self.best = advice.best.move
         self.forced = len(advice.options) == 1
         self.wasted = _wasted(advice, move)
-        self._melds_cost = _cost_of_melds(advice, move, self.wasted)
-        self.cost = self.option.cost + self._melds_cost
-        self.grade = grade_of(self.cost)
-        self.faulted = self.grade != FINE
-        self.lost = self.cost if self.faulted else 0.0
+        melds_cost = _cost_of_melds(advice, move, self.wasted)
+        self.cost = option.cost + melds_cost
+        self.lost = self.cost if option.faulted or melds_cost >= MARGIN else 0.0
         self.is_best = move.same_choice(self.best) and not self.wasted
-        self.better = self.best
-        self.idea: str | None = None
-        self.close_call = False
+        # Own melds that throw away gin are always the story: the knock was not what it seems.
+        lost_gin = self.wasted > 0 and advice.survey.left[card_of(move)] == 0
+        self.blames_melds = lost_gin or melds_cost > option.cost
+        self.breach = teaching.breach(advice.survey, move, voice.ideas) if self.lost else None
+        self._case = None if self.blames_melds else self._telling(self.breach)
+        self.faulted = self.lost > 0 and (voice.full or lost_gin or self._case is not None)
+        self.grade = grade_of(self.cost) if self.faulted else FINE
+        self.close_call = not self.lost and self.cost >= SHOWS
+        self.better = self._better()
+
+    @property
+    def idea(self) -> str | None:
+        """The key of the idea that a faulted move breaks, or that any other follows."""
+        if self.faulted:
+            return self._case.idea if self._case else None
+        case = teaching.behind(self.advice.survey, self.move, self.voice.ideas)
+        return case.idea if case else None
+
+    @property
+    def contrast(self) -> Move:
+        """The move that shows this one's fault."""
+        if self._case:
+            return self._case.move
+        return self.option.contrast(self.advice.option(self.better)).move
+
+    @property
+    def facts(self) -> list[Fact]:
+        """What speaks against the move."""
+        if self.wasted and (self.blames_melds or not self.faulted):
+            least = self.advice.survey.left[card_of(self.move)]
+            return [Fact("own-melds", card=self.move.card, left=least + self.wasted, least=least)]
+        if self._case:
+            return self._case.facts
+        return self.option.drawbacks(self.advice.option(self.better))
 
     @property
     def habit(self) -> str | None:
-        if self.grade == FINE:
+        if not self.lost:
             return None
-        better_move = self.option.contrast(self.advice.best).move
-        kind, best = self.move.kind, better_move.kind
-        if self._blames_melds():
+        advice, kind = self.advice, self.move.kind
+        better = self.option.contrast(advice.better_than(self.option)).move
+        if self.blames_melds:
             return habits.BREAKING_UP
         if kind == TAKE:
             return habits.LOOSE_TAKES
         if kind == DRAW or kind == PASS:
             return habits.MISSED_TAKES
         if kind == KNOCK:
-            return habits.LATE_KNOCK if best == DISCARD else habits.HIGH_STRAYS
-        if best != DISCARD:
+            return habits.LATE_KNOCK if better.kind == DISCARD else habits.HIGH_STRAYS
+        if better.kind != DISCARD:
             return habits.WAITING_FOR_GIN
-        survey, card, better = self.advice.survey, card_of(self.move), card_of(better_move)
-        why = discards.aspect(survey, better, card)
+        survey, card, other = advice.survey, card_of(self.move), card_of(better)
+        why = discards.aspect(survey, other, card)
         if why == discards.DANGER:
             return habits.FEEDING
-        if why == discards.POINTS or (not why and survey.left[card] > survey.left[better]):
+        if why == discards.POINTS or (not why and survey.left[card] > survey.left[other]):
             return habits.HIGH_STRAYS
         return habits.BREAKING_UP
 
-    def statements(self) -> list[Statement]:
-        """Why the move is good or, from an inaccuracy up, what was better and why."""
-        option, best = self.option, self.advice.best
-        if self._blames_melds():
-            return [Statement("own-melds", self.facts, cost=self.cost)]
-        if not self.faulted:
-            return [hints.reason(option)]
-        played = hints.deed_of(option, best)
-        subject = None if self.move.kind == PASS else played.card
-        return [
-            Statement("costs", self.facts, subject, played=played, cost=self.cost),
-            Statement("better", better=hints.deed_of(best, option)),
-        ]
+    def _telling(self, breach: teaching.Case | None) -> teaching.Case | None:
+        """The breach, if keeping to the idea would have saved points. The full coach asks more:
+        that it finds no fault with the idea's own move."""
+        if breach is None:
+            return None
+        instead = self.advice.option(breach.move)
+        saves = self.option.cost - instead.cost >= SHOWS
+        return breach if saves and not (self.voice.full and instead.faulted) else None
 
-    @property
-    def facts(self) -> list[Fact]:
-        """What `reason` states."""
-        if self._blames_melds():
-            least = self.advice.survey.left[card_of(self.move)]
-            return [Fact("own-melds", card=self.move.card, left=least + self.wasted, least=least)]
-        return self.option.facts if self.grade == FINE else self.option.drawbacks(self.advice.best)
-
-    def _blames_melds(self) -> bool:
-        """Own melds that throw away gin are always the story: the knock was not what it seems."""
-        lost_gin = self.wasted > 0 and self.advice.survey.left[card_of(self.move)] == 0
-        return (
-            lost_gin
-            or self._melds_cost > self.option.cost
-            or (self.wasted > 0 and self.grade == FINE)
-        )
+    def _better(self) -> Move:
+        if self._case:
+            return self._case.move
+        if not self.voice.full:
+            return self.best if self.faulted else self.move
+        return self.advice.better_than(self.option).move if self.faulted else self.best
 
     # Old names, until their callers have moved to `Tutor`.
 
@@ -112,7 +132,7 @@ class Decision:
 
 
 def grade(view: View, move: Move, advice: Advice | None = None) -> Decision:
-    """Judges a move from the view before it. A forced move is `forced`, and fine."""
+    """Judges a move from the view before it, as the full coach. A forced move is fine."""
     return Decision(advice or Advice(view), move)
 
 

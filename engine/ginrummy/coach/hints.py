@@ -1,104 +1,163 @@
-"""What to say for a move: the hint, and each option's reason."""
+"""A hint: the idea, the move, and the one fact that makes the idea apply."""
 
-from ginrummy.coach import discards
-from ginrummy.coach.advice import TOSS_UP, Advice, Option
-from ginrummy.coach.deeds import card_of, deed
-from ginrummy.coach.discards import DANGER, GIN, OUTS
-from ginrummy.coach.facts import Deed, Fact, Statement
-from ginrummy.moves import DISCARD, KNOCK, TAKE
+from ginrummy.cards import Card, without
+from ginrummy.coach import discards, risks, uses
+from ginrummy.coach.advice import Advice, Option
+from ginrummy.coach.deeds import PLAY_ON, card_of, deed, subject
+from ginrummy.coach.facts import Deed, Fact, Speech, Statement, stated
+from ginrummy.coach.memory import Memory
+from ginrummy.coach.survey import Survey
+from ginrummy.coach.teaching import Case, taught
+from ginrummy.coach.voices import Voice
+from ginrummy.ideas.order import LOW, OUTS, SPECULATE
+from ginrummy.moves import DISCARD, KNOCK, OTHER, Move
 
 ABOUT_AS_GOOD = 1.0
-_OBJECTIONS = {
-    "worth-keeping": ["in-meld", "waits", "waits-one", "waits-many", "gin-fewer", "gin-none"],
-    "risky": ["feeds", "feeds-surely", "open", "more-ways", "undercut-risk", "undercut-brief"],
-    "waiting-pays": ["gin-wait", "can-undercut", "small-win"],
+# The card-room terms that a kind of fact leans on.
+_TERMS = {
+    "top-stray": ["stray", "live-pair"],
+    "top-leftover": ["stray", "live-pair"],
+    "paired": ["live-pair"],
+    "dead": ["live-pair"],
+    "undercut-odds": ["undercut"],
 }
+_COUNT_OUTS = [OUTS.key, SPECULATE.key, LOW.key]
+
+
+def hinted(advice: Advice, voice: Voice) -> Case:
+    return advice.case_for(advice.pick) if voice.full else taught(advice.survey, voice.ideas)
+
+
+def hint(advice: Advice, case: Case, voice: Voice, memory: Memory) -> Speech:
+    survey, now = advice.survey, len(advice.view.moves)
+    usual = advice.by_ideas if voice.full and advice.by_ideas is not advice.pick else None
+    lead = memory.lead(case.idea, now, voice) if case.idea else []
+    if usual and not memory.came_up("exception", now):
+        lead = [Statement("exception")]
+    facts = _still_to_say(case, memory)
+    said, why = [*lead, _order(survey, case.move, facts[0], memory)], stated(besides(facts))
+    if case.move.kind == DISCARD:
+        card = card_of(case.move)
+        notes = _own_up(survey, card, memory) + _keep(advice, facts[0], card, usual, voice, memory)
+        # One more sentence fits, unless the idea's whole rule was given.
+        room = 0 if lead and lead[0].kind == "rule" and card not in memory.warned else 1
+        fresh = [note for note in notes[:room] if note.kind in ("keep", "despite")]
+        said, why = said + fresh, notes[len(fresh) :] + _stuck_with(survey, card) + why
+        memory.kept += [note.slots["card"] for note in notes if note.kind == "keep"]
+        memory.kept = without(memory.kept, [card])
+    if voice.full:
+        why += _weighing(advice, usual)
+    if lead and lead[0].kind == "name":
+        why.insert(0, Statement("rule-in-full", idea=case.idea))
+    return Speech(said, why + terms(survey, case.idea, facts, memory), case.idea)
+
+
+def besides(facts: list[Fact]) -> list[Fact]:
+    """The facts after the main one, but for any that names the same few cards again."""
+    outs = facts[0].slots.get("outs")
+    named = outs and len(outs) <= uses.NAMED
+    return [fact for fact in facts[1:] if not (named and fact.slots.get("outs") == outs)]
+
+
+def terms(survey: Survey, idea: str | None, facts: list[Fact], memory: Memory) -> list[Statement]:
+    """What the card-room terms in these facts mean, each once a deal."""
+    found = [term for fact in facts for term in _TERMS.get(fact.kind, [])]
+    found += ["out"] if idea in _COUNT_OUTS else []
+    strict = not survey.view.rules.tie_undercuts
+    found = ["undercut-strict" if strict and term == "undercut" else term for term in found]
+    return memory.unexplained(found)
 
 
 def deed_of(option: Option, against: Option | None) -> Deed:
     return deed(option.advice.survey, option.move, against.move if against else None)
 
 
-def case_for(option: Option) -> Statement:
-    move, facts = deed_of(option, option.advice.rival(option)), option.merits()
-    return Statement("hint" if facts else "hint-overall", facts, move.card, move=move)
+def ordered(survey: Survey, move: Move) -> Deed:
+    """The move as a hint gives it: a discard where a knock is allowed is playing on."""
+    if move.kind == DISCARD and survey.knock_card is not None:
+        return Deed(PLAY_ON, move.card)
+    return deed(survey, move)
 
 
-def hint(advice: Advice) -> list[Statement]:
-    """The hint, then whatever else needs saying about it."""
-    pick, usual, survey = advice.pick, advice.by_rules, advice.survey
-    said = [case_for(pick)]
-    if usual is not pick:
-        said.append(_exception(usual, pick))
-    lowest = advice.lowest()
-    if pick.move.kind == DISCARD and lowest and lowest is not pick and lowest is not usual:
-        card = card_of(lowest.move)
-        # A fact about knocking with a card does not name it.
-        told = any([one.is_about(card) and "chance" not in one.slots for one in said[0].facts])
-        level = survey.left[card] == survey.left[card_of(pick.move)]
-        if not (survey.last_turn or (told and level)):
-            said.append(_keeps_lowest(lowest, pick, told))
-    plain = advice.plain_best()
-    if plain is not None:
-        view = advice.view
-        mine, theirs = [view.rules.target - view.score[seat] for seat in (view.seat, 1 - view.seat)]
-        said.append(Statement("score", move=deed_of(plain, pick), mine=mine, theirs=theirs))
+def _still_to_say(case: Case, memory: Memory) -> list[Fact]:
+    """That it is too late to knock is the reason once. After that, what the hand waits for is."""
+    facts = case.facts
+    if facts[0].kind == "late" and memory.waiting:
+        return facts[1:]
+    return facts
+
+
+def _order(survey: Survey, move: Move, fact: Fact, memory: Memory) -> Statement:
+    """The move with its reason, owning up to a change of mind."""
+    kind, what = "hint", ordered(survey, move)
+    if move.kind == KNOCK and memory.waiting and survey.left[card_of(move)] > 0:
+        kind = "hint-after-all"
+    elif move.kind == DISCARD and survey.knock_card is None and _was_kept(survey, move, memory):
+        kind = "hint-let-go"
+    if survey.knock_card is not None:
+        memory.waiting = move.kind == DISCARD
+    return Statement(kind, fact, subject(what), move=what, card=what.card)
+
+
+def _was_kept(survey: Survey, move: Move, memory: Memory) -> bool:
+    """Whether the coach said to keep this card, or the other card of its pair."""
+    card = card_of(move)
+    return any([one in memory.kept for one in [card, *uses.live_mates(survey, card)]])
+
+
+def _stuck_with(survey: Survey, card: Card) -> list[Statement]:
+    taken = survey.view.taken
+    if taken is None or survey.left[taken] >= survey.left[card] or not survey.is_loose(taken):
+        return []
+    return stated([Fact("just-taken", card=taken)])
+
+
+def _own_up(survey: Survey, card: Card, memory: Memory) -> list[Statement]:
+    threat = risks.threat(survey, card)
+    if threat is None or survey.last_turn:
+        return []
+    kind = "despite" if card in memory.warned else "despite-unsaid"
+    return [Statement(kind, took=threat.slots["took"])]
+
+
+def _keep(
+    advice: Advice, main: Fact, card: Card, usual: Option | None, voice: Voice, memory: Memory
+) -> list[Statement]:
+    """Why to keep the card that the ideas would discard, and the one that the table names."""
+    survey, said = advice.survey, []
+    if survey.last_turn:
+        return []
+    others = [card_of(usual.move)] if usual and usual.move.kind == DISCARD else []
+    if survey.lowest not in [card, *others] and survey.left[survey.lowest] < survey.left[card]:
+        others.append(survey.lowest)
+    for other in others:
+        fact = _for_keeping(survey, other, card, voice)
+        if other == main.slots.get("other") or (fact and fact.kind in ("cheaper", "keeps-more")):
+            continue  # the hint's own reason has said it
+        if fact is None:
+            left, kept = survey.left[other], survey.left[card]
+            said += [Statement("lower-but", card=other, left=left, kept=kept)] * (left < kept)
+        else:
+            kind = "keep-still" if other in memory.kept else "keep"
+            said.append(Statement(kind, fact, other, card=other))
     return said
 
 
-def reason(option: Option) -> Statement:
-    facts, card = option.facts, option.move.card
-    if option.recommended:
-        return Statement("plain" if facts else "overall", facts, card)
-    better = option.contrast(option.advice.better_than(option))
-    if not facts:
-        return Statement("behind-overall", better=deed_of(better, option))
-    for objection, kinds in _OBJECTIONS.items():
-        if facts[0].kind in kinds:
-            return Statement(objection, facts, card)
-    if better.move.kind != option.move.kind and better.move.kind in (TAKE, KNOCK):
-        return Statement("passes-up-" + better.move.kind, facts, card)
-    return Statement("plain", facts, card)
+def _for_keeping(survey: Survey, card: Card, instead: Card, voice: Voice) -> Fact | None:
+    found = discards.for_keeping(survey, card, instead) if voice.full else None
+    return found or uses.much_use(survey, card) or risks.threat(survey, card)
 
 
-def _aspect(pick: Option, other: Option) -> str:
-    """What speaks most for the pick against another discard."""
-    if pick.move.kind != DISCARD or other.move.kind != DISCARD:
-        return ""
-    return discards.aspect(pick.advice.survey, card_of(pick.move), card_of(other.move))
-
-
-def _exception(usual: Option, pick: Option) -> Statement:
-    """Why the hint leaves the three rules."""
-    facts, why = _untold(usual.drawbacks(pick), pick), _aspect(pick, usual)
-    kind = "exception-" + why if not facts and why in (OUTS, GIN, DANGER) else "exception"
-    card = usual.move.card
-    return Statement(kind, facts, card, move=deed_of(usual, pick), cost=usual.cost, card=card)
-
-
-def _keeps_lowest(lowest: Option, pick: Option, told: bool) -> Statement:
-    """Why the hint keeps the card that leaves the least deadwood."""
-    left, card, why = pick.advice.survey.left, card_of(lowest.move), _aspect(pick, lowest)
-    facts = []
-    if why not in (OUTS, GIN, DANGER):
-        kind = "as-good" if lowest.cost - pick.cost < ABOUT_AS_GOOD else "behind"
-    elif lowest.cost < pick.cost + TOSS_UP:
-        kind = "close-" + why
-    else:
-        facts = [] if told else _untold(lowest.drawbacks(pick), pick)[:1]
-        kind = "but" if facts else "but-" + why
-    least, kept = left[card], left[card_of(pick.move)]
-    kind = ("lowest-" if least < kept else "level-") + kind
-    return Statement(kind, facts, card, card=card, left=least, kept=kept)
-
-
-def _untold(facts: list[Fact], pick: Option) -> list[Fact]:
-    """The facts, unless the hint has already made their point."""
-    told = pick.merits()
-    for fact in facts:
-        card = fact.slots.get("card")
-        for other in told:
-            same = fact.kind == other.kind and card == other.slots.get("card")
-            if same or (card is not None and card == other.slots.get("other")):
-                return []
-    return facts
+def _weighing(advice: Advice, usual: Option | None) -> list[Statement]:
+    """How the hint stands to the other moves, in points."""
+    pick, best, view = advice.pick, advice.best, advice.view
+    said = []
+    if usual:
+        said.append(Statement("usual", move=deed_of(usual, pick), cost=usual.cost))
+    elif pick.cost >= ABOUT_AS_GOOD:
+        said.append(Statement("near-thing", move=deed_of(best, pick)))
+    plain = advice.plain_best()
+    if plain is not None:
+        mine, theirs = [view.rules.target - view.score[s] for s in (view.seat, OTHER[view.seat])]
+        said.append(Statement("score", move=deed_of(plain, pick), mine=mine, theirs=theirs))
+    return said

@@ -1,22 +1,20 @@
-"""Chooses the facts that separate one move from another."""
+"""Chooses the facts that separate one move from another. There is always one, the main first."""
 
-from ginrummy.coach import discards, draws, knocks
+from ginrummy.coach import discards, draws, knocks, uses
 from ginrummy.coach.deeds import card_of as card_of
-from ginrummy.coach.facts import APART, WHILE, Fact
+from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move
+from ginrummy.solver import best_discard
 
 
 def merits(survey: Survey, move: Move, rival: Move | None) -> list[Fact]:
     """What speaks for `move`, above all against `rival`."""
     view, kind = survey.view, move.kind
     if kind == BIG_GIN:
-        return [Fact("big-gin", bonus=view.rules.big_gin_bonus * view.stakes)]
+        return [_big_gin(survey)]
     if kind == DRAW or kind == PASS:
-        if view.must_draw or view.upcard is None:
-            return [Fact("forced")]
-        facts = [draws.against_take(survey, view.upcard)]
-        return facts if kind == PASS else [*facts, draws.for_draw(survey).after(APART)]
+        return [Fact("forced")] if view.must_draw else _for_leaving(survey)
     card = card_of(move)
     if kind == TAKE:
         return draws.for_take(survey, card)
@@ -25,30 +23,40 @@ def merits(survey: Survey, move: Move, rival: Move | None) -> list[Fact]:
         return knocks.for_knock(survey, card, card if other is None else other)
     if rival is not None and rival.kind == KNOCK:
         return knocks.for_playing_on(survey, card, card_of(rival))
-    return discards.for_discard(survey, card, other)
+    return [discards.for_discard(survey, card, other), *uses.outlook(survey, card)]
 
 
 def drawbacks(survey: Survey, move: Move, better: Move) -> list[Fact]:
     """What speaks against `move`, where `better` was possible."""
     kind = move.kind
     if kind == TAKE:
-        return [draws.against_take(survey, card_of(move))]
+        return _for_leaving(survey)
     if kind == DRAW or kind == PASS:
-        facts = draws.for_take(survey, card_of(better))[:1]
-        if kind == PASS or not facts or facts[0].kind in ("take-gin", "holds-gin"):
-            return facts
-        return [*facts, draws.against_draw(survey).after(WHILE)]
-    if better.kind == BIG_GIN:
-        return [Fact("big-gin-missed", bonus=survey.view.rules.big_gin_bonus * survey.view.stakes)]
+        return draws.for_take(survey, card_of(better))
+    if better.kind == BIG_GIN or kind == BIG_GIN:
+        return [_big_gin(survey)]
     card, other = card_of(move), card_of(better)
     if better.kind == KNOCK:
-        if survey.left[other] == 0:
-            return [Fact("gin-missed", card=other)] if kind == DISCARD or survey.left[card] else []
+        if survey.left[other] == 0 and (kind == DISCARD or survey.left[card] > 0):
+            view = survey.view
+            return [Fact("gin-missed", card=other, bonus=view.rules.gin_bonus * view.stakes)]
         if kind == KNOCK:
-            return knocks.between_knocks(survey, card, other)
-        if discards.aspect(survey, other, card) == discards.MELD:
-            return discards.against_discard(survey, card, other)
+            return [knocks.between_knocks(survey, card, other)]
         return knocks.for_knock(survey, other, card)
     if kind == KNOCK:
         return knocks.for_playing_on(survey, other, card)
-    return discards.against_discard(survey, card, other)
+    return [discards.against_discard(survey, card, other)]
+
+
+def _big_gin(survey: Survey) -> Fact:
+    return Fact("big-gin", bonus=survey.view.rules.big_gin_bonus * survey.view.stakes)
+
+
+def _for_leaving(survey: Survey) -> list[Fact]:
+    view, card = survey.view, survey.view.pile[-1]
+    if not view.must_knock:
+        return [draws.against_take(survey, card), draws.for_draw(survey)]
+    discard, left = best_discard([*survey.hand, card], card)
+    if left > view.limit:
+        return [Fact("last-no-knock", card=card)]
+    return [knocks.odds(survey, discard, left)] if left else [Fact("take-gin", card=card).aside()]

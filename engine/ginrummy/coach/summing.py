@@ -1,31 +1,41 @@
 """What a seat's decisions in a deal add up to."""
 
 from ginrummy.coach.facts import Statement
-from ginrummy.coach.grading import Decision
-from ginrummy.deal import Result
+from ginrummy.coach.grading import SHOWS, Decision
+from ginrummy.deal import Deal
 from ginrummy.moves import Seat
 
 SMALL_LOSS = 5.0
 MOSTLY_LUCK = 3  # times the points given away
 
 
-def summary(result: Result | None, seat: Seat, made: list[Decision]) -> list[Statement]:
+def summary(deal: Deal, seat: Seat, made: list[Decision]) -> list[Statement]:
     if not made:
         return [Statement("no-decision")]
-    ending = "open" if result is None else "void" if result.winner is None else "lost"
-    ending = "won" if result is not None and result.winner == seat else ending
+    result, ending = deal.result, _ending(deal, seat)
     points = result.points if result else 0
     slips = [one for one in made if one.faulted]
+    cost, lost = sum([slip.cost for slip in slips]), sum([one.lost for one in made])
+    unfaulted = [Statement("full-count", cost=lost)] if lost - cost >= SHOWS else []
     if not slips:
-        return [Statement("clean-" + ending, points=points)]
-    cost = sum([slip.cost for slip in slips])
-    if ending == "lost" and cost < SMALL_LOSS and MOSTLY_LUCK * cost < points:
+        return [
+            Statement("clean-lessons" if unfaulted else "clean-" + ending, points=points),
+            *unfaulted,
+        ]
+    if ending == "lost" and lost < SMALL_LOSS and MOSTLY_LUCK * lost < points:
         ending = "unlucky"
     grades = [slip.grade for slip in slips]
     said = [Statement("slips-" + ending, points=points, slips=grades, cost=cost)]
     if len(slips) > 1:
         said.append(Statement("costliest", habit=_costliest(slips)))
-    return said
+    return said + unfaulted
+
+
+def _ending(deal: Deal, seat: Seat) -> str:
+    if deal.result is None:
+        return "unknown" if deal.result_unknown else "open"
+    winner = deal.result.winner
+    return "void" if winner is None else "won" if winner == seat else "lost"
 
 
 def _costliest(slips: list[Decision]) -> str:

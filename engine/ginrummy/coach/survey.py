@@ -2,9 +2,9 @@
 
 from ginrummy.bots.basics import partners
 from ginrummy.cards import DECK, RANK, VALUE, Card, without
-from ginrummy.deal import LAST_STOCK
+from ginrummy.deal import LAST_STOCK, MAX_IDLE_TURNS
 from ginrummy.melds import arrange, melds_with
-from ginrummy.moves import DISCARDING
+from ginrummy.moves import DISCARD, DISCARDING
 from ginrummy.solver import best_discard, deadwood, deadwood_after
 from ginrummy.view import View
 
@@ -73,7 +73,12 @@ class Survey:
         self.unseen = view.unseen()
         self.melding = arrange(view.hand)
         self.left = dict(zip(view.hand, deadwood_after(view.hand)))  # after each discard
-        self.last_turn = view.phase == DISCARDING and view.stock <= LAST_STOCK
+        discarding, emptied = view.phase == DISCARDING, view.stock <= LAST_STOCK
+        self.last_turn = discarding and (emptied or view.idle_turns >= MAX_IDLE_TURNS)
+        self.ends_void = self.last_turn and not (emptied and view.rules.last_discard)
+        self.lowest, least = best_discard(view.hand, view.taken)  # the discard that the table names
+        self.knock_card = self.lowest if discarding and least <= view.limit else None
+        self.their_turns = len([m for m in view.moves if m.seat != view.seat and m.kind == DISCARD])
         self._live = _marks(self.unseen + view.known)
         self._outs: list[Card] | None = None
         self._waits: dict[Card, list[Card]] = {}
@@ -120,6 +125,9 @@ class Survey:
         if discard not in self._gins:
             self._gins[discard] = gin_cards(without(self.hand, [discard]), self.unseen)
         return self._gins[discard]
+
+    def outs_after(self, discard: Card) -> list[Card]:
+        return melding_cards(without(self.hand, [discard]), self.unseen)
 
     def hidden_pairs(self, card: Card) -> list[list[Card]]:
         """The pairs that meld with the card and that the opponent could be holding."""

@@ -11,6 +11,12 @@ class Voice:
         self.ideas = ideas
         self.full = name == "full"
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Voice) and self.name == other.name and self.ideas == other.ideas
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.ideas))
+
 
 FULL = Voice("full", len(IDEAS))
 

@@ -1,9 +1,10 @@
 """What to make of the opponent's big moves, and which cards to hope for."""
 
-from ginrummy.cards import Card, without
-from ginrummy.coach.facts import Statement
-from ginrummy.coach.survey import melding_cards
-from ginrummy.melds import arrange, extensions, melds_with
+from ginrummy.cards import RANK, Card
+from ginrummy.coach import risks
+from ginrummy.coach.facts import Fact, Speech, Statement, stated
+from ginrummy.coach.memory import Memory
+from ginrummy.coach.survey import Survey, melding_cards
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
 
@@ -13,32 +14,32 @@ def outs(view: View) -> list[Card]:
     return melding_cards(view.hand, view.unseen())
 
 
-def risky_cards(view: View, taken: Card) -> list[Card]:
-    """The cards, held or unseen, that could join a meld of the opponent's round the one taken."""
-    theirs = view.unseen() + view.known
-    risky = []
-    for pair in melds_with(taken):
-        if pair[0] in theirs and pair[1] in theirs:  # it may be a meld already: these lengthen it
-            meld = sorted([*pair, taken])
-            risky += pair + [end[0] for end in extensions(meld)]
-    return sorted(without(list(set(risky)), view.pile + view.known))
-
-
-def news_of(view: View, move: Move) -> Statement | None:
+def news_of(view: View, move: Move, memory: Memory) -> Speech | None:
     """What the opponent's take or knock means, from the player's view after it."""
     if move.seat == view.seat:
         return None
     if move.kind == KNOCK or move.kind == BIG_GIN:
-        return Statement("gin-only" if move.kind == KNOCK and not view.limit else move.kind)
-    if move.kind != TAKE or move.card is None:
+        kind = "gin-only" if move.kind == KNOCK and not view.limit else move.kind
+        return Speech([Statement("news-" + kind)], [], None)
+    if move.kind != TAKE or move.card is None or view.must_knock:
         return None
-    risky = risky_cards(view, move.card)
-    loose = [card for card in arrange(view.hand).leftover if card in risky]
-    if loose:
-        return Statement("take", card=move.card, risky=loose)
-    near = without(risky, view.hand)
-    kind = "take-unheld" if near else "take-harmless"
-    return Statement(kind, card=move.card, near=[move.card, *near])
+    facts = after_take(Survey(view), move.card)
+    if len(facts) > 1:
+        memory.warned += facts[1].slots["risky"]
+    return Speech([Statement("news-take", facts[0], card=move.card), *stated(facts[1:])], [], None)
+
+
+def after_take(survey: Survey, card: Card) -> list[Fact]:
+    """What meld the opponent could want the card for, then the player's cards that go with it."""
+    pairs = survey.hidden_pairs(card)
+    sets = [pair for pair in pairs if RANK[pair[0]] == RANK[card]]
+    runs = len(pairs) > len(sets)
+    kind = ("set-or-run" if runs else "set") if sets else "run" if runs else "nothing"
+    facts = [Fact("wants-" + kind, card=card)]
+    threats = [risks.threat(survey, loose) for loose in survey.melding.leftover]
+    risky = [one.slots["card"] for one in threats if one and card in one.slots["took"]]
+    risky = [one for one in risky if (sets if RANK[one] == RANK[card] else runs)]
+    return [*facts, Fact("close-to-take", took=card, risky=risky)] if risky else facts
 
 
 def news(view: View, move: Move) -> str:  # an old name

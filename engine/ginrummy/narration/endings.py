@@ -3,7 +3,7 @@
 from ginrummy.cards import VALUE, Card, points, without
 from ginrummy.deal import LAST_STOCK, MAX_IDLE_TURNS, Deal
 from ginrummy.melds import arrange, is_meld, melded
-from ginrummy.moves import OTHER
+from ginrummy.moves import DISCARDING, OTHER
 from ginrummy.scoring import UNDERCUT, Showdown
 from ginrummy.words.phrasing import Speaker
 from ginrummy.words.story import ENDINGS
@@ -18,11 +18,12 @@ def dealt(deal: Deal, speaker: Speaker) -> tuple[str, list[Card]]:
     first, rules = speaker.swapped(), deal.rules
     sentences: list[str] = []
     for seat, of_seat in ((OTHER[deal.dealer], first), (deal.dealer, speaker)):
-        melding = arrange(deal.hands[seat])
-        key = ("dealt" if melding.melds else "dealt-bare") + ("-too" if sentences else "")
+        melding, follows = arrange(deal.hands[seat]), bool(sentences) and deal.hidden is None
+        key = ("dealt" if melding.melds else "dealt-bare") + ("-too" if follows else "")
+        key = "dealt-unseen" if seat == deal.hidden else key
         sentences.append(_say(key, of_seat, melds=melding.melds, left=melding.deadwood))
     card = deal.first_upcard
-    sentences.append(_say("turned-up", first, card=card))
+    sentences.append(_say("eleven" if card is None else "turned-up", first, card=card))
     if rules.oklahoma:
         sentences.append(_say("oklahoma" if deal.limit else "gin-only", speaker, limit=deal.limit))
     elif deal.limit != 10:
@@ -34,14 +35,18 @@ def dealt(deal: Deal, speaker: Speaker) -> tuple[str, list[Card]]:
     if deal.score != [0, 0]:
         mine, theirs = deal.score[1 - deal.dealer], deal.score[deal.dealer]
         sentences.append(_say("standing", first, mine=mine, theirs=theirs, target=rules.target))
-    return " ".join(sentences), [card]
+    return " ".join(sentences), [] if card is None else [card]
 
 
 def stopped(deal: Deal, speaker: Speaker) -> str:
     """A deal with no showdown. `speaker` is that of the seat to move."""
+    if deal.result_unknown:
+        return _say("unknown", speaker if deal.turn == deal.hidden else speaker.swapped())
     if deal.result is None:
-        return _say("next-" + deal.phase, speaker)
+        must_knock = deal.must_knock and deal.phase == DISCARDING
+        return _say("next-knock" if must_knock else "next-" + deal.phase, speaker)
     key = "void-stock" if len(deal.stock) <= LAST_STOCK else "void-idle"
+    key = "void-passed" if deal.must_knock else key
     return _say(
         key, speaker if deal.turn == deal.dealer else speaker.swapped(), turns=MAX_IDLE_TURNS
     )
@@ -49,7 +54,7 @@ def stopped(deal: Deal, speaker: Speaker) -> str:
 
 def revealed(deal: Deal, showdown: Showdown, speaker: Speaker) -> tuple[str, list[Card]]:
     """`speaker` is the defender's."""
-    own = arrange(deal.hands[1 - deal.turn])
+    own = arrange(deal.hands[OTHER[deal.turn]])
     key = "reveal-all" if not own.leftover else "reveal" if own.melds else "reveal-bare"
     text = _say(key, speaker, melds=own.melds, left=own.deadwood)
     count = len(showdown.layoffs)
@@ -70,7 +75,7 @@ def laid_off(
     meld = sorted(shown + [one.card for one in earlier if one.meld == layoff.meld])
     key = "joins" if is_meld([*shown, card]) else "chains"
     sentences = [_say(key, speaker, card=card, meld=meld, value=VALUE[card])]
-    own = arrange(deal.hands[1 - deal.turn])
+    own = arrange(deal.hands[OTHER[deal.turn]])
     if card in melded(own.melds):
         source = [one for one in own.melds if card in one][0]
         spared = not [
@@ -89,7 +94,9 @@ def scored(deal: Deal, showdown: Showdown, speaker: Speaker) -> tuple[str, list[
     """`speaker` is the winner's."""
     knocker, defender = showdown.knocker, showdown.defender
     undercut = showdown.outcome == UNDERCUT
-    key = "tie" if undercut and showdown.difference == 0 else showdown.outcome
+    key: str = showdown.outcome
+    if showdown.difference == 0 and knocker.deadwood > 0:
+        key = "tie" if undercut else "level"
     sentences = [
         _say(
             "sum-" + key,

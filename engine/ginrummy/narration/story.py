@@ -6,8 +6,10 @@ each lay-off and the score. A void deal and an unfinished one each end with a si
 
 from ginrummy.cards import Card, points
 from ginrummy.deal import Deal
+from ginrummy.ideas import IDEAS, RULES, decide
 from ginrummy.moves import DRAW, KNOCK, OTHER, TAKE, Move, Seat
-from ginrummy.narration import endings, turns
+from ginrummy.narration import endings, turns, unseen
+from ginrummy.narration.turns import Telling
 from ginrummy.record import Record
 from ginrummy.scoring import VOID, LayOff
 from ginrummy.solver import deadwood
@@ -23,7 +25,7 @@ DEAL, REVEAL, LAYOFF, SCORE, UNFINISHED = "deal", "reveal", "layoff", "score", "
 class Step:
     """`kind` is the move's, or DEAL, REVEAL, LAYOFF, SCORE, VOID or UNFINISHED.
 
-    Everything is at hand but `text` and `marks`, which ask the coach when first read.
+    Everything is at hand but `text`, `marks` and `idea`, which ask the coach when first read.
     """
 
     def __init__(self, story: "Story", moves: int, seat: Seat, kind: str) -> None:
@@ -34,10 +36,9 @@ class Step:
         self.kind = kind
         self.headline = ""
         self.note = ""
-        self.idea: str | None = None
         self.moment = ""
         self.laid: list[LayOff] = []
-        self._told: tuple[str, list[Card]] | None = None
+        self._told: Telling | None = None
 
     @property
     def layoffs(self) -> int:
@@ -45,13 +46,17 @@ class Step:
 
     @property
     def text(self) -> str:
-        return self._tell()[0]
+        return self._tell().text
 
     @property
     def marks(self) -> list[Card]:
-        return self._tell()[1]
+        return self._tell().marks
 
-    def _tell(self) -> tuple[str, list[Card]]:
+    @property
+    def idea(self) -> str | None:
+        return self._tell().idea
+
+    def _tell(self) -> Telling:
         if self._told is None:
             self._told = self.story.tell(self)
         return self._told
@@ -66,16 +71,25 @@ class Story:
         self.names = [player.title for player in self.players]  # an old name
         self.steps: list[Step] = []
         self._replay = record.deal.rewound(0)
+        self._ideas: list[str | None] = []  # what each move so far follows
         self._add_moves(record.deal)
         self._add_ending(record.deal)
 
-    def tell(self, step: Step) -> tuple[str, list[Card]]:
-        """A step's text, and the cards that it is about."""
-        deal, speaker = self.record.deal, self._speaker(step.seat, step.number)
+    def tell(self, step: Step) -> Telling:
+        speaker = self._speaker(step.seat, step.number)
+        if step.kind != DEAL and step.number == step.moves:
+            move = self.record.deal.moves[step.moves - 1]
+            if move.seat == self.record.deal.hidden:
+                return unseen.told(self._view_before(step.moves), move, speaker)
+            shown = self._ideas_before(step.moves)
+            return turns.told(self._view_before(step.moves), move, speaker, shown)
+        text, marks = self._ending(step, speaker)
+        return Telling(text, marks)
+
+    def _ending(self, step: Step, speaker: Speaker) -> tuple[str, list[Card]]:
+        deal = self.record.deal
         if step.kind == DEAL:
             return endings.dealt(deal.rewound(0), speaker)
-        if step.number == step.moves:
-            return turns.told(self._view_before(step.moves), deal.moves[step.moves - 1], speaker)
         if deal.showdown is None:
             return endings.stopped(deal, speaker), []
         if step.kind == REVEAL:
@@ -84,16 +98,31 @@ class Story:
             return endings.laid_off(deal, deal.showdown, step.layoffs, speaker)
         return endings.scored(deal, deal.showdown, speaker)
 
+    def _ideas_before(self, number: int) -> list[str]:
+        """The ideas that earlier moves follow. It needs no values, so steps can be read in any
+        order without grading those before them."""
+        while len(self._ideas) < number - 1:
+            move = self.record.deal.moves[len(self._ideas)]
+            view = self._view_before(len(self._ideas) + 1)
+            plans = [
+                decide(view, reached) for reached in (len(IDEAS), RULES) if view.seat == move.seat
+            ]
+            followed = [plan.idea for plan in plans if plan.move.same_choice(move)]
+            self._ideas.append(followed[0] if followed else None)
+        return [idea for idea in self._ideas[: number - 1] if idea]
+
     def _view_before(self, number: int) -> View:
+        """The mover's view or, in a one-sided deal, the known seat's."""
         if len(self._replay.moves) >= number:
             self._replay = self._replay.rewound(0)
         for move in self.record.deal.moves[len(self._replay.moves) : number - 1]:
             self._replay.play(move)
-        return self._replay.view()
+        hidden = self._replay.hidden
+        return self._replay.view(None if hidden is None else OTHER[hidden])
 
     def _speaker(self, seat: Seat, number: int) -> Speaker:
         # A seat's like steps come four apart, so the number alone would repeat a wording.
-        turn = number + number // 4 + self.record.deal.first_upcard
+        turn = number + number // 4 + self.record.deal.deck[20]
         return Speaker(self.players[seat], self.players[1 - seat], False, turn)
 
     def _add(self, moves: int, seat: Seat, kind: str, key: str, slot: int | None = None) -> Step:
@@ -108,12 +137,14 @@ class Story:
     def _add_moves(self, deal: Deal) -> None:
         notes = self.record.notes
         self._add(0, deal.dealer, DEAL, DEAL).note = notes.get(0, "")
-        hands = [deal.deck[:10], deal.deck[10:20]]
+        hands = [hand[:] for hand in deal.dealt]
         melded = [deadwood(hand) < points(hand) for hand in hands]
         for number, move in enumerate(deal.moves, 1):
             seat = move.seat
             step = self._add(number, seat, move.kind, _key(deal, move), move.card)
             step.note = notes.get(number, "")
+            if seat == deal.hidden:
+                continue
             if move.card is not None and move.kind != DRAW and move.kind != TAKE:
                 hands[seat].remove(move.card)
             elif move.card is not None:
@@ -127,7 +158,7 @@ class Story:
         moves, showdown, result = len(deal.moves), deal.showdown, deal.result
         if showdown is None or result is None or result.winner is None:
             kind = UNFINISHED if result is None else VOID
-            self._add(moves, deal.turn, kind, kind)
+            self._add(moves, deal.turn, kind, "unknown" if deal.result_unknown else kind)
             return
         defender = OTHER[deal.turn]
         self._add(moves, defender, REVEAL, REVEAL)
@@ -140,5 +171,10 @@ class Story:
 
 
 def _key(deal: Deal, move: Move) -> str:
-    gin = deal.showdown is not None and deal.showdown.knocker.deadwood == 0
-    return "gin" if move.kind == KNOCK and gin else move.kind
+    """Which headline the move gets."""
+    key: str = move.kind
+    if move.kind == KNOCK and deal.showdown is not None:
+        key = "gin" if deal.showdown.knocker.deadwood == 0 else key
+    elif move.kind == KNOCK and move.seat != deal.hidden and not move.melds:
+        key = "gin" if deadwood(deal.hands[move.seat]) == 0 else key
+    return key + "-unseen" if move.card is None and move.kind in (DRAW, KNOCK) else key

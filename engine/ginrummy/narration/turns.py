@@ -1,197 +1,132 @@
 """Tells one move, from what its player could see. Routine gets a line, a turning point more."""
 
 from ginrummy.bots.basics import partners
-from ginrummy.cards import DECK, VALUE, Card, points, without
-from ginrummy.coach import Advice, Decision, draws, hints
+from ginrummy.cards import DECK, Card, points, without
+from ginrummy.coach import Advice, Decision, draws, finds, tips, uses
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.grades import FINE
-from ginrummy.coach.survey import Survey, gin_cards, meld_of, melding_cards
-from ginrummy.melds import arrange, melded, melds_with
+from ginrummy.coach.hints import deed_of
+from ginrummy.melds import arrange, melded
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move
 from ginrummy.scoring import melding_to_show
-from ginrummy.solver import best_discard, deadwood
+from ginrummy.solver import best_discard
 from ginrummy.view import View
+from ginrummy.words.ideas import NAMES
 from ginrummy.words.phrasing import Speaker, capital
-from ginrummy.words.reasons import clauses
+from ginrummy.words.reasons import clause
 from ginrummy.words.statements import sentence
 from ginrummy.words.story import TURNS
 
-SLIGHT = 1.0  # from this cost, the coach owns up to another preference
-LOW_CARD = 3
-LISTED = 5  # more cards than this are counted, not named
+_ROUTINE = ["no-fit", "only-pair"]
 
 
-def told(view: View, move: Move, speaker: Speaker) -> tuple[str, list[Card]]:
-    advice = Advice(view)
-    decision = Decision(advice, move)
-    if move.kind == DRAW:
-        sentences, marks = _draw(decision, speaker)
-    elif move.kind == PASS:
-        sentences, marks = _pass(decision, speaker)
-    elif move.kind == TAKE:
-        sentences, marks = _take(decision, speaker)
-    elif move.kind == DISCARD:
-        sentences, marks = _discard(decision, speaker)
-    else:
-        sentences, marks = _knock(decision, speaker)
-    option = decision.option
-    if decision.grade == FINE and option.cost >= SLIGHT and option is not advice.pick:
-        better = hints.deed_of(advice.best, option)
-        sentences.append(speaker.say(TURNS["slight"], {"better": better}))
-    return " ".join([one for one in sentences if one]), marks
+class Telling:
+    """`marks` are the cards that the text is about, and `idea` the key of the one it rests on."""
+
+    def __init__(self, text: str, marks: list[Card], idea: str | None = None) -> None:
+        self.text = text
+        self.marks = marks
+        self.idea = idea
 
 
-def _sentence(facts: list[Fact], speaker: Speaker, named: Card | None) -> str:
-    return capital(clauses(facts, speaker, named)) + "." if facts else ""
+class _Teller:
+    def __init__(self, view: View, move: Move, speaker: Speaker, shown: list[str]) -> None:
+        advice = Advice(view)
+        self.view, self.move, self.speaker, self.survey = view, move, speaker, advice.survey
+        self.decision = Decision(advice, move)
+        self.case = advice.case_for(self.decision.option)
+        self.slip = self.decision.faulted or self.decision.wasted > 0
+        self.idea = self.decision.idea if self.slip else self.case.idea
+        self.is_new = self.idea is not None and self.idea not in shown
+
+    def line(self, key: str, **slots: object) -> str:
+        return self.speaker.say(TURNS[key], slots)
+
+    def facts(self, facts: list[Fact], named: Card | None = None) -> list[str]:
+        return [capital(clause(fact, self.speaker, named)) + "." for fact in facts]
+
+    def why(self, named: Card | None) -> list[str]:
+        """The move's reason, under its idea where that is new; or else what the move cost."""
+        if self.slip:
+            decision = self.decision
+            speech = tips.fault(decision) if decision.faulted else tips.approval(decision)
+            said = [one for one in speech.said if one.kind != "name"]
+            lead = [self.line("breaks", name=NAMES[self.idea])] if self.idea else []
+            return lead + [sentence(one, self.speaker) for one in said]
+        lead = [self.line("follows", name=NAMES[self.idea])] if self.idea and self.is_new else []
+        return lead + self.facts(self.case.facts[:1], None if lead else named)
+
+    def of_pass(self) -> tuple[list[str], list[Card]]:
+        view = self.view
+        then = "both-pass" if view.seat == view.dealer else "first-pass"
+        return self.why(None) + ([] if view.must_knock else [self.line(then)]), view.pile[-1:]
+
+    def of_draw(self) -> tuple[list[str], list[Card]]:
+        card = card_of(self.move)
+        found = finds.found(self.survey, card)
+        marks = sorted(
+            set([card, *found[0].slots.get("meld", []), *found[0].slots.get("partners", [])])
+        )
+        routine = self.view.must_draw or self.case.facts[0].kind in _ROUTINE
+        left = self.why(None) if self.slip or self.is_new or not routine else []
+        return left + self.facts(found[:1]) + self.facts(found[1:], card), marks
+
+    def of_take(self) -> tuple[list[str], list[Card]]:
+        card, hand = card_of(self.move), self.survey.hand
+        fits, sentences = draws.fit(hand, card), self.why(card)
+        if best_discard([*hand, card], card)[1] > 0 and not self.view.must_knock:
+            near = partners(card, without(DECK, self.view.pile))
+            key = "shown" if near and fits else "shown-plain"
+            sentences.append(self.line(key, near=[card, *near]))
+        return sentences, sorted(set([card, *(fits.slots["meld"] if fits else [])]))
+
+    def of_discard(self) -> tuple[list[str], list[Card]]:
+        card, survey, view = card_of(self.move), self.survey, self.view
+        why = self.why(card)
+        if self.slip or survey.last_turn:
+            return why, [card]
+        own = [move for move in view.moves if move.seat == view.seat]
+        drawn = own[-1].card if own else None
+        if card == drawn and survey.gins(card) and not self.is_new:
+            return [self.line("still-gin", outs=survey.gins(card))], [card]
+        if survey.knock_card is not None:
+            return [self.line("waits"), *why], [card]
+        if card == drawn and self.case.facts[0].kind == "top-stray" and not self.is_new:
+            return [self.line("straight-back")], [card]
+        changed = drawn in melded(arrange(without(view.hand, [card])).melds)
+        first = not [move for move in own if move.kind == DISCARD]
+        told = "left" in self.case.facts[0].slots or "outs" in self.case.facts[0].slots
+        outlook = uses.outlook(survey, card) if (changed or first) and not told else []
+        return why + self.facts(outlook, card), [card]
+
+    def of_knock(self) -> tuple[list[str], list[Card]]:
+        view, move = self.view, self.move
+        if move.kind == BIG_GIN:
+            return self.why(None), view.hand
+        card = card_of(move)
+        kept = without(view.hand, [card])
+        melds = move.melds or melding_to_show(kept, [*view.pile, card]).melds
+        leftover = without(kept, melded(melds))
+        if not leftover:
+            return self.why(card), [card]
+        left = points(leftover)
+        shown = self.line("knock-shows", melds=melds, cards=leftover, left=left, limit=view.limit)
+        return [shown, *self.why(None)], leftover
 
 
-def _verdict(decision: Decision, speaker: Speaker) -> str:
-    view = decision.advice.view
-    speaker = speaker.at(len(view.moves) + len(view.pile) + view.hand[0])
-    return " ".join([sentence(statement, speaker) for statement in decision.statements()])
-
-
-def _why(decision: Decision, speaker: Speaker) -> str:
-    """The move's merits or, where the coach would not have made it, what it cost."""
-    if decision.grade != FINE or decision.wasted:
-        return _verdict(decision, speaker)
-    return _sentence(decision.option.merits(), speaker, decision.move.card)
-
-
-def _pass(decision: Decision, speaker: Speaker) -> tuple[list[str], list[Card]]:
-    view = decision.advice.view
-    then = speaker.say(TURNS["both-pass" if view.seat == view.dealer else "first-pass"])
-    return [_why(decision, speaker), then], [view.first_upcard]
-
-
-def _draw(decision: Decision, speaker: Speaker) -> tuple[list[str], list[Card]]:
-    survey, card = decision.advice.survey, card_of(decision.move)
-    view = survey.view
-    found, marks = _found(survey, card, speaker)
-    if decision.grade != FINE:
-        return [_verdict(decision, speaker), found], marks
-    if view.must_draw or view.upcard is None:
-        return [found], marks
-    left = draws.against_take(survey, view.upcard)
-    if left.kind != "no-fit" and (left.kind != "only-pair" or marks == [card]):
-        return [_sentence([left], speaker, None), found], marks
-    if (
-        left.kind == "no-fit"
-        and marks == [card]
-        and VALUE[card] > LOW_CARD
-        and not (_mates(survey, card) or draws.lending_meld(survey, card))
-    ):
-        return [speaker.say(TURNS["nothing"], {"upcard": view.upcard, "card": card})], marks
-    return [found], marks
-
-
-def _mates(survey: Survey, card: Card) -> list[Card]:
-    return partners(card, survey.melding.leftover)
-
-
-def _found(survey: Survey, card: Card, speaker: Speaker) -> tuple[str, list[Card]]:
-    """What the card drawn does for the hand."""
-    hand, was = survey.hand, survey.melding.deadwood
-    held = [*hand, card]
-    discard, left = best_discard(held)
-    fits = draws.fit(hand, card)
-    slots: dict[str, object] = {"card": card, "was": was, "left": left}
-    if left == 0:
-        return speaker.say(TURNS["found-gin" if was else "found-spare"], slots), [card]
-    in_range = left <= survey.view.limit < was
-    meld = fits.slots["meld"] if fits else meld_of(card, arrange(without(held, [discard])).melds)
-    if meld:
-        slots["meld"] = meld
-        then = "then-knock" if in_range else "then-falls" if left < was else ""
-        text = speaker.say(TURNS["found-" + (fits.kind if fits else "regroups")], slots)
-        text = text + " " + speaker.say(TURNS[then], slots) if then else text
-        return text, sorted(set([card, *meld]))
-    if in_range:
-        return speaker.say(TURNS["found-low-enough"], slots), [card]
-    mates, unseen = _mates(survey, card), without(survey.unseen, [card])
-    thirds = [
-        pair[0] + pair[1] - mate
-        for pair in melds_with(card)
-        for mate in mates
-        if mate in pair and pair[0] + pair[1] - mate in unseen
-    ]
-    if thirds:
-        useful = [mate for mate in mates if _wants(card, mate, thirds)]
-        slots["partners"], slots["outs"] = useful, sorted(set(thirds))
-        return speaker.say(TURNS["found-partner"], slots), [card, *useful]
-    lender = draws.lending_meld(survey, card)
-    if lender:
-        return _sentence([Fact("borrows", card=card, meld=lender)], speaker, None), [card]
-    if mates:
-        slots["partners"] = mates
-        return speaker.say(TURNS["found-dead"], slots), [card]
-    low = VALUE[card] <= LOW_CARD and left < was
-    return speaker.say(TURNS["found-low" if low else "found-nothing"], slots), [card]
-
-
-def _wants(card: Card, mate: Card, thirds: list[Card]) -> bool:
-    return bool([third for third in thirds if sorted([mate, third]) in melds_with(card)])
-
-
-def _take(decision: Decision, speaker: Speaker) -> tuple[list[str], list[Card]]:
-    survey, card = decision.advice.survey, card_of(decision.move)
-    fits = draws.fit(survey.hand, card)
-    sentences = [_why(decision, speaker)]
-    if best_discard([*survey.hand, card], card)[1] > 0:
-        near = partners(card, without(DECK, survey.view.pile))
-        slots = {"card": card, "near": [card, *near]}
-        sentences.append(speaker.say(TURNS["shown" if near and fits else "shown-plain"], slots))
-    return sentences, sorted(set([card, *(fits.slots["meld"] if fits else [])]))
-
-
-def _discard(decision: Decision, speaker: Speaker) -> tuple[list[str], list[Card]]:
-    advice, card = decision.advice, card_of(decision.move)
-    survey, view = advice.survey, advice.view
-    rival = advice.rival(decision.option)
-    waits = rival is not None and rival.move.kind != DISCARD
-    why = _why(decision, speaker)
-    if decision.grade == FINE and waits:
-        return [speaker.say(TURNS["waits"]), why], [card]
-    if survey.last_turn or decision.grade != FINE:
-        return [why], [card]
-    last, kinds = view.moves[-1].card, [fact.kind for fact in decision.option.merits()]
-    if card == last and survey.gins(card):
-        return [speaker.say(TURNS["still-gin"], {"outs": survey.gins(card)})], [card]
-    if card == last and kinds[1:] == ["stray"]:
-        return [speaker.say(TURNS["straight-back"])], [card]
-    kept = without(view.hand, [card])
-    changed = last is not None and last in melded(arrange(kept).melds)
-    first = not [move for move in view.moves if move.seat == view.seat and move.kind == DISCARD]
-    stated = [kind for kind in kinds if kind in ("gin-outs", "gin-outs-many", "sheds", "least")]
-    if not why or ((changed or first) and not stated):
-        return [why, _outlook(kept, survey.unseen, speaker)], [card]
-    return [why], [card]
-
-
-def _outlook(hand: list[Card], unseen: list[Card], speaker: Speaker) -> str:
-    """Where the hand stands, and what it is waiting for."""
-    outs, gins = melding_cards(hand, unseen), gin_cards(hand, unseen)
-    if deadwood(hand) == 0:
-        return ""
-    key = "gin" if gins else "none" if not outs else "few" if len(outs) <= LISTED else "many"
-    return speaker.say(TURNS["outlook-" + key], {"left": deadwood(hand), "outs": gins or outs})
-
-
-def _knock(decision: Decision, speaker: Speaker) -> tuple[list[str], list[Card]]:
-    view, move = decision.advice.view, decision.move
-    if move.kind == BIG_GIN:
-        return [_why(decision, speaker)], view.hand
-    card = card_of(move)
-    kept = without(view.hand, [card])
-    melds = move.melds or melding_to_show(kept, [*view.pile, card]).melds
-    leftover = without(kept, melded(melds))
-    if not leftover:
-        return [_why(decision, speaker)], [card]
-    slots = {"melds": melds, "cards": leftover, "left": points(leftover), "limit": view.limit}
-    shown = speaker.say(TURNS["knock-shows"], slots)
-    why = _why(decision, speaker)
-    return [
-        shown,
-        why if decision.grade != FINE else speaker.say(TURNS["why-now"]) + " " + why,
-    ], leftover
+def told(view: View, move: Move, speaker: Speaker, shown: list[str]) -> Telling:
+    """`shown` are the ideas that earlier moves of the deal have followed."""
+    teller = _Teller(view, move, speaker, shown)
+    ways = {
+        DRAW: teller.of_draw,
+        PASS: teller.of_pass,
+        TAKE: teller.of_take,
+        DISCARD: teller.of_discard,
+    }
+    sentences, marks = ways.get(move.kind, teller.of_knock)()
+    decision = teller.decision
+    if decision.close_call and decision.option is not decision.advice.pick:
+        sentences.append(
+            teller.line("slight", better=deed_of(decision.advice.best, decision.option))
+        )
+    return Telling(" ".join(sentences), marks, teller.idea)

@@ -2,7 +2,7 @@
 
 from ginrummy.cards import Card
 from ginrummy.words.phrasing import Speaker, about
-from ginrummy.words.reasons import clauses
+from ginrummy.words.reasons import clause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +13,12 @@ __all__ = ["about", "because", "hint"]
 
 
 def because(lead: str, facts: "list[Fact]", speaker: Speaker, card: Card | None) -> str:
-    return f"{lead}: {clauses(facts, speaker, card)}." if facts else lead + "."
+    return f"{lead}: {clause(facts[0], speaker, card)}." if facts else lead + "."
 
 
 def hint(option: "Option", speaker: Speaker) -> str:
-    from ginrummy.coach.hints import case_for
+    from ginrummy.coach.tips import solution
     from ginrummy.words.statements import sentence
 
-    return sentence(case_for(option), speaker)
+    said = solution(option.advice).said
+    return " ".join([sentence(one, speaker) for one in said if one.kind != "ahead"])

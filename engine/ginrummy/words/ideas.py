@@ -40,8 +40,8 @@ RULES = {
 # The facts of the later ideas and of the last discard, as clauses. `it` is the finding's card.
 FACTS = {
     "outs-fewest": [
-        "throwing {it:as} {~gives|gave} up only {outs:and}",
         "{it:as} {~adds|added} only {outs:few} {outs?out|outs}, {outs:and}",
+        "without {it:as} {you:lose|loses|lost} just {outs:few} {outs?out|outs}, {outs:and}",
     ],
     "outs-shared": [
         "without {it:as}, {outs:or} {~still makes|would still make} a group",
@@ -56,28 +56,28 @@ FACTS = {
         "without {it:as}, {outs:or} no longer {~makes|made} a new group",
     ],
     "spec-first-card": [
-        "{it:as} {~is|was} the first face-up card, and {~adds|would add} {outs:few} outs",
-        "with {it:as}, {outs:or} would make a group",
+        "{it:as} {~adds|would have added} {outs:few} outs, enough for the first face-up card",
+        "{outs:or} would then put {it:as} in a group",
     ],
     "spec-take": [
-        "{it:as} {~adds|would add} {outs:few} outs, {outs:and}",
-        "with {it:as}, {outs:or} would make a group",
+        "{it:as} {~adds|would have added} {outs:few} outs, {outs:and}",
+        "{outs:or} would then put {it:as} in a group",
     ],
     "low-lone": [
         "{it:as} {~has|had} no outs, while throwing {other} would give up {outs:few}",
         "letting {it:as} go {~keeps|would keep} {outs:and} as outs",
     ],
     "gin-ways": [
-        "without {it:as}, {outs:or} {~gives|would give} gin",
-        "throwing {it:as} {~leaves|would leave} {outs:few} {outs?way|ways} to gin",
+        "with {it:as} gone, {outs:or} would give {you} gin",
+        "letting {it:as} go {~leaves|would have left} {outs:few} {outs?way|ways} to gin",
     ],
     "gin-ways-from-group": [
-        "a group {~can|could} spare {it:as}, and then {outs:or} {~gives|would give} gin",
-        "taking {it:as} from its group {~leaves|would leave} {outs:few} {outs?way|ways} to gin",
+        "a group {~can|could} spare {it:as}, and then {outs:or} would give {you} gin",
+        "taking {it:as} from its group {~leaves|would have left} {outs:few} {outs?way|ways} to gin",
     ],
     "gin-ways-take": [
-        "with {it:as}, {outs:or} would give gin",
-        "{it:as} {~brings|would bring} {your} ways to gin up to {outs:few}",
+        "with {it:as}, {outs:or} would give {you} gin",
+        "{it:as} {~brings|would have brought} {your} ways to gin up to {outs:few}",
     ],
     "gin-ways-fewer": [
         "without {it:as}, only {outs:or} {~gives|would give} gin",
@@ -104,12 +104,15 @@ FACTS = {
         "{it:as} {~is|was} dead, as {they} {~cannot|could not} make a group with it",
     ],
     "dead-nearly": [
-        "{they:have|has|had} only {uses:word} {uses?way|ways} to make a group with {it:as}",
-        "only {uses:word} {uses?pair|pairs} that {they} could hold would use {it:as}",
+        "{they} could make a group with {it:as} in just {uses:word} {uses?way|ways}",
+        "{it:as} {~is|was} among the safest that {you} {~can|could} spare, with"
+        " {uses:word} {uses?way|ways} into a group for {they}",
     ],
     "dead-not": [
-        "{they:have|has|had} {uses:word} {uses?way|ways} to make a group with {it:as}",
-        "{uses:word} {uses?pair|pairs} that {they} could hold would use {it:as}",
+        "{they} could make a group with {it:as} in {uses:word} {uses?way|ways}, and with"
+        " {other} in {fewest:only}",
+        "{it:as} could fit {their} hand in {uses:word} {uses?way|ways}, and {other} in"
+        " {fewest:only}",
     ],
     "last-pass": [
         "{it:as} {~does|did} not give gin, and a knock so late is often undercut",

@@ -10,13 +10,13 @@ if TYPE_CHECKING:
 
 # Each kind of deed as an order, as a verb after "would", and as a noun.
 _DEEDS = {
-    "pass": ["Pass on {}", "pass", "passing"],
+    "pass": ["Pass", "pass", "passing"],
     "draw": ["Leave {} and draw", "leave {} and draw", "leaving {}"],
     "must-draw": ["Draw from the draw pile", "draw", "drawing"],
     "take": ["Take {}", "take {}", "taking {}"],
     "discard": ["Discard {}", "discard {}", "discarding {}"],
     "play-on": ["Discard {} and play on", "discard {} and play on", "discarding {} and playing on"],
-    "wait": ["Discard {} and play on", "play on", "playing on"],
+    "wait": ["Play on", "play on", "playing on"],
     "knock": ["Knock with {}", "knock with {}", "knocking with {}"],
     "gin": ["Knock with {} for gin", "go gin with {}", "going gin with {}"],
     "big-gin": ["Declare Big Gin", "declare Big Gin", "declaring Big Gin"],

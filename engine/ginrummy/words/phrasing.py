@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_PLURALS = [
+    *[rank + "s" for rank in RANK_NAMES[:5]],
+    "sixes",
+    *[rank + "s" for rank in RANK_NAMES[6:]],
+]
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
@@ -43,8 +48,16 @@ def _cards(cards: list[Card], last: str) -> str:
 def _meld(meld: list[Card]) -> str:
     if RANK[meld[0]] != RANK[meld[1]]:
         return "the run " + " ".join([label(card) for card in meld])
-    rank = RANK_NAMES[RANK[meld[0]]]
-    return "the set of " + ("sixes" if rank == "six" else rank + "s")
+    return "the set of " + _ranks(meld[0])
+
+
+def _ranks(card: Card) -> str:
+    return _PLURALS[RANK[card]]
+
+
+def _word(some: int | list[Card]) -> str:
+    number = len(some) if isinstance(some, list) else some
+    return _NUMBERS[number] if number <= 10 else str(number)
 
 
 def _points(number: int) -> str:
@@ -86,11 +99,16 @@ _FORMS: "dict[str, Callable[[Any], str]]" = {
     "melds": lambda melds: listed([_meld(meld) for meld in melds]),
     "as": str,
     "count": lambda cards: str(len(cards)),
-    "few": lambda cards: _NUMBERS[len(cards)] if len(cards) <= 10 else str(len(cards)),
-    "word": lambda number: _NUMBERS[number] if number <= 10 else str(number),
+    "few": _word,
+    "word": _word,
     "points": _points,
     "left": lambda number: f"{number} leftover point" + ("" if number == 1 else "s"),
-    "only": lambda number: f"only {number}" if number else "none",
+    "only": lambda some: "only " + _word(some) if some else "none",
+    "none": lambda some: _word(some) if some else "none",
+    "lower": lambda text: text[:1].lower() + text[1:],
+    "bare": lambda cards: listed([label(card) for card in by_rank(cards)]),
+    "rank": _ranks,
+    "suit": lambda card: SUIT_NAMES[SUIT[card]],
     "bonus": lambda number: "a bonus of " + _points(number),
     "chance": _chance,
     "about": about,
@@ -123,11 +141,8 @@ class Speaker:
         """Speaking of the other player."""
         return Speaker(self.them, self.me, self.past, self.turn)
 
-    def wording(self, wordings: list[str]) -> str:
-        return wordings[self.turn % len(wordings)]
-
     def say(self, wordings: list[str], slots: "dict[str, Any] | None" = None) -> str:
-        pieces = _without_empty(self.wording(wordings), slots or {}).split("{")
+        pieces = _without_empty(wordings[self.turn % len(wordings)], slots or {}).split("{")
         text = pieces[0]
         for piece in pieces[1:]:
             slot, _, rest = piece.partition("}")

@@ -1,7 +1,11 @@
-"""A clause for each kind of fact. `{it:as}` is "it" where the card has just been named."""
+"""A clause for each kind of fact, in two or more wordings so that none need be said twice running.
+
+Each must read well after an order ("Discard the 9♣: …"), after a cost in the past tense, and as a
+sentence by itself. `{it:as}` is "it" where the fact's card has just been named.
+"""
 
 from ginrummy.cards import Card, label
-from ginrummy.melds import is_run
+from ginrummy.words.ideas import FACTS
 from ginrummy.words.phrasing import Speaker
 
 TYPE_CHECKING = False
@@ -14,274 +18,392 @@ CLAUSES = {
         "{it:as} {~is|was} part of {meld:meld}",
         "{it:as} {~belongs|belonged} to {meld:meld}",
     ],
-    "spare": ["{meld:meld} {~is|was} still a group without {it:as}"],
+    "spare": [
+        "{meld:meld} {~is|was} still a group without {it:as}",
+        "{meld:meld} {~can|could} spare {it:as}",
+    ],
+    "breaks-for": [
+        "giving up {it:as} {~breaks|broke} {meld:meld}, but {~keeps|kept} {your} other chances",
+        "{it:as} {~comes|came} out of {meld:meld}, so that the leftover cards {~can|could} stay",
+    ],
     "stray": [
-        "no other leftover card {~pairs|paired} with {it:as}",
+        "{it:as} {~pairs|paired} with none of {your} leftover cards",
         "{it:as} {~has|had} no partner among {your} leftover cards",
     ],
-    "dead": [
-        "{it:as} {~can no longer|could no longer} make a group with {partners:and},"
-        " now that {gone:and} {gone?has|have} gone",
+    "top-stray": [
+        "of {your} leftover cards with no partner, {it:as} {~is|was} the highest",
+        "{it:as} {~is|was} a stray, and {~counts|counted} {value:points} against {you}",
+        "{it:as} {~is|was} {your} highest stray, at {value:points}",
+        "no leftover card {~pairs|paired} with {it:as}, and no stray {~is|was} higher",
     ],
-    "tied-up": ["{it:as} {~needs|needed} {held:or}, already in another of {your} groups"],
+    "just-taken": ["{it:as} was just taken, so it {~cannot|could not} be discarded this turn"],
+    "top-leftover": [
+        "{you:have|has|had} no strays, and {it:as} {~is|was} {your} highest leftover card",
+        "{your} leftover cards {~are|were} all paired or low, and {it:as} {~is|was} the highest",
+    ],
+    "dead": [
+        "{its:as} pair with {partners:and} {~is|was} dead, now that {gone:and}"
+        " {gone?has|have} gone",
+        "with {gone:and} gone, {it:as} {~can|could} no longer make a group with {partners:and}",
+    ],
+    "tied-up": [
+        "{its:as} pair with {partners:and} {~needs|needed} {held:or}, already in another group",
+        "{it:as} {~goes|went} with {partners:and}, but another group {~is|was} using {held:and}",
+    ],
+    "paired": [
+        "{it:as} {~is|was} in a live pair with {partners:and}",
+        "{it:as} {~is|was} one card from a group with {partners:or}",
+    ],
     "waits": [
-        "{it:as} {~needs|needed} just {outs:or} to make a group with {partners:and}",
-        "{it:as} {~is|was} paired with {partners:and}, waiting for {outs:or}",
+        "{outs:or} would put {it:as} in a group",
+        "{it:as} {~needs|needed} just {outs:or} to make a group",
     ],
     "waits-many": [
-        "{it:as} {~has|had} {outs:few} ways into a group ({outs:or})",
-        "any of {outs:few} cards ({outs:or}) {~would put|would have put} {it:as} in a group",
+        "any of {outs:few} cards would put {it:as} in a group",
+        "{it:as} {~has|had} {outs:few} ways into a group",
     ],
-    "waits-one": ["{outs:or} {~would put|would have put} {it:as} in a group"],
     "thin": [
-        "{it:as} {~can|could} join a group only with {outs:or}",
-        "only {outs:or} {~would put|would have put} {it:as} in a group",
+        "only {outs:or} would put {it:as} in a group",
+        "{it:as} {~has|had} just {outs:few} {outs?way|ways} into a group, {outs:or}",
     ],
     "blocked": [
-        "{it:as} {~is|was} waiting for {outs:or},"
-        " which {they:may well be|may well be|may well have been}"
-        " holding"
+        "{it:as} {~needs|needed} {outs:or}, which {they} may well {~hold|have held}",
+        "{they} may well {~hold|have held} {outs:or}, which {it:as} {~needs|needed}",
+    ],
+    "fewer-mates": [
+        "fewer unseen cards {~pair|paired} with {it:as} than with {other}",
+        "{it:as} {~has|had} fewer partners still to come than {other}",
+    ],
+    "more-mates": [
+        "{mates:word} unseen cards would pair with {it:as}, and {other_mates:only} with {other}",
+        "{it:as} {~has|had} more partners still to come than {other}",
     ],
     # Leftover points.
     "highest": [
-        "{it:as} {~is|was} {your} highest leftover card",
-        "{it:as} {~counts|counted} {value:points}, the most of {your} leftover cards",
+        "{it:as} {~counts|counted} {value:points}, and no leftover card {~counts|counted} more",
+        "{it:as} {~is|was} {value:points} against {you}, as much as any leftover card",
     ],
-    "joint-highest": [
-        "{it:as} {~counts|counted} {value:points} against {you}",
-        "{it:as} {~is|was} one of {your} highest leftover cards",
+    "cheaper": [
+        "{it:as} {~counts|counted} only {value:points}, and {other} {~counts|counted}"
+        " {other_value:as}",
+        "{it:as} {~is|was} cheaper to hold than {other}, {value:points} against {other_value:as}",
     ],
-    "only-leftover": ["{it:as} {~is|was} the only leftover card that {~can|could} go"],
+    "leaves": [
+        "without {it:as} {you:have|has|had} {left:left}",
+        "letting {it:as} go {~leaves|left} {left:left}",
+    ],
     "sheds": [
-        "that {~leaves|would leave} {left:left}, against {other_left:as} after discarding {other}"
+        "without {it:as} {you:have|has|had} {left:left}; without {other}, {other_left:as}",
+        "letting {it:as} go {~leaves|left} {left:left}, against {other_left:as} for {other}",
     ],
     "keeps-more": [
-        "that {~leaves|left} {left:left}, against {other_left:as} after discarding {other}"
+        "without {it:as} {you:have|has|had} {left:left}; without {other}, {other_left:as}",
+        "letting {it:as} go {~leaves|left} {left:left}, against {other_left:as} for {other}",
     ],
-    "keeps-high": [
-        "that {~keeps|kept} {other}, which {~is|was} in no group,"
-        " and {~leaves|left} {more:as} more leftover {more?point|points}",
-        "{other} {~counts|counted} {more:points} more and {~is|was} not close to a group",
+    "outlook": [
+        "without {it:as} {you:have|has|had} {left:left}, and {outs:or} would fit a group",
+        "letting {it:as} go {~leaves|left} {left:left}, with {outs:or} to hope for",
     ],
-    "also-more": [
-        "discarding {other} {~also leaves|would also have left} {more:as} fewer leftover points"
+    "outlook-many": [
+        "without {it:as} {you:have|has|had} {left:left}, and {outs:few} unseen cards would fit a"
+        " group",
+        "letting {it:as} go {~leaves|left} {left:left}, with {outs:few} useful cards to hope for",
+    ],
+    "outlook-none": [
+        "without {it:as} {you:have|has|had} {left:left}, and no one card would fit a group yet",
+        "letting {it:as} go {~leaves|left} {left:left}, with no group one card away",
     ],
     # Gin.
     "gin-outs": [
-        "{outs:or} {~would then give|would then have given} {you} gin",
-        "{you:are|is|would have been} then one card from gin, needing {outs:or}",
+        "with {it:as} gone, {outs:or} would give {you} gin",
+        "once {it:as} {~goes|went}, {you:need|needs|needed} only {outs:or} for gin",
     ],
     "gin-outs-many": [
-        "any of {outs:few} unseen cards {~would then give|would then have given} {you} gin"
-        " ({outs:or})"
+        "with {it:as} gone, any of {outs:few} cards would give {you} gin",
+        "letting {it:as} go {~leaves|left} {outs:few} ways to gin",
     ],
-    "gin-fewer": ["without {it:as}, only {outs:or} {~would give|would have given} {you} gin"],
-    "gin-instead": [
-        "discarding {card} {~leaves|would have left} {outs:few} {outs?way|ways} to gin ({outs:or})"
+    "for-gin": [
+        "with {it:as} {you:have|has|had} {outs:few} {outs?way|ways} to gin, and without it"
+        " {fewer:only}",
+        "keeping {it:as} {~leaves|left} {outs:few} {outs?way|ways} to gin, against {fewer:none}",
     ],
-    "gin-none": ["without {it:as}, no single card {~would give|would have given} {you} gin"],
+    "holds-gin": [
+        "{your} ten cards already {~make|made} gin",
+        "{you:have|has|had} gin already",
+    ],
+    "keeps-gin": [
+        "without {it:as}, {your} ten cards already {~make|made} gin",
+        "the other ten cards {~are|were} already gin",
+    ],
     # What a discard may do for the opponent.
-    "feeds-surely": ["{they:took|took|had taken} {took:and}, so {card} {~is|was} sure to fit"],
+    "feeds-surely": [
+        "{they:took|took|had taken} {took:and}, so {it:as} {~is|was} sure to fit",
+        "{it:as} {~makes|made} a group with {took:and}, which {they:hold|holds|held}",
+    ],
     "feeds": [
-        "{they:took|took|had taken} {took:and}, so {card} {~may well fit|might well fit} the"
-        " same group",
-        "{it:as} {~is|was} close to {took:and}, which {they:picked|picked|had picked} up",
+        "{it:as} {~is|was} close to {took:and}, which {they:took|took|had taken}",
+        "{they:took|took|had taken} {took:and}, and {it:as} {~may|might} fit the same group",
     ],
     "open": [
-        "{it:as} {~is|was} more likely than {other} to complete a group for {they}",
+        "{it:as} {~is|was} more likely than {other} to make a group for {they}",
         "{it:as} {~is|was} more likely than {other} to fit {their} hand",
+    ],
+    "more-ways": [
+        "{they} could use {it:as} in {ways:word} {ways?way|ways}, and {other} in {other_ways:only}",
+        "{it:as} could fit {their} hand in {ways:word} {ways?way|ways}, and {other} in"
+        " {other_ways:only}",
     ],
     "safe-dead": [
         "the cards already seen {~show|showed} that {it:as} {~cannot|could not} make a group for"
-        " {they}"
+        " {they}",
+        "{it:as} {~is|was} safe, as no two cards that {they} could hold {~go|went} with it",
     ],
     "safe-thrown": [
         "{it:as} {~is|was} fairly safe, since {they:threw|threw|had thrown} away {shown:and}",
         "{it:as} {~looks|looked} safe now that {they:have|has|had} let {shown:and} go",
     ],
     "safe-passed": [
-        "{it:as} {~is|was} fairly safe, since {they:passed|passed|had passed} up {shown:and}"
+        "{it:as} {~is|was} fairly safe, since {they:passed|passed|had passed} up {shown:and}",
+        "{it:as} {~looks|looked} safe, as {they} did not want {shown:or}",
     ],
     "safe-few": [
-        "{it:as} {~is|was} fairly safe, since {they} could use it only with both {pair:and}"
+        "{it:as} {~is|was} fairly safe, since {they} could use it only with both {pair:and}",
+        "{they} would need both {pair:and} to use {it:as}",
     ],
     "avoids": [
         "{it:as} {~is|was} safer than {other}, which could go with {took:and} that"
         " {they:took|took|had taken}",
-        "{they:took|took|had taken} {took:and}, so {other} {~is|was} the riskier card to let go",
+        "{it:as} {~is|was} safer than {other}, since {they:took|took|had taken} {took:and}",
     ],
-    "safer": ["{it:as} {~is|was} less likely than {other} to help {they}"],
+    "clear-of": [
+        "{it:as} {~counts|counted} about as much as {other}, which {~is|was} close to {took:and}"
+        " that {they:took|took|had taken}",
+        "{it:as} {~is|was} about as high as {other}, and not close to {took:or} that"
+        " {they:took|took|had taken}",
+    ],
+    "safer": [
+        "{it:as} {~is|was} less likely than {other} to help {they}",
+        "{it:as} {~is|was} less likely than {other} to fit {their} hand",
+    ],
+    "fewer-ways": [
+        "{they} could use {it:as} in only {ways:word} {ways?way|ways}, and {other} in"
+        " {other_ways:word}",
+        "{it:as} could fit {their} hand in only {ways:word} {ways?way|ways}, and {other} in"
+        " {other_ways:word}",
+    ],
     "last-discard": [
         "this {~is|was} the last turn, so any discard {~ends|ended} the deal with no score"
     ],
+    "last-offer": [
+        "this {~is|was} the last discard, and {they} {~can|could} take it only to knock"
+    ],
+    # What the opponent's take shows.
+    "wants-set-or-run": [
+        "perhaps for a set of {card:rank} or a run in {card:suit}",
+        "which points to {card:rank} or nearby {card:suit}",
+    ],
+    "wants-set": ["probably for a set of {card:rank}", "which points to {card:rank}"],
+    "wants-run": ["probably for a run in {card:suit}", "which points to nearby {card:suit}"],
+    "wants-nothing": ["though it can make no group yet", "though no group is possible with it yet"],
+    "close-to-take": [
+        "{your} {risky:bare} could fit the same group",
+        "{your} {risky:bare} {risky?is|are} close to it",
+    ],
     # The face-up card.
-    "take-gin": ["{it:as} {~gives|would have given} {you} gin"],
-    "makes": ["{it:as} {~makes|made} {meld:meld}", "{it:as} {~completes|completed} {meld:meld}"],
-    "lengthens": ["{it:as} {~joins|fitted} {meld:meld}", "{it:as} {~adds to|added to} {meld:meld}"],
+    "take-gin": [
+        "{it:as} {~gives|would have given} {you} gin",
+        "{it:as} {~makes|would have made} gin",
+    ],
+    "take-wins": [
+        "with {it:as} {you:can knock|can knock|could have knocked} and {~win|won} the game,"
+        " whatever {they:hold|holds|held}"
+    ],
+    "makes": [
+        "{it:as} {~completes|would have completed} {meld:meld}",
+        "{it:as} {~makes|would have made} {meld:meld}",
+    ],
+    "lengthens": [
+        "{it:as} {~joins|would have joined} {meld:meld}",
+        "{it:as} {~lengthens|would have lengthened} {meld:meld}",
+    ],
     "falls": [
         "{your} leftover points {~can drop|could have dropped} from {was:as} to {left:as}",
         "{you:can go|can go|could have gone} from {was:left} down to {left:as}",
     ],
-    "take-knock": ["{you:can get|can get|could have got} down to {left:left}, few enough to knock"],
+    "to-knock": ["with {it:as} {you} can get down to {left:left}, few enough to knock"],
     "swap": [
-        "swapping {other} for {it:as} {~would cut|would have cut} {your} leftover points from"
-        " {was:as} to {left:as}"
+        "swapping {other} for {it:as} {~cuts|would have cut} {your} leftover points from"
+        " {was:as} to"
+        " {left:as}",
+        "with {it:as} in place of {other}, {your} {was:left} {~fall|would have fallen} to"
+        " {left:as}",
     ],
-    "adds-outs": ["{it:as} {~would make|would have made} a group later with {outs:or}"],
-    "take-gin-outs": ["{it:as} {~puts|would have put} {you} one card from gin, needing {outs:or}"],
+    "adds-outs": [
+        "{outs:or} would then put {it:as} in a group",
+        "{it:as} {~needs|needed} just {outs:or} to make a group",
+    ],
+    "adds-outs-many": [
+        "any of {outs:few} cards would then put {it:as} in a group",
+        "{it:as} {~has|had} {outs:few} ways into a group",
+    ],
+    "take-gin-outs": [
+        "{it:as} {~gives|would have given} {you} {outs:few} {outs?way|ways} to gin",
+        "with {it:as}, {outs:or} would give {you} gin",
+    ],
     "keeps-alive": [
-        "with only {stock:word} cards in the draw pile,"
-        " taking {~makes|would have made} the deal last longer"
+        "with only {stock:word} cards to draw, taking {~makes|would have made} the deal"
+        " last longer",
+        "taking {~leaves|would have left} the last {stock:word} cards in the draw pile",
     ],
     "no-fit": [
         "{it:as} {~makes|made} no group with {your} cards",
-        "{it:as} {~does|did} not fit {your} hand",
-        "{it:as} {~neither makes nor lengthens|neither made nor lengthened} a group",
+        "{it:as} {~does|did} not go straight into a group",
+        "{it:as} neither {~makes nor lengthens|made nor lengthened} a group",
     ],
     "only-pair": [
-        "{it:as} {~goes|went} with {partners:and} but {~makes|made} no group yet",
-        "{it:as} {~is|was} only a partner for {partners:and}, and a group needs three",
+        "{it:as} only {~makes|made} a pair with {partners:or}, and a group needs three",
+        "{it:as} {~goes|went} with {partners:and}, but {~makes|made} no group yet",
     ],
-    "borrows": ["{it:as} {~makes|made} a group only by breaking up {meld:meld}"],
-    "small-swap": ["{it:as} {~would save|saved} {saved:left} but {~make|made} no group"],
+    "borrows": [
+        "{it:as} {~makes|made} a group only by breaking up {meld:meld}",
+        "to use {it:as}, {you} would have to break up {meld:meld}",
+    ],
     "fit-costs": [
-        "{it:as} {~fits|fitted}, but keeping it {~means|meant} giving up another card that"
-        " {~is|was} close to a group"
+        "{it:as} {~fits|fitted}, but {you} would have to discard a card that {~is|was} close to a"
+        " group",
+        "{it:as} {~fits|fitted}, but only in place of a card that {~is|was} close to a group",
     ],
     "fit-shows": [
-        "{it:as} {~fits|fitted}, but taking it {~shows|showed} {they} part of the hand and"
-        " {~uses|used} up a draw"
+        "{it:as} {~fits|fitted}, but taking it {~uses|used} up a draw and {~shows|showed} {they}"
+        " a group",
+        "{it:as} {~fits|fitted}, but {they:see|sees|saw} it go, and"
+        " {you:miss|misses|missed} a draw",
     ],
     "stock-odds": [
-        "{outs:count} of the {unseen:as} unseen cards"
-        " {~would make or lengthen|would have made or lengthened} a group",
+        "{outs:count} of the {unseen:as} unseen cards would make or lengthen a group",
         "a draw {~has|had} {outs:count} {outs?chance|chances} in {unseen:as} of fitting a group",
     ],
-    "stock-thin": [
-        "a draw {~fits|would have fitted} a group only {outs:count} {outs?time|times} in"
-        " {unseen:as}"
-    ],
     "stock-blank": [
-        "no unseen card {~would make or lengthen|would have made or lengthened} a group"
+        "no one unseen card would make or lengthen a group yet",
+        "no single draw {~can|could} make a group yet",
     ],
-    "stock-gin": ["drawing {outs:or} {~would give|would have given} {you} gin"],
-    "stock-fresh": [
-        "a fresh card {~may do|might have done} more",
-        "an unseen card {~is|was} the better bet",
+    "stock-gin": [
+        "drawing {outs:or} would give {you} gin",
+        "a draw of {outs:or} would be gin",
+    ],
+    "forced": ["after two passes the face-up card {~is|was} not offered again"],
+    "stalling": [
+        "nobody {~has|had} drawn for {turns:as} turns, and the deal {~is|was} going nowhere",
+        "after {turns:as} turns with no draw, the deal {~needs|needed} a fresh card",
+    ],
+    "last-take": [
+        "{it:as} {~is|was} the last chance to knock, with {left:left}",
+    ],
+    # The card just drawn.
+    "found-gin": ["{it:as} is the card {you:were|was} waiting for: ten cards now fit into groups"],
+    "found-spare": ["{you} already had gin before drawing {it:as}"],
+    "found-regroups": ["{it:as} makes {meld:meld}, at the price of another group"],
+    "found-partner": [
+        "{it:as} pairs with {partners:and}: {outs:or} would now make a group",
+        "{it:as} is a start: with {partners:and} in hand, {outs:or} would make a group",
+    ],
+    "found-dead": ["{it:as} goes with {partners:and}, but no unseen card can complete the pair"],
+    "found-low": [
+        "{it:as} makes no group, but it is cheap to hold in place of a higher card",
+        "{it:as} makes no group, but a low card is welcome",
+    ],
+    "found-stray": [
+        "{it:as} is no help",
+        "{it:as} pairs with no leftover card",
+        "no luck: {it:as} does not fit",
     ],
     # Knocking.
     "gin": [
-        "all ten cards {~are|were} in groups, which {~earns|would have earned}"
-        "[ {bonus:points} plus] all {their} leftover points"
+        "the other ten cards {~are|were} all in groups[, which earns {bonus:bonus}]",
+        "no leftover points {~remain|remained}[, which earns {bonus:bonus}]",
     ],
     "big-gin": [
-        "all eleven cards {~are|were} in groups, which {~earns|would have earned}"
-        "[ {bonus:points} plus] all {their} leftover points"
+        "all eleven cards {~are|were} in groups, which is Big Gin[ and earns {bonus:bonus}]",
+        "Big Gin {~is|was} there, with all eleven cards in groups[ and {bonus:bonus}]",
+    ],
+    "gin-missed": [
+        "knocking with {card} {~is|was} gin[, with {bonus:bonus}]",
+        "{you:have|has|had} gin by knocking with {card}",
+    ],
+    "wins-surely": [
+        "knocking with {card} {~wins|would have won} the game, whatever {they:hold|holds|held}",
+        "whatever {they:hold|holds|held}, knocking with {card} {~wins|would have won} the game",
     ],
     "early": [
-        "{they:have|has|had} had only {turns:word} {turns?turn|turns} and"
-        " {~is likely to be|was likely to be} caught with plenty of leftover points",
+        "{you:are|is|were|was} down to {left:left}, and with {stock:as} cards to draw it"
+        " {~is|was} still early",
+        "{left:left} {left?allows|allow} a knock, and {stock:as} cards {~are|were} still"
+        " to be drawn",
     ],
-    "first-turn": [
-        "{they:have|has|had} not had a turn yet, so the other hand {~is|was} probably full of"
-        " leftover points"
+    "late": [
+        "the draw pile {~is|was} down to {stock:as} cards, so it {~is|was} no longer early",
+        "with {stock:as} cards left to draw, the time for an early knock {~has|had} passed",
     ],
-    "undercut-low": [
+    "few-turns": [
+        "after only {turns:word} {turns?turn|turns}, {they:are|is|were|was} likely to hold"
+        " many leftover points",
+        "{they:have|has|had} had only {turns:word} {turns?turn|turns} to shed leftover points",
+    ],
+    "first-turn": ["{they:have|has|had} not had a turn yet to shed leftover points"],
+    "may-go-first": [
+        "after {turns:word} turns, {they} {~may|might} well knock or go gin first",
+        "{they:have|has|had} had {turns:word} turns, and {~may|might} soon end the deal",
+    ],
+    "last-turn": ["this {~is|was} {your} last turn, and so the last chance to knock"],
+    "must-knock": ["the last discard {~is|was} taken only to knock"],
+    "wins-game": [
+        "{you:need|needs|needed} only {needed:points} to win the game",
+        "{needed:points} would win the game, with no need for gin",
+    ],
+    "loses-game": [
+        "an undercut would give {they} the game",
+        "if a knock were undercut, {they} would win the game",
+    ],
+    "gin-far": [
+        "gin {~is|was} still at least two cards away",
+        "no single card would give {you} gin",
+    ],
+    "gin-thin": [
+        "only {outs:or} would give {you} gin",
+        "{you:have|has|had} just {outs:few} {outs?way|ways} to gin, {outs:or}",
+    ],
+    "undercut-odds": [
         "a knock with {left:left} is undercut {chance:chance} here",
-        "the risk of an undercut {~is|was} small ({chance:chance})",
+        "in positions like this, a knock with {left:left} gets undercut {chance:chance}",
     ],
-    "undercut-risk": [
-        "a knock with {left:left} {~would be|gets} undercut {chance:chance} here"
-        "[, which gives {they} {bonus:bonus}]",
-        "{they:would match|would match|would match} or beat {your} {left:left} {chance:chance}"
-        "[, and that undercut earns {bonus:bonus}]",
+    "undercut-seldom": [
+        "a knock with {left:left} is seldom undercut in a position like this",
+        "with {left:left} there {~is|was} little risk of an undercut",
     ],
-    "last-turn": ["this {~is|was} the last turn, and without a knock nobody {~scores|could score}"],
-    "wins-game": ["{you:need|needs|needed} only {needed:points} to win the game"],
-    "loses-game": ["an undercut {~would give|would have given} {they} the game"],
-    "gin-far": ["gin {~is|was} still at least two cards away"],
-    "gin-thin": ["only {outs:or} {~would give|would have given} {you} gin"],
-    "sure-points": ["waiting {~gives|gave} {they} time to cut down leftover points or knock first"],
-    "small-win": [
-        "a knock {~scores|scored} only the difference between the hands,"
-        " while gin adds {bonus:points}"
+    "undercut-often": [
+        "a knock with {left:left} {~runs|ran} a real risk of an undercut",
+        "with {left:left}, a knock {~is|was} often undercut in positions like this",
     ],
     "can-undercut": [
-        "with only {left:left}"
-        " {you:may well undercut|may well undercut|might well have undercut} {they} if the knock"
-        " {~comes|came} from that side"
+        "with only {left:left}, {you} might well undercut a knock by {they}",
+        "if {they} knocked, {your} {left:left} might well undercut it",
     ],
     "knock-more": [
-        "it {~leaves|left} {left:left}, against {other_left:as} after knocking with {other}"
+        "that {~leaves|left} {left:left}, against {other_left:as} for knocking with {other}",
+        "knocking with {other} {~leaves|left} {other_left:left}, not {left:as}",
     ],
     "own-melds": [
         "the groups shown {~leave|left} {left:left},"
         " where the same cards {~can|could} be arranged to leave {least:as}"
     ],
-    "gin-missed": ["gin {~is|was} there for the taking, and nothing beats it"],
-    "big-gin-missed": [
-        "all eleven cards {~are|were} in groups"
-        "[, and Big Gin {~earns|would have earned} {bonus:bonus}]"
-    ],
-    "gin-wait": [
-        "{outs:or} {~would give|would have given} {you} gin[ and {bonus:bonus}]",
-        "{you:are|is|were|was} one card from gin[ and {bonus:bonus}], needing {outs:or}",
-    ],
-    "wins-surely": [
-        "knocking with {card} {~wins|would have won} the game, whatever {they:hold|holds|held}"
-    ],
-    "holds-gin": ["{your} ten cards already {~make|made} gin"],
-    "keeps-gin": ["the other ten cards already {~make|made} gin"],
-    "void-free": ["letting this last turn end the deal {~costs|would have cost} nothing"],
-    "swap-knock": ["few enough to knock"],
-    "forced": ["after two passes the face-up card {~is|was} not offered again"],
-    "least": ["that {~leaves|left} {left:left}, the fewest possible"],
-    "highest-stray": [
-        "{it:as} {~is|was} {your} highest leftover card that {~is|was} not waiting for a group"
-    ],
-    "fewer-ways": [
-        "{it:as} {~is|was} safer than {other}, since {they} could use it in only {ways:word}"
-        " {ways?way|ways} rather than {other_ways:word}"
-    ],
-    "more-ways": [
-        "{it:as} could make a group for {they} in {ways:word} ways,"
-        " and {other} in only {other_ways:word}"
-    ],
-    "worth-risk": ["the risk of an undercut ({chance:chance}) {~is|was} worth taking"],
-    "undercut-brief": [
-        "a knock {~would be|gets} undercut {chance:chance} here",
-        "a knock with {left:left} risks an undercut ({chance:chance})",
-    ],
 }
-_LINKS = {"apart": "; ", "aside": ", ", "and": ", and ", "while": ", while ", "so": ", so "}
-_IT = "{it:as} "
-_CARD_FORMS = ["{card}", "{other}", ":or}", ":and}"]
 
 
-def clauses(facts: "list[Fact]", speaker: Speaker, named: Card | None = None) -> str:
-    """The facts as one run of words. `named` is the card that the sentence has just named."""
-    text, shares_subject = "", False
-    for fact in facts:
-        slots, wording = dict(fact.slots), speaker.wording(CLAUSES[fact.kind])
-        card = slots.get("card")
-        if card is not None:
-            slots["it"] = "it" if card == named else "the " + label(card)
-        of_named = card == named and wording.startswith(_IT)
-        if not text:
-            text = speaker.say([wording], slots)
-            shares_subject = of_named
-        elif fact.link == "and" and shares_subject and of_named and "," not in text:
-            text = text + " and " + speaker.say([wording[len(_IT) :]], slots)
-        else:
-            text = text + _LINKS[fact.link] + speaker.say([wording], slots)
-        if _names_a_card(wording, fact, named):
-            named = None
-    return text
-
-
-def _names_a_card(wording: str, fact: "Fact", named: Card | None) -> bool:
-    if "{meld:meld}" in wording and is_run(fact.slots["meld"]):
-        return True
-    if "{it:as}" in wording and fact.slots["card"] != named:
-        return True
-    return any([form in wording for form in _CARD_FORMS])
+def clause(fact: "Fact", speaker: Speaker, named: Card | None = None) -> str:
+    """`named` is the card that the sentence has just named."""
+    slots = dict(fact.slots)
+    card = slots.get("card")
+    if card is not None:
+        slots["it"] = "it" if card == named else "the " + label(card)
+        slots["its"] = "its" if card == named else f"the {label(card)}'s"
+    return speaker.say(CLAUSES.get(fact.kind) or FACTS[fact.kind], slots)

@@ -1,74 +1,119 @@
-"""A sentence for each kind of statement. `{why:as}` is its facts, as clauses from `reasons`."""
+"""A sentence for each kind of statement. `{why:as}` is its fact, as a clause from `reasons`."""
 
-from ginrummy.words.news import NEWS
+from ginrummy.words.ideas import NAMES, RULES
 from ginrummy.words.phrasing import Speaker
-from ginrummy.words.reasons import clauses
+from ginrummy.words.reasons import clause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.coach.facts import Statement
 
-_OVERALL = "o one thing decides it, but over the whole hand nothing does much better."
-_EXCEPTION = (
-    "This hand is an exception. The rule of thumb would {move:verb}, but here that costs"
-    " {cost:about}"
-)
-_WORTH_MORE = {
-    "outs": "the chance of a group with {card} is worth more.",
-    "gin": "keeping {card} leaves more ways to gin.",
-    "danger": "{card} is more likely to help {they}.",
-}
-_KEPT_FOR = {
-    "outs": "for its chance of a group.",
-    "gin": "for its chance of gin.",
-    "danger": "as the riskier discard.",
-}
 SENTENCES = {
-    "hint": ["{move:order}: {why:as}."],
-    "hint-overall": ["{move:order}: n" + _OVERALL],
     "plain": ["{Why:as}."],
-    "overall": ["N" + _OVERALL],
-    "behind-overall": [
-        "No one thing decides it, but over the whole hand {better:noun} comes out ahead."
+    # The idea.
+    "rule": ["The rule: {rule:lower}"],
+    "rule-in-full": ["{rule:as}"],
+    "name": [
+        "The rule: {name:lower}.",
+        "Remember: {name:lower}.",
+        "Keep to the rule: {name:lower}.",
+        "The idea to use: {name:lower}.",
     ],
-    "worth-keeping": ["Worth keeping: {why:as}."],
-    "risky": ["Risky: {why:as}."],
+    "exception": ["This hand is an exception.", "Here the usual rule does not hold."],
+    # Hints.
+    "hint": ["{move:order}: {why:as}."],
+    "hint-let-go": ["Now let {card} go: {why:as}.", "It is time to discard {card}: {why:as}."],
+    "hint-after-all": ["Stop waiting, and {move:verb}: {why:as}."],
+    "keep": ["Keep {card}: {why:as}.", "Hold on to {card}: {why:as}."],
+    "keep-still": ["{Card} is still worth keeping: {why:as}.", "Go on keeping {card}: {why:as}."],
+    "lower-but": [
+        "Discarding {card} would leave {left:left}, not {kept:as}, but the count is not"
+        " everything.",
+        "{Card} would take off more leftover points, leaving {left:as}, but it can wait.",
+    ],
+    "despite": [
+        "It is close to {took:and} that {they} took, but that risk is worth running.",
+        "It may go with {their} {took:bare}, but {you} cannot hold every risky card.",
+    ],
+    "despite-unsaid": [
+        "There is some risk, since {they} took {took:and}.",
+        "It may go with {took:and} that {they} took.",
+    ],
+    "usual": [
+        "The usual move is to {move:verb}, but here that costs {cost:about}.",
+        "By the lessons {you} would {move:verb}, and give up {cost:about}.",
+    ],
+    "near-thing": [
+        "{Move:noun} may be a little better, but it is too close to call.",
+        "It is a close call between this and {move:noun}.",
+    ],
+    "score": [
+        "The score matters: {you:need|needs} {mine:points} to win and {they:need|needs}"
+        " {theirs:as}. {Move:noun} earns more points on average, but wins the game less often.",
+        "{Move:noun} would score more on average, but with {you} {mine:points} from winning and"
+        " {they} {theirs:as}, it wins fewer games.",
+    ],
+    # Moves that were made.
+    "costs": [
+        "{Played:noun} {~costs|cost} {cost:about}: {why:as}.",
+        "{Played:noun} {~gives|gave} away {cost:about}: {why:as}.",
+    ],
+    "against": ["{Played:noun} misses something: {why:as}."],
+    "against-idea": ["{Played:noun} goes against “{name:as}”: {why:as}."],
+    "better": ["{Better:noun} {~is|was} better.", "It {~is|was} better to {better:verb}."],
+    "instead": ["{Card} {~can|could} go: {why:as}.", "{Card} {~is|was} easier to spare: {why:as}."],
+    "own-melds": ["{Your} own choice of groups {~costs|cost} {cost:about}: {why:as}."],
+    "overall": [
+        "No one thing decides it: the cost comes from weighing the whole hand.",
+        "The cost is for the hand as a whole, and no one thing decides it.",
+    ],
+    "close-call": ["A close call: {move:noun} may be a little better."],
+    "within-lessons": ["That move keeps to the lessons so far."],
+    "off-lessons": ["The lessons so far would {move:verb}, but that gains nothing here."],
+    "further": [
+        "The full coach prefers {move:noun}, by {cost:about}.",
+        "Beyond the lessons so far, {move:noun} gains {cost:about}.",
+    ],
+    "invite": ["A later one, “{name:as}”, would {move:verb} and gain {cost:about}."],
+    "ahead": ["That is {cost:about} better than any other move."],
+    # Every move, side by side.
+    "better-kept": ["Better kept: {why:as}."],
+    "against-take": ["Better left: {why:as}."],
     "waiting-pays": ["Waiting pays: {why:as}."],
     "passes-up-take": ["This passes up a useful card: {why:as}."],
     "passes-up-knock": ["This passes up a good knock: {why:as}."],
-    "exception": [_EXCEPTION + "[: {why:as}]."],
-    "score": [
-        "The score matters here: {you:need|needs} {mine:points} to win and {they:need|needs}"
-        " {theirs:as}. {Move:noun} would earn more points on average, but win the game less often."
+    # The opponent's moves.
+    "news-take": ["{They} took {card}, {why:as}."],
+    "news-knock": [
+        "{They} knocked, which ends the deal. Unless it is gin, {you} may add cards to the groups"
+        " shown."
     ],
-    "costs": [
-        "{Played:noun} {~costs|cost} {cost:about}[: {why:as}].",
-        "{Played:noun} {~gives|gave} away {cost:about}[: {why:as}].",
+    "news-big-gin": [
+        "{They} declared Big Gin: all eleven cards are in groups, and nothing can be added to them."
     ],
-    "better": [
-        "{Better:noun} {~is|was} better.",
-        "The coach {~prefers|preferred} {better:noun}.",
-        "The best move {~is|was} {better:noun}.",
+    "news-gin-only": ["{They} went gin, so nothing can be added to the groups shown."],
+    # Card-room terms.
+    "term-stray": ["A stray is a leftover card above a three that is in no live pair."],
+    "term-live-pair": [
+        "A pair is two cards that one more would make a group, and is live while that card can"
+        " still come."
     ],
-    "own-melds": ["{Your} own choice of groups {~costs|cost} {cost:about}: {why:as}."],
-    "lead": ["That is {cost:about} better than any other move."],
+    "term-out": ["An out is a card, still to come, that would make one of your pairs a group."],
+    "term-undercut": [
+        "A knock is undercut when the other player has no more leftover points than the knocker,"
+        " and scores instead."
+    ],
+    "term-undercut-strict": [
+        "A knock is undercut when the other player has fewer leftover points than the knocker,"
+        " and scores instead."
+    ],
 }
-for _key, _lead in (
-    ("lowest-", "Discarding {card} would leave {left:left} rather than {kept:as}"),
-    ("level-", "Discarding {card} would leave the same leftover points"),
-):
-    SENTENCES[_key + "as-good"] = [_lead + ", and is about as good."]
-    SENTENCES[_key + "behind"] = [_lead + ", but over the whole hand it comes out behind."]
-    SENTENCES[_key + "but"] = [_lead + ", but {why:as}."]
-    for _why in _WORTH_MORE:
-        _close = ". The two are close in value, and the hint keeps it "
-        SENTENCES[_key + "close-" + _why] = [_lead + _close + _KEPT_FOR[_why]]
-        SENTENCES[_key + "but-" + _why] = [_lead + ", but " + _WORTH_MORE[_why]]
-        SENTENCES["exception-" + _why] = [_EXCEPTION + ": " + _WORTH_MORE[_why]]
-SENTENCES.update(NEWS)
 
 
 def sentence(statement: "Statement", speaker: Speaker) -> str:
     slots = dict(statement.slots)
-    slots["why"] = clauses(statement.facts, speaker, statement.subject)
+    if statement.fact is not None:
+        slots["why"] = clause(statement.fact, speaker, statement.subject)
+    if slots.get("idea"):
+        slots["name"], slots["rule"] = NAMES[slots["idea"]], RULES[slots["idea"]]
     return speaker.say(SENTENCES[statement.kind], slots)

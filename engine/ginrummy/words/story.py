@@ -4,10 +4,13 @@ HEADLINES = {
     "deal": "{You:deal|deals}",
     "pass": "{You:pass|passes}",
     "draw": "{You:draw|draws} {card}",
+    "draw-unseen": "{You:draw|draws} a card",
     "take": "{You:take|takes} {card}",
     "discard": "{You:discard|discards} {card}",
     "knock": "{You:knock|knocks} with {card}",
     "gin": "{You:go|goes} gin, discarding {card}",
+    "knock-unseen": "{You:knock|knocks}",
+    "gin-unseen": "{You:go|goes} gin",
     "big-gin": "{You:declare|declares} Big Gin",
     "reveal": "{Your} hand is shown",
     "layoff": "{You:add|adds} {card}",
@@ -17,6 +20,7 @@ HEADLINES = {
     "score-undercut": "Undercut: {you:score|scores} {points:points}",
     "void": "No winner",
     "unfinished": "The record stops here",
+    "unknown": "The result is not known",
 }
 MOMENTS = {
     "deal": "The deal",
@@ -25,59 +29,21 @@ MOMENTS = {
     "take": HEADLINES["take"],
     "knock": "{You:knock|knocks}",
     "gin": "{You:go|goes} gin",
+    "knock-unseen": HEADLINES["knock-unseen"],
+    "gin-unseen": HEADLINES["gin-unseen"],
     "big-gin": HEADLINES["big-gin"],
     "score": "The score",
     "void": "No winner",
     "unfinished": "The last position",
+    "unknown": "The last position",
 }
 
 TURNS = {
+    "follows": ["The idea here is “{name:as}”."],
+    "breaks": ["This goes against “{name:as}”."],
     "first-pass": ["Now {they} may take it."],
     "both-pass": [
         "After two passes it is not offered again, so {they} must start from the draw pile."
-    ],
-    "nothing": [
-        "{Upcard} was no use, and neither is {card}.",
-        "No luck: {card} fits no better than the face-up card did.",
-        "{Card} does nothing for the hand.",
-        "{You} had no use for {upcard}, and {card} is no help either.",
-        "A blank: no leftover card goes with {card}.",
-    ],
-    "found-regroups": ["{Card} makes {meld:meld}, at the price of another group."],
-    "found-nothing": [
-        "{Card} is no help.",
-        "{Card} has no partner among the leftover cards.",
-        "The new card does not fit.",
-    ],
-    "found-low": [
-        "{Card} makes no group, but it is cheap to hold in place of a higher card.",
-        "{Card} makes no group, but a low card is welcome: it counts for little.",
-    ],
-    "found-low-enough": [
-        "{Card} makes no group, but keeping it brings {you} down to {left:left},"
-        " few enough to knock."
-    ],
-    "found-partner": [
-        "{Card} goes with {partners:and}: {outs:or} would now make a group.",
-        "{Card} is a start. With {partners:and} in hand, {outs:or} would make it a group.",
-        "Not a group yet, but {card} works with {partners:and},"
-        " and {outs:and} {outs?is|are} still unseen.",
-    ],
-    "found-dead": [
-        "{Card} goes with {partners:and}, but no unseen card can turn that into a new group."
-    ],
-    "found-makes": [
-        "{Card} completes {meld:meld}.",
-        "Just what {you} wanted: {card} makes {meld:meld}.",
-        "A good draw: {card} makes {meld:meld}.",
-    ],
-    "found-lengthens": ["{Card} joins {meld:meld}.", "{Card} fits on {meld:meld}."],
-    "found-gin": ["{Card} is the card {you:were|was} waiting for: ten cards now fit into groups."],
-    "found-spare": ["{You} already had gin before drawing {card}."],
-    "then-knock": ["That can bring {you} down to {left:left}, few enough to knock."],
-    "then-falls": [
-        "{Your} leftover points can fall from {was:as} to {left:as}.",
-        "After a discard, that can mean {left:left} instead of {was:as}.",
     ],
     "shown": [
         "The price is that {they} saw it, and may now hold back {near:near}.",
@@ -87,27 +53,13 @@ TURNS = {
     "shown-plain": ["{They:know|knows} one of {your} cards now."],
     "waits": ["A knock is allowed, but {you:play|plays} on."],
     "slight": [
-        "The coach slightly prefers {better:noun}.",
+        "A close call: {better:noun} may be a little better.",
         "It is a close call; the coach leans to {better:noun}.",
-    ],
-    "outlook-gin": ["{You:are|is} now one card from gin, needing {outs:or}."],
-    "outlook-few": [
-        "That leaves {left:left}, and {you:are|is} hoping for {outs:or}.",
-        "{You:have|has} {left:left} now; {outs:or} would help.",
-    ],
-    "outlook-many": [
-        "That leaves {left:left}, with {outs:few} unseen cards that would make or lengthen a"
-        " group.",
-        "{You:have|has} {left:left} now, and {outs:few} unseen cards would fit a group.",
-    ],
-    "outlook-none": [
-        "That leaves {left:left}, and no unseen card would make or lengthen a group yet."
     ],
     "knock-shows": [
         "{You:show|shows} {melds:melds}. That leaves {cards:and}, for {left:left},"
         " and a knock needs {limit:as} or less."
     ],
-    "why-now": ["Why now?"],
     "straight-back": [
         "It goes straight back.",
         "There is no reason to keep it.",
@@ -120,7 +72,26 @@ TURNS = {
     ],
 }
 
+# The moves of a seat whose cards are not known.
+UNSEEN = {
+    "pass": ["{You:leave|leaves} {card} where it is."],
+    "must-draw": ["After two passes, the turn starts from the draw pile."],
+    "draw": [
+        "{You:leave|leaves} {card}, so it probably made no group.",
+        "{Card} is left lying, and {they} cannot see the new card.",
+    ],
+    "take": ["{You:want|wants} it, {for:as}."],
+    "take-last": ["The last discard may be taken only to knock."],
+    "discard": ["It is now on offer to {they}.", "It goes face up on the discard pile."],
+    "discard-taken": ["That is a card that {you} took earlier."],
+    "knock": ["That ends the deal."],
+    "big-gin": ["All eleven cards are in groups, and that ends the deal."],
+    "knock-shows": ["{You:show|shows} {melds:melds}."],
+}
+
 ENDINGS = {
+    "dealt-unseen": ["{Your} cards are not known."],
+    "unknown": ["The record does not give {your} hand, so the deal cannot be scored."],
     "dealt": [
         "{You:start|starts} with {melds:melds}, and {left:left} (deadwood) outside"
         " {melds?that group|those groups}."
@@ -131,6 +102,7 @@ ENDINGS = {
     "dealt-too": ["{You:have|has} {melds:melds}, and {left:left}."],
     "dealt-bare-too": ["{You:have|has} no group yet, and {left:left}."],
     "turned-up": ["{Card} is turned face up, and {you:have|has} the first chance to take it."],
+    "eleven": ["No card is turned up: {you:have|has} eleven, and must start by discarding."],
     "oklahoma": ["That card sets the limit: a knock needs {limit:left} or less in this deal."],
     "limit": ["Under these rules a knock needs {limit:left} or less."],
     "gin-only": ["Only gin can win this deal."],
@@ -142,6 +114,12 @@ ENDINGS = {
     "next-opening": ["{You:are|is} next, and may take the face-up card or pass."],
     "next-draw": ["{You:are|is} next, and must pick up a card."],
     "next-discard": ["{You:hold|holds} eleven cards, and must let one go."],
+    "next-last-chance": ["{You} may take the last discard, but only to knock."],
+    "next-knock": ["{You} took the last discard, and must knock."],
+    "void-passed": [
+        "The draw pile is used up, and the last discard was not taken."
+        " The deal is void: no one scores, and {you:deal|deals} again."
+    ],
     "void-stock": [
         "The turn ended with only two cards in the draw pile, and nobody knocked."
         " The deal is void: no one scores, and {you:deal|deals} again."
@@ -178,13 +156,16 @@ ENDINGS = {
         "[: {bonus:as} + {defender:as} = {total:as}]."
     ],
     "sum-undercut": [
-        "{They} knocked with {knocker:left}, but {you:have|has} {defender:only}. That is an"
+        "{They} knocked with {knocker:left}, but {you:have|has} {defender:as}. That is an"
         " undercut, worth the difference"
         "[ and {bonus:bonus}: {difference:as} + {bonus:as} = {total:as}]."
     ],
     "sum-tie": [
         "Both have {knocker:left}, and a tie goes against the knocker. It counts as an undercut"
         "[, so {you:get|gets} {bonus:bonus}]."
+    ],
+    "sum-level": [
+        "Both have {knocker:left}. Under these rules a tie is no undercut, and scores 0."
     ],
     "sum-doubled": ["The first face-up card was a spade, which doubles that to {points:as}."],
     "game-won": ["That takes {you} to {mine:as}, and wins the game."],

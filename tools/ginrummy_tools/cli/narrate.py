@@ -8,19 +8,19 @@ from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError
 from ginrummy.record import Record
-from ginrummy.rules import PRESETS, STANDARD, Rules, read_rules
+from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy_tools.cli import Commands
 from ginrummy_tools.terminal import printable
+from ginrummy_tools.words import coaching as words
+from ginrummy_tools.words.commands import RULES
 
 
 def register(commands: Commands) -> None:
-    narrate = commands.add_parser("narrate", help="write a page that explains a deal step by step")
-    narrate.add_argument(
-        "file", nargs="?", metavar="FILE", help="a record, or - for standard input"
-    )
-    narrate.add_argument("--seed", type=int, metavar="N", help="a deal that the computer plays")
-    narrate.add_argument("--out", required=True, type=Path, metavar="DIR", help="for index.html")
-    narrate.add_argument("--rules", help=f"{', '.join(PRESETS)}; then any name=value changes")
+    narrate = commands.add_parser("narrate", help=words.NARRATE)
+    narrate.add_argument("file", nargs="?", metavar="FILE", help=words.FILE)
+    narrate.add_argument("--seed", type=int, metavar="N", help=words.SEED)
+    narrate.add_argument("--out", required=True, type=Path, metavar="DIR", help=words.OUT)
+    narrate.add_argument("--rules", help=RULES)
     narrate.set_defaults(run=_narrate)
 
 
@@ -29,18 +29,18 @@ def _narrate(args: argparse.Namespace) -> int:
     from ginrummy_tools.pages import deals
 
     if (args.file is None) == (args.seed is None):
-        raise GinError("give either a record's file or --seed N")
+        raise GinError(words.FILE_OR_SEED)
     rules = None if args.rules is None else read_rules(args.rules)
     if args.file is None:
-        record, stem = _played(args.seed, rules or STANDARD), f"Deal {args.seed}"
+        record, stem = _played(args.seed, rules or STANDARD), words.deal_number(args.seed)
     else:
         record, stem = load_record(args.file, rules), Path(args.file).stem.strip("-")
-    html = deals.standalone(record, deals.title_of(record, stem or "A deal"))
+    html = deals.standalone(record, deals.title_of(record, stem or words.UNTITLED))
     if args.out.exists() and not args.out.is_dir():
-        raise GinError(f"{args.out} is a file, not a folder")
+        raise GinError(words.not_a_folder(args.out))
     page = args.out / "index.html"
     if page.exists() and deals.ALONE.encode() not in page.read_bytes()[:200]:
-        raise GinError(f"{page} is not a narrated deal, so it is left alone; choose another folder")
+        raise GinError(words.not_our_page(page))
     args.out.mkdir(parents=True, exist_ok=True)
     write_text(page, html)
     print(printable(str(page)))

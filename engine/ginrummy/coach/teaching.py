@@ -1,0 +1,176 @@
+"""The ideas that the site teaches, as the coach argues from them. None of this needs the values."""
+
+from ginrummy.bots.expert import score_matters
+from ginrummy.bots.expert.certain import wins_game
+from ginrummy.cards import VALUE, Card, without
+from ginrummy.coach import discards, draws, knocks, uses
+from ginrummy.coach.deeds import card_of
+from ginrummy.coach.facts import Fact
+from ginrummy.coach.reasons import drawbacks, merits
+from ginrummy.coach.survey import Survey
+from ginrummy.ideas import IDEAS, RULES, Finding, broken, decide
+from ginrummy.ideas.sight import LOW_CARD
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
+from ginrummy.solver import best_discard
+
+_GINS = ["gin", "big-gin", "take-gin"]
+_TAKES = ["makes-group", "lengthens-group"]
+_LEAVES = ["no-group", "only-a-pair", "no-gain"]
+_DISCARDS = ["stray", "dead-pair", "no-stray", "safer", "all-in-groups"]
+_WRONG_DISCARDS = ["threw-from-group", "threw-from-pair", "threw-low", "threw-lower"]
+
+
+class Case:
+    """An argument for `move`: the key of the idea behind it, if any, and facts, the main first."""
+
+    def __init__(self, move: Move, idea: str | None, facts: list[Fact]) -> None:
+        self.move = move
+        self.idea = idea
+        self.facts = facts
+
+
+def taught(survey: Survey, reached: int) -> Case:
+    """The move of a player with that many ideas, who also takes any sure win."""
+    finding = decide(survey.view, reached)
+    win = None if finding.kind in _GINS else sure_win(survey)
+    return win or _case(survey, finding)
+
+
+def behind(survey: Survey, move: Move, reached: int) -> Case | None:
+    """The idea that a move follows, of the first `reached` or else of the three rules."""
+    for count in [reached] if reached == RULES else [reached, RULES]:
+        case = taught(survey, count)
+        if case.move.same_choice(move):
+            return case
+    return None
+
+
+def breach(survey: Survey, move: Move, reached: int) -> Case | None:
+    """The case against a move that breaks an idea reached, or lets gin or a sure win go by."""
+    view = survey.view
+    finding = broken(view, move, reached)
+    if finding is not None and finding.kind in _GINS:
+        return Case(finding.move, None, drawbacks(survey, move, finding.move))
+    win = sure_win(survey)
+    if win is not None:
+        return None if _wins(survey, move) else win
+    if finding is None:
+        return None
+    if finding.kind in _WRONG_DISCARDS:
+        fact = _wrong_discard(survey, card_of(move), card_of(finding.move), finding.kind)
+        return Case(finding.move, finding.idea, [fact])
+    if finding.kind == "knocks-high":
+        return Case(finding.move, finding.idea, drawbacks(survey, move, finding.move))
+    return _case(survey, finding)
+
+
+def later_idea(survey: Survey, move: Move, reached: int) -> Case | None:
+    """The first idea not yet reached that would have played otherwise."""
+    for idea in IDEAS[reached:]:
+        finding = decide(survey.view, idea.number)
+        if finding.idea == idea.key and not finding.allows(move):
+            return _case(survey, finding)
+    return None
+
+
+def sure_win(survey: Survey) -> Case | None:
+    """A knock that wins the game whatever the opponent holds, or a take that leads to one."""
+    view, hand = survey.view, survey.hand
+    if view.must_draw or not score_matters(view):
+        return None
+    if view.phase == DISCARDING:
+        legal = [move for move in view.legal_moves() if move.kind == KNOCK]
+        for move in sorted(legal, key=lambda move: survey.left[card_of(move)]):
+            if _wins(survey, move):
+                return Case(move, None, [Fact("wins-surely", card=move.card)])
+        return None
+    card = view.pile[-1]
+    discard, left = best_discard([*hand, card], card)
+    if left > view.limit or not wins_game(view, without([*hand, card], [discard])):
+        return None
+    if survey.melding.deadwood <= view.limit and wins_game(view, hand) and not view.must_knock:
+        return None  # the win will still be there after a draw
+    return Case(Move(view.seat, TAKE, card), None, [Fact("take-wins", card=card, other=discard)])
+
+
+def _wins(survey: Survey, move: Move) -> bool:
+    if move.kind != KNOCK:
+        return move.kind == TAKE or (move.kind != DISCARD and survey.view.phase == DISCARDING)
+    return wins_game(survey.view, without(survey.hand, [card_of(move)]))
+
+
+def _case(survey: Survey, finding: Finding) -> Case:
+    move, kind, view = finding.move, finding.kind, survey.view
+    if kind == "stalling":
+        return Case(move, None, [Fact("stalling", turns=view.idle_turns)])
+    if finding.idea is None:
+        return Case(move, None, merits(survey, move, None))
+    if survey.last_turn and kind in _DISCARDS:
+        return Case(move, None, [discards.last_discard(survey)])
+    return Case(move, finding.idea, _facts(survey, finding))
+
+
+def _facts(survey: Survey, finding: Finding) -> list[Fact]:
+    move, kind, slots = finding.move, finding.kind, finding.slots
+    if kind in _TAKES:
+        card = card_of(move)
+        longer = kind == "lengthens-group"
+        meld = without(slots["meld"], [card]) if longer else slots["meld"]
+        fits = Fact("lengthens" if longer else "makes", card=card, meld=meld)
+        return [fits, *draws.gain(survey, card)]
+    if kind in _LEAVES:
+        return [draws.against_take(survey, slots["card"]), draws.for_draw(survey)]
+    if kind == "late":
+        card = card_of(move)
+        then = uses.gin_outs(survey, card) if survey.gins(card) else spare(survey, card)
+        then = discards.last_discard(survey) if survey.last_turn else then
+        return [Fact("late", stock=slots["stock"]), then, *_risk(survey, move)]
+    if kind == "safer":
+        main = Fact("clear-of", card=slots["card"], other=slots["other"], took=slots["took"])
+    elif kind in _DISCARDS:
+        main = spare(survey, card_of(move))
+    elif kind == "early":
+        main = Fact("early", card=slots["card"], left=slots["left"], stock=slots["stock"])
+    else:
+        main = Fact(kind, **slots)  # a later idea's own, worded with it
+    return [main, *_what_follows(survey, move)]
+
+
+def _what_follows(survey: Survey, move: Move) -> list[Fact]:
+    if move.kind == TAKE:
+        return draws.gain(survey, card_of(move))
+    if move.kind != DISCARD and move.kind != KNOCK:
+        return []
+    facts = uses.outlook(survey, card_of(move)) if move.kind == DISCARD else []
+    return facts + _risk(survey, move)
+
+
+def _risk(survey: Survey, move: Move) -> list[Fact]:
+    """The odds of an undercut: always for a knock, and for playing on where they speak for it."""
+    card = move.card if move.kind == KNOCK else survey.knock_card
+    if card is None:
+        return []
+    odds = knocks.odds(survey, card, survey.left[card])
+    return [odds] if move.kind == KNOCK or odds.slots["chance"] >= knocks.REAL_RISK else []
+
+
+def spare(survey: Survey, card: Card) -> Fact:
+    """Why the hand can do without the card, in the terms of the three rules where they fit."""
+    leftover = survey.melding.leftover
+    strays = [one for one in leftover if VALUE[one] > LOW_CARD and not uses.live_mates(survey, one)]
+    if uses.is_highest(card, strays) and not survey.mates(card):
+        return Fact("top-stray", card=card, value=VALUE[card])
+    if not strays and uses.is_highest(card, leftover):
+        return Fact("top-leftover", card=card, value=VALUE[card])
+    if survey.is_loose(card) and not uses.live_mates(survey, card):
+        return uses.unpaired(survey, card)
+    return uses.little_use(survey, card)
+
+
+def _wrong_discard(survey: Survey, card: Card, other: Card, kind: str) -> Fact:
+    mates = uses.live_mates(survey, card)
+    if not survey.is_loose(card):
+        return uses.much_use(survey, card) or uses.little_use(survey, other)
+    if kind == "threw-from-pair" and mates:
+        return Fact("paired", card=card, partners=mates)
+    return discards.cheaper(survey, card, other) or discards.against_discard(survey, card, other)

@@ -1,0 +1,123 @@
+"""What to say of a move that was made, or might be: why it is good, or what it costs and why."""
+
+from ginrummy.coach.advice import TOSS_UP, Advice, Option
+from ginrummy.coach.deeds import card_of, deed, subject
+from ginrummy.coach.facts import Speech, Statement, stated
+from ginrummy.coach.grading import Decision
+from ginrummy.coach.hints import ABOUT_AS_GOOD, besides, deed_of, ordered, terms
+from ginrummy.coach.memory import Memory
+from ginrummy.coach.teaching import Case, behind, breach, later_idea, spare
+from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE
+
+WORTH_A_LESSON = 4.0  # the least that a later idea must gain, for an invitation
+
+
+def fault(decision: Decision, memory: Memory | None = None) -> Speech:
+    """With no `memory` the tip stands alone, and the idea is only named."""
+    advice, survey, move = decision.advice, decision.advice.survey, decision.move
+    facts, idea, better = decision.facts, decision.idea, decision.better
+    if decision.blames_melds:
+        return Speech([Statement("own-melds", facts[0], cost=decision.cost)], [], None)
+    lead = [Statement("name", idea=idea)] if idea else []
+    if idea and memory:
+        lead = memory.lead(idea, decision.index, decision.voice, True)
+    played = deed(survey, move, decision.contrast)
+    said = [*lead, Statement("costs", facts[0], subject(played), played=played, cost=decision.cost)]
+    why = stated(besides(facts))
+    if move.kind in (DISCARD, KNOCK):  # of two choices, the other goes without saying
+        instead = deed(survey, better, move)
+        if facts[0].kind not in ("wins-surely", "gin-missed", "big-gin"):
+            said.append(Statement("better", better=instead))
+        if better.kind == DISCARD == move.kind and facts[0].slots.get("card") != better.card:
+            card = card_of(better)
+            why.insert(0, Statement("instead", spare(survey, card), card, card=card))
+    if lead and lead[0].kind == "name":
+        why.insert(0, Statement("rule-in-full", idea=idea))
+    if not facts[0].decisive:
+        why.append(Statement("overall"))
+    if advice.option(better).faulted:
+        why.append(_further(advice, advice.option(better)))
+    return Speech(said, why + terms(survey, idea, facts, memory or Memory()), idea)
+
+
+def objection(decision: Decision) -> Speech:
+    """Why the move is poor, for someone who will try again. A broken idea counts at any cost."""
+    survey, move = decision.advice.survey, decision.move
+    case = None if decision.wasted else breach(survey, move, decision.voice.ideas)
+    if decision.faulted and (case is None or case.idea != decision.idea):
+        said = [one for one in fault(decision).said if one.kind != "better"]
+        return Speech(said, [], decision.idea)
+    if case is None:
+        return approval(decision)
+    played = deed(survey, move, case.move)
+    kind = "against-idea" if case.idea else "against"
+    said = [Statement(kind, case.facts[0], subject(played), played=played, idea=case.idea)]
+    return Speech(said, [Statement("rule-in-full", idea=case.idea)] if case.idea else [], case.idea)
+
+
+def approval(decision: Decision) -> Speech:
+    """Of a move that the voice does not fault."""
+    advice, option, voice = decision.advice, decision.option, decision.voice
+    if decision.wasted:
+        return Speech([Statement("own-melds", decision.facts[0], cost=decision.cost)], [], None)
+    case = behind(advice.survey, decision.move, voice.ideas) or advice.case_for(option)
+    said, why = stated(case.facts[:1]), stated(besides(case.facts))
+    if option.faulted:
+        said = [Statement("within-lessons"), *said] if decision.breach is None else said
+        if decision.breach is not None:
+            said = [Statement("off-lessons", move=deed(advice.survey, decision.breach.move))]
+        why.append(_further(advice, option))
+    elif decision.close_call:
+        said.append(Statement("close-call", move=deed_of(advice.best, option)))
+    return Speech(said, why, case.idea)
+
+
+def invitation(decision: Decision, memory: Memory) -> tuple[Speech, Case] | None:
+    """Once a deal, where a learner kept to their ideas but a later one would have gained a lot."""
+    advice, option = decision.advice, decision.option
+    if memory.invited or decision.voice.full or decision.breach or not option.faulted:
+        return None
+    case = later_idea(advice.survey, decision.move, decision.voice.ideas)
+    if case is None:
+        return None
+    gain = option.cost - advice.option(case.move).cost
+    if gain < WORTH_A_LESSON:
+        return None
+    memory.invited = True
+    move = deed(advice.survey, case.move, decision.move)
+    said = [Statement("within-lessons"), Statement("invite", idea=case.idea, move=move, cost=gain)]
+    why = [Statement("rule-in-full", idea=case.idea), *stated(case.facts[:1])]
+    return Speech(said, why, case.idea), case
+
+
+def solution(advice: Advice) -> Speech:
+    """The best move, and how far ahead it is."""
+    case, options = advice.case_for(advice.best), advice.options
+    move = ordered(advice.survey, case.move)
+    said = [Statement("name", idea=case.idea)] if case.idea else []
+    said.append(Statement("hint", case.facts[0], subject(move), move=move))
+    if len(options) > 1 and options[1].cost >= ABOUT_AS_GOOD:
+        said.append(Statement("ahead", cost=options[1].cost))
+    return Speech(said, stated(besides(case.facts)), case.idea)
+
+
+def reason(option: Option) -> Statement:
+    """For a list of every move: what speaks for a good one, or against any other."""
+    advice, move = option.advice, option.move
+    named = None if move.kind in (DRAW, PASS) else move.card
+    if option.cost < TOSS_UP or option is advice.pick:
+        return Statement("plain", advice.case_for(option).facts[0], named)
+    better = option.contrast(advice.better_than(option))
+    kind = "against-take" if move.kind == TAKE else "plain"
+    if move.kind != better.move.kind and better.move.kind in (TAKE, KNOCK):
+        kind = "passes-up-" + better.move.kind
+    elif move.kind == KNOCK and better.move.kind == DISCARD:
+        kind = "waiting-pays"
+    elif move.kind == DISCARD and better.move.kind == DISCARD:
+        kind = "better-kept"
+    return Statement(kind, option.drawbacks(better)[0], named)
+
+
+def _further(advice: Advice, option: Option) -> Statement:
+    """The learner's coach never lets a simpler move pass for the best."""
+    return Statement("further", move=deed_of(advice.best, option), cost=option.cost)

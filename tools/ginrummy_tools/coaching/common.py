@@ -1,0 +1,33 @@
+"""What `advise` and `review` do alike."""
+
+import argparse
+import textwrap
+
+from ginrummy.coach import FULL, Voice, learner
+from ginrummy.errors import GinError
+from ginrummy.ideas import RULES
+from ginrummy.moves import DRAW, Move
+from ginrummy_tools.terminal import printable
+from ginrummy_tools.words import coaching as words
+
+WIDTH = 100
+
+
+def voice_of(args: argparse.Namespace) -> Voice:
+    if args.coach == "full" and args.ideas is not None:
+        raise GinError(words.IDEAS_WITH_FULL)
+    return learner(args.ideas or RULES) if args.coach == "learner" or args.ideas else FULL
+
+
+def name_the_file(args: argparse.Namespace, number: int) -> None:
+    if len(args.files) > 1 and not args.json:
+        print(("\n" if number else "") + f"{printable(args.files[number])}:")
+
+
+def choice(move: Move) -> str:
+    """A move as it was chosen: nobody picks the card of a draw, nor the other hand."""
+    return DRAW if move.kind == DRAW else str(Move(move.seat, move.kind, move.card, move.melds))
+
+
+def paragraph(text: str, first: str = "") -> None:
+    print(textwrap.fill(text, WIDTH, initial_indent=first, subsequent_indent=" " * len(first)))

@@ -1,0 +1,119 @@
+"""`ginrummy review`: every decision of a deal graded, and a whole game summed up."""
+
+import argparse
+import json
+
+from ginrummy.coach import Decision
+from ginrummy.coach.grades import grade_of
+from ginrummy.errors import IllegalError
+from ginrummy.game import Game
+from ginrummy.moves import BOTH, SEATS, Seat
+from ginrummy.record import Record
+from ginrummy.record.games import game_of
+from ginrummy.review import Review
+from ginrummy.rules import read_rules
+from ginrummy.words.phrasing import whole
+from ginrummy_tools.coaching.common import choice, name_the_file, paragraph, voice_of
+from ginrummy_tools.files import load_records
+from ginrummy_tools.terminal import warn
+from ginrummy_tools.words import coaching as words
+
+
+def review(args: argparse.Namespace) -> int:
+    rules, voice = None if args.rules is None else read_rules(args.rules), voice_of(args)
+    for number, path in enumerate(args.files):
+        records = load_records(path, rules)
+        name_the_file(args, number)
+        game = _game(path, records)
+        reviews = [Review(record, voice=voice).finish() for record in records]
+        for place, one in enumerate(reviews, 1):
+            summed = game if place == len(reviews) else None
+            if args.json:
+                further = {} if summed is None else {"game": _game_json(summed, reviews)}
+                print(json.dumps({"file": path, "deal": place} | _as_json(one) | further))
+                continue
+            if len(reviews) > 1:
+                print(("\n" if place > 1 else "") + words.deal_number(place))
+            _print(one)
+            if summed is not None:
+                _print_game(summed, reviews)
+    return 0
+
+
+def _game(path: str, records: list[Record]) -> Game | None:
+    """The game that several deals make. Each is then graded at the score that it began with."""
+    if len(records) == 1:
+        return None
+    try:
+        game = game_of(records)
+    except IllegalError as error:
+        warn(words.not_one_game(path, error))
+        return None
+    for before, record in zip(records, records[1:]):
+        result, record.deal.score = before.deal.result, before.deal.score[:]
+        if result is not None and result.winner is not None:
+            record.deal.score[result.winner] += result.points
+    return game
+
+
+def _as_json(review: Review) -> dict[str, object]:
+    return {
+        "coach": review.voice.name,
+        "summary": {SEATS[seat]: review.summary(seat) for seat in review.seats},
+        "lost": {SEATS[seat]: round(review.lost(seat), 2) for seat in review.seats},
+        "decisions": [_decision(review, decision) for decision in review.decisions],
+    }
+
+
+def _decision(review: Review, decision: Decision) -> dict[str, object]:
+    cost = round(decision.cost, 2)
+    if grade_of(cost) != grade_of(decision.cost):  # rounding must not carry it over a boundary
+        cost = round(cost - 0.01, 2)
+    return {
+        "step": decision.index + 1,
+        "seat": SEATS[decision.seat],
+        "move": choice(decision.move),
+        "best": choice(decision.best),
+        "better": choice(decision.better) if decision.faulted else None,
+        "cost": cost,
+        "grade": decision.grade,
+        "close_call": decision.close_call,
+        "idea": decision.idea,
+        "habit": decision.habit if decision.faulted else None,
+        "reason": review.explain(decision, False).text,
+    }
+
+
+def _print(review: Review) -> None:
+    for seat in review.seats:
+        paragraph(review.summary(seat))
+        for decision in review.moments(seat):
+            paragraph(review.explain(decision).text, words.at_move(decision.index + 1))
+        print()
+    print(words.DECISIONS_HEADING)
+    for made in review.decisions:
+        grade = words.CLOSE_CALL if made.close_call else made.grade
+        line = f"{made.index + 1:>4}  {SEATS[made.seat]}  {choice(made.move):<11} {grade:<11}"
+        slip = f"{whole(made.cost):>5}  {choice(made.better)}" if made.faulted else ""
+        print((line + slip).rstrip())
+
+
+def _losses(reviews: list[Review]) -> dict[Seat, list[float]]:
+    """For each seat that was graded, what it lost in each deal."""
+    lost = {seat: [one.lost(seat) for one in reviews if seat in one.seats] for seat in BOTH}
+    return {seat: deals for seat, deals in lost.items() if deals}
+
+
+def _game_json(game: Game, reviews: list[Review]) -> dict[str, object]:
+    return {
+        "winner": None if game.winner is None else SEATS[game.winner],
+        "score": game.score,
+        "totals": None if game.winner is None else [game.total(seat).total for seat in BOTH],
+        "lost": {SEATS[seat]: round(sum(lost), 2) for seat, lost in _losses(reviews).items()},
+    }
+
+
+def _print_game(game: Game, reviews: list[Review]) -> None:
+    print("\n" + words.game_score(SEATS, game.score, game.winner))
+    for seat, lost in _losses(reviews).items():
+        print(words.game_losses(SEATS[seat], whole(sum(lost))))
