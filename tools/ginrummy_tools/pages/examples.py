@@ -130,7 +130,7 @@ def _rows(options: Options, show: str) -> Drawn:
             label = f"<strong>{_verdict(cards)}</strong> {label or _reason(cards)}"
         under = f"<p>{label}</p>" if label else ""
         parts.append(
-            f'<div class="gin-row"><div class="gin-hand">{"".join(groups)}</div>{under}</div>'
+            f'<div class="gin-sample"><div class="gin-hand">{"".join(groups)}</div>{under}</div>'
         )
     facts: dict[str, Fact] = {"points": points(shown)}
     facts["outs"] = sorted({card for cards, _ in rows for card in _outs(cards)})

@@ -10,7 +10,6 @@ _HERE = Path(__file__).parent
 
 def deal_css(*more: str) -> str:
     widget = style_sheets("markup", "screens/replay", "screens/exercise", "screens/course")
-    widget = [path for path in widget if not path.name.startswith("table")]  # never drawn here
     return minified_css(*widget, *(_HERE / name for name in ("deals.css", *more)))
 
 
