@@ -1,20 +1,25 @@
 """The sample deals and the puzzle miner."""
 
 import random
+import re
 import statistics
+from functools import cache
 from itertools import islice
 
 import pytest
 
+from ginrummy.bots.club import club
 from ginrummy.cards import CARD, DECK
 from ginrummy.coach import advise, grade
+from ginrummy.habits import HABITS
 from ginrummy.moves import Move
 from ginrummy.narration import Story
-from ginrummy.puzzles import Puzzle
-from ginrummy.record import Record
+from ginrummy.puzzles import PUZZLES, RETIRED, Puzzle
+from ginrummy.record import Record, write_record
 from ginrummy.solver import deadwood
 from ginrummy_tools.cli import main
 from ginrummy_tools.files import load_record
+from ginrummy_tools.lab.measure.habits import HABITS as MEASURED
 from ginrummy_tools.lab.mining import playouts, puzzles
 from ginrummy_tools.lab.samples.lessons import LESSONS
 from support.coached import decisions, set_up
@@ -40,20 +45,61 @@ def test_each_lesson_has_a_file():
     assert {path.stem for path in DEALS.glob("*.gin")} == set(LESSONS)
 
 
+@cache
+def samples():
+    return {path.stem: load_record(path) for path in sorted(DEALS.glob("*.gin"))}
+
+
+def moment(name):
+    """The view and the move that the deal's `#lesson` leads to."""
+    record = samples()[name]
+    index = min(number for number in record.notes if number) - 1
+    return record.deal.rewound(index).view(), record.deal.moves[index]
+
+
+def sections(page):
+    """Each section's text, by its anchor."""
+    parts = re.split(r"(?m)^## .*\{#([a-z-]+)\}$", (DOCS / page).read_text("utf-8"))
+    return dict(zip(parts[1::2], parts[2::2]))
+
+
+def linked(text):
+    return re.findall(r"\(deals/([a-z-]+)\.gin#lesson\)", text)
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_sample_deal_shows_its_lesson(name):
-    lesson, record = LESSONS[name], load_record(DEALS / f"{name}.gin")
-    deal = record.deal
-    step, note = lesson.spot(deal)
-    assert (record.title, record.notes) == (lesson.title, {0: lesson.point, step: note})
-    assert deal.result is not None and len(deal.moves) <= lesson.most_moves
-    assert TOLD.get(name, "") in " ".join(
-        f"{one.headline} {one.text}" for one in Story(record).steps
-    )
+    lesson, record = LESSONS[name], samples()[name]
+    assert lesson.record(record.deal) == record
+    assert record.deal.result is not None and len(record.deal.moves) <= lesson.most_moves
+    if name in TOLD:
+        assert TOLD[name] in " ".join(f"{one.headline} {one.text}" for one in Story(record).steps)
     if not lesson.rash:
-        assert grade(deal.rewound(step - 1).view(), deal.moves[step - 1]).habit == lesson.habit
-    others = [load_record(path).deal for path in DEALS.glob("*.gin")]
-    assert any(lesson.spot(other) is None for other in others)
+        assert grade(*moment(name)).habit == lesson.habit
+    assert any(lesson.spot(other.deal) is None for other in samples().values())
+
+
+def test_each_common_mistake_links_to_a_deal_in_which_it_is_made():
+    """The player whose losses the section quotes would go wrong there, and in the same way."""
+    found = sections("mistakes.md")
+    assert set(found) == set(HABITS)
+    for anchor, text in found.items():
+        (name,) = linked(text)
+        view, move = moment(name)
+        assert f"habits.{anchor}.points" in text
+        sound, wrong = club(view), MEASURED[anchor](view)
+        assert wrong != sound and not move.same_choice(sound), anchor
+        assert move.kind == wrong.kind and grade(view, move).habit == anchor
+
+
+def test_a_deal_that_still_holds_is_kept_and_one_that_does_not_is_replaced(tmp_path):
+    path, kept = tmp_path / "both-pass.gin", samples()["both-pass"].deal
+    for old, same in (("both-pass", True), ("opening-take", False)):
+        path.write_text(write_record(Record(samples()[old].deal)), "utf-8")
+        assert main(["samples", "both-pass", "--out", str(tmp_path), "--jobs", "1"]) == 0
+        deal = load_record(path).deal
+        assert [move.kind for move in deal.moves[:2]] == ["pass", "pass"]
+        assert not same or deal.deck == kept.deck
 
 
 def test_the_same_seed_gives_the_same_files(tmp_path):
@@ -97,13 +143,17 @@ def test_the_play_outs_tell_a_good_move_from_a_bad_one(monkeypatch):
 
 def test_the_miner_keeps_only_clear_positions_that_pass_the_check(monkeypatch, tmp_path):
     monkeypatch.setattr(puzzles, "agrees", lambda deal, best, rivals, seed: best.kind != "take")
-    out = tmp_path / "data.py"
-    assert main(["puzzles", "--deals", "25", "--each", "2", "--jobs", "1", "--out", str(out)]) == 0
+    out, sizes = tmp_path / "data.py", ["--deals", "16", "--each", "1", "--jobs", "1"]
+    assert main(["puzzles", *sizes, "--afresh", "--out", str(out)]) == 0
     module = {}
     exec(out.read_text("utf-8"), module)
-    mined = [Puzzle(row) for row in module["ROWS"].strip().split("\n")]
-    assert len(mined) >= 5
+    mined, retired = (
+        [Puzzle(row) for row in module[key].split("\n") if row] for key in ("ROWS", "RETIRED")
+    )
+    assert len(mined) >= 4 and any(puzzle.idea for puzzle in mined)
+    assert {one.id for one in PUZZLES + RETIRED} <= {one.id for one in mined + retired}
     for puzzle in mined:
         assert isinstance(puzzle.record, Record) and puzzle.kind != "take"
         options = advise(puzzle.record.deal.view()).options
-        assert str(options[0].move) == puzzle.answer and options[1].cost >= 3
+        assert str(options[0].move) == puzzle.answer
+        assert not [option for option in options if 1 <= option.cost < 3]

@@ -1,17 +1,23 @@
-"""Puzzles: positions with one clearly best move. Any unfinished record can be asked as one."""
+"""Puzzles: positions whose answer the coach is sure of."""
 
-from ginrummy.puzzles.collection import GRADES, PUZZLES, THEMES, Puzzle, find, of_the_day
-from ginrummy.puzzles.judging import Verdict, clues, judge, question
+from ginrummy.puzzles.collection import (
+    GRADES,
+    PUZZLES,
+    RETIRED,
+    THEMES,
+    Puzzle,
+    find,
+    of_idea,
+    of_the_day,
+)
 
 __all__ = [
     "GRADES",
     "PUZZLES",
+    "RETIRED",
     "THEMES",
     "Puzzle",
-    "Verdict",
-    "clues",
     "find",
-    "judge",
+    "of_idea",
     "of_the_day",
-    "question",
 ]

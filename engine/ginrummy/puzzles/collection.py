@@ -1,7 +1,6 @@
 """The mined puzzles. In each, South is to move."""
 
-from ginrummy.puzzles.data import ROWS
-from ginrummy.puzzles.judging import question
+from ginrummy.puzzles import data
 from ginrummy.record import Record
 from ginrummy.record.link import read_link
 
@@ -16,10 +15,16 @@ _STRIDE = 7919  # a prime above any likely count, so the days visit every puzzle
 
 
 class Puzzle:
-    """`answer` is the move that it was mined for, as in a record; `kind` is that move's kind."""
+    """`answer` is the move that it was mined for, as in a record; `kind` is that move's kind.
+
+    `idea` is the key of the idea that finds the answer, or empty. `lead` is how many points the
+    answer is ahead of the best wrong one.
+    """
 
     def __init__(self, row: str) -> None:
-        self.theme, grade, self.answer, deal = row.split(",")
+        self.row = row
+        self.theme, grade, self.answer, self.idea, lead, deal = row.split(",")
+        self.lead = int(lead)
         self.grade = int(grade)
         self.kind = self.answer.split()[0]
         self.link = "deal=" + deal
@@ -32,19 +37,23 @@ class Puzzle:
             self._record = read_link(self.link)[0]
         return self._record
 
-    @property
-    def question(self) -> str:
-        return question(self.record.deal.view(), self.theme)
 
-
-PUZZLES = [Puzzle(row) for row in ROWS.split("\n") if row]
+PUZZLES = [Puzzle(row) for row in data.ROWS.split("\n") if row]
+RETIRED = [Puzzle(row) for row in data.RETIRED.split("\n") if row]
 
 
 def find(puzzle_id: str) -> Puzzle | None:
-    for puzzle in PUZZLES:
+    """Any puzzle that was ever in the collection."""
+    for puzzle in PUZZLES + RETIRED:
         if puzzle.id == puzzle_id:
             return puzzle
     return None
+
+
+def of_idea(key: str) -> list[Puzzle]:
+    """The puzzles that an idea solves, from easy to hard."""
+    found = [puzzle for puzzle in PUZZLES if puzzle.idea == key]
+    return sorted(found, key=lambda puzzle: 1000 * puzzle.grade - puzzle.lead)
 
 
 def of_the_day(year: int, month: int, day: int) -> Puzzle:

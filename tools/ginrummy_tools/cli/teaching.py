@@ -4,40 +4,33 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from ginrummy.errors import GinError, quoted
-from ginrummy_tools.cli import Commands, how_many
+from ginrummy.errors import GinError
+from ginrummy_tools.cli import Commands, add_jobs, how_many
+from ginrummy_tools.files import load_record, write_text
+from ginrummy_tools.terminal import printable
+from ginrummy_tools.words import teaching as words
+
+SEED = 1
+DEALS, DATA = Path("docs/deals"), Path("engine/ginrummy/puzzles/data.py")
 
 
 def register(commands: Commands) -> None:
-    about = "search self-play for the sample deals"
+    about = words.SAMPLES
     samples = commands.add_parser("samples", help=about, description=about.capitalize() + ".")
-    samples.add_argument("names", nargs="*", metavar="NAME", help="only these deals, such as gin")
-    samples.add_argument(
-        "--out", type=Path, default=Path("docs/deals"), metavar="DIR", help="default: %(default)s"
-    )
+    samples.add_argument("names", nargs="*", metavar="NAME", help=words.NAMES)
+    samples.add_argument("--out", type=Path, default=DEALS, metavar="DIR", help=words.DEFAULT)
+    samples.add_argument("--seed", type=int, help=words.SAMPLES_SEED)
+    add_jobs(samples)
     samples.set_defaults(run=_samples)
-    about = "mine the puzzles from self-play"
+    about = words.PUZZLES
     puzzles = commands.add_parser("puzzles", help=about, description=about.capitalize() + ".")
-    puzzles.add_argument(
-        "--deals", type=how_many, default=6000, help="deals to search (default: %(default)s)"
-    )
-    puzzles.add_argument(
-        "--each",
-        type=how_many,
-        default=20,
-        help="puzzles of each theme and grade (default: %(default)s)",
-    )
-    puzzles.add_argument(
-        "--out",
-        type=Path,
-        default=Path("engine/ginrummy/puzzles/data.py"),
-        metavar="FILE",
-        help="default: %(default)s",
-    )
+    puzzles.add_argument("--deals", type=how_many, default=3000, help=words.DEALS)
+    puzzles.add_argument("--each", type=how_many, default=20, help=words.EACH)
+    puzzles.add_argument("--afresh", action="store_true", help=words.AFRESH)
+    puzzles.add_argument("--out", type=Path, default=DATA, metavar="FILE", help=words.DEFAULT)
+    puzzles.add_argument("--seed", type=int, default=SEED, help=words.DEFAULT)
+    add_jobs(puzzles)
     puzzles.set_defaults(run=_puzzles)
-    for parser in (samples, puzzles):
-        parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
-        parser.add_argument("--jobs", type=how_many, help="processes to use (default: every core)")
 
 
 def _samples(args: argparse.Namespace) -> int:
@@ -49,31 +42,32 @@ def _samples(args: argparse.Namespace) -> int:
     names = args.names or list(LESSONS)
     for name in names:
         if name not in LESSONS:
-            raise GinError(
-                f"there is no sample deal {quoted(name)}; choose from {', '.join(LESSONS)}"
-            )
+            raise GinError(words.no_sample(name, list(LESSONS)))
     args.out.mkdir(parents=True, exist_ok=True)
-    records = spread(find_sample, [(name, args.seed) for name in names], args.jobs, "Searching")
-    for name, record in zip(names, records):
-        path = args.out / f"{name}.gin"
-        path.write_text(write_record(record), encoding="utf-8", newline="\n")
-        print(f"{path}: {record.title}, {len(record.deal.moves)} moves")
+    paths, tasks = [args.out / f"{name}.gin" for name in names], []
+    for name, path in zip(names, paths):
+        old = load_record(path).deal if args.seed is None and path.exists() else None
+        tasks.append((name, SEED if args.seed is None else args.seed, old))
+    for path, record in zip(paths, spread(find_sample, tasks, args.jobs, words.SEARCHING)):
+        write_text(path, write_record(record))
+        print(words.wrote_sample(printable(path), record.title, len(record.deal.moves)))
     return 0
 
 
 def _puzzles(args: argparse.Namespace) -> int:
-    from ginrummy_tools.lab.mining.puzzles import mine, module_text
+    from ginrummy.puzzles import PUZZLES, RETIRED
+    from ginrummy_tools.lab.mining.module import module_text
+    from ginrummy_tools.lab.mining.puzzles import mine
 
     if not args.out.parent.is_dir():
-        raise GinError(
-            f"{args.out.parent} is not a folder; run this in the checkout, or give --out"
-        )
-    puzzles = mine(args.seed, args.deals, args.each, args.jobs)
+        raise GinError(words.no_folder(printable(args.out.parent)))
+    puzzles = mine(args.seed, args.deals, args.each, [] if args.afresh else PUZZLES, args.jobs)
     if not puzzles:
-        raise GinError("no puzzle was found, so nothing was written; search more --deals")
-    text = module_text(puzzles, args.seed, args.deals, args.each)
-    args.out.write_text(text, encoding="utf-8", newline="\n")
+        raise GinError(words.NO_PUZZLE)
+    write_text(args.out, module_text(puzzles, RETIRED + PUZZLES, args.seed, args.deals, args.each))
     for (theme, grade), count in Counter((one.theme, one.grade) for one in puzzles).items():
-        print(f"{theme}, grade {grade}: {count}")
-    print(f"{args.out}: {len(puzzles)} puzzles")
+        print(words.of_grade(theme, grade, count))
+    for idea, count in Counter(one.idea for one in puzzles if one.idea).items():
+        print(f"{idea}: {count}")
+    print(words.wrote_puzzles(printable(args.out), len(puzzles)))
     return 0

@@ -13,7 +13,7 @@ from ginrummy_tools.lab.arena.match import Match, decks, play_out
 from ginrummy_tools.lab.arena.players import Bot
 from ginrummy_tools.lab.arena.workers import spread
 from ginrummy_tools.lab.ideas.unpaid import UNPAID
-from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, points
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, points, wins
 
 DEALS = 6000
 FREQUENT = [
@@ -23,6 +23,7 @@ FREQUENT = [
     DEAD,
 ]  # these change many deals by a little, so need twice as many
 ENDGAMES = 1500
+VETERAN_GAMES = {"club": 2000, "beginner": 1000}
 
 
 def with_ideas(reached: int) -> Bot:
@@ -45,6 +46,14 @@ def ideas(study: Study) -> Data:
         for name, bot in UNPAID.items()
     }
     return {"ideas": found, "unpaid": unpaid}
+
+
+def veteran(study: Study) -> Data:
+    found = {}
+    for other, games in VETERAN_GAMES.items():
+        standing = Match("veteran", other, SEED).play(study.size(games), study.jobs, other)
+        found[other] = {"wins": wins(standing), "points": points(standing)}
+    return {"veteran": found}
 
 
 def _points_a_deal(study: Study, first: Bot, second: Bot, deals: int, name: str) -> Data:

@@ -1,138 +1,210 @@
-"""Finds positions with one clearly best move, and writes the module that holds them."""
+"""Finds positions whose answer the coach is sure of."""
 
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from ginrummy.bots.basics import forced_move
 from ginrummy.bots.beginner import beginner
-from ginrummy.bots.expert import expert
-from ginrummy.coach import Advice, advise, discards, draws
-from ginrummy.coach.reasons import card_of
+from ginrummy.bots.club import club
+from ginrummy.bots.expert import plain_values
+from ginrummy.bots.veteran import veteran
+from ginrummy.coach import advise, discards, draws, grade
+from ginrummy.coach.deeds import card_of
+from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, KNOCK, SOUTH, TAKE, Move
-from ginrummy.puzzles import THEMES
+from ginrummy.ideas import IDEAS, RULES, decide, find, player
+from ginrummy.ideas.knocks import NEAR_TARGET
+from ginrummy.ideas.order import DEAD, SCORE
+from ginrummy.moves import BOTH, DISCARDING, KNOCK, SOUTH, TAKE, Move
+from ginrummy.puzzles import GRADES, THEMES, Puzzle
 from ginrummy.record import Record
 from ginrummy.record.link import read_link, write_link
+from ginrummy.rules import STANDARD
+from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import decks
 from ginrummy_tools.lab.arena.workers import spread
 from ginrummy_tools.lab.mining.playouts import agrees
+from ginrummy_tools.words.teaching import CHECKING, SEARCHING
 
 LEAD = 3.0
-TRIES = 4  # play-out checks for each place to fill
-HEADER = '''"""Written by `ginrummy puzzles --seed {seed} --deals {deals} --each {each}`.
-
-A row is a puzzle's theme, grade, answer and link.
-"""
-
-# ruff: noqa: E501
-ROWS = """
-'''
+LEVEL = 1.0  # moves this close to the best are answers too
+TRIES = 4  # checks for each place to fill
+SCORED = 4  # one deal in so many starts with South near the target
+Valued = list[tuple[Move, float]]
 
 
 @dataclass(frozen=True)
 class Candidate:
+    """`rivals` are the wrong answers that the play-outs must confirm as worse."""
+
     theme: str
     grade: int
     answer: Move
+    idea: str
+    lead: float
     rivals: list[Move]
     link: str
 
+    @property
+    def deck(self) -> tuple[int, ...]:
+        return tuple(read_link(self.link)[0].deal.deck)
+
     def row(self) -> str:
-        return f"{self.theme},{self.grade},{self.answer},{self.link.removeprefix('deal=')}"
+        link = self.link.removeprefix("deal=")
+        return f"{self.theme},{self.grade},{self.answer},{self.idea},{self.lead:.0f},{link}"
 
 
-def theme_of(advice: Advice) -> str | None:
+def idea_of(view: View, answers: list[Move]) -> str:
+    """The idea that finds just these answers, where the ideas before it do not."""
+    found = decide(view, len(IDEAS))
+    idea = find(found.idea or "")
+    if idea is None or found.move not in answers:
+        return ""
+    alone = decide(view, max(RULES, idea.number))
+    if alone.idea != idea.key or [move for move in alone.fair if move not in answers]:
+        return ""
+    # For a player with no ideas yet, taking a card for a group or knocking early is no accident.
+    learned = idea.number <= RULES and found.move.kind in (TAKE, KNOCK)
+    return idea.key if learned or player(idea.number - 1)(view) not in answers else ""
+
+
+def theme_of(view: View, best: Move, rival: Move, idea: str) -> str | None:
     """None where the position asks nothing of the solver, or the coach cannot say why."""
-    view, position, best = advice.view, advice.position, advice.best
-    if forced_move(view) or advice.options[1].cost < LEAD or not best.merits():
-        return None
-    if view.phase != DISCARD:
-        tempting = (
-            view.upcard is not None and draws.against_take(position, view.upcard).kind != "no-fit"
-        )
-        return "take" if tempting or best.move.kind == TAKE else None
-    if any(option.move.kind == KNOCK for option in advice.options):
+    survey = Survey(view)
+    if view.phase != DISCARDING:
+        tempting = draws.against_take(survey, view.pile[-1]).kind != "no-fit"
+        return "take" if tempting or best.kind == TAKE else None
+    if any(move.kind == KNOCK for move in view.legal_moves()):
         return "knock"
-    rival = advice.rival(best)
-    if rival is None or len(position.melding.leftover) < 3:
+    if idea:
+        return "safe" if idea == DEAD.key else "discard"
+    if len(survey.melding.leftover) < 3:
         return None
-    card, other = card_of(best.move), card_of(rival.move)
-    why = discards.aspect(position, card, other)
+    card, other = card_of(best), card_of(rival)
+    why = discards.aspect(survey, card, other)
     if why == discards.DANGER:
-        shown = discards.threat(position, other) or discards.safety(position, card)
-        return "safe" if shown else None
+        return "safe" if discards.threat(survey, other) or discards.safety(survey, card) else None
     return "discard" if why else None
 
 
-def _candidate(deal: Deal, advice: Advice) -> Candidate | None:
-    theme = theme_of(advice)
+def candidate(deal: Deal, valued: Valued) -> Candidate | None:
+    """Only an idea's puzzle may have several answers, such as any card of a set of four."""
+    view, (best, top) = deal.view(), valued[0]
+    answers = [move for move, value in valued if top - value < LEVEL]
+    others = valued[len(answers) :]
+    if not others or top - others[0][1] < LEAD or forced_move(view):
+        return None
+    idea = idea_of(view, answers)
+    if (len(answers) > 1 and not idea) or (view.score != [0, 0] and idea != SCORE.key):
+        return None
+    # A puzzle is a grade harder for each of Beginner and Club that gets it wrong.
+    wrong = [move for move in (beginner(view), club(view)) if move not in answers]
+    rivals = [*wrong[::-1], others[0][0]]
+    theme = theme_of(view, best, rivals[0], idea)
     if theme is None:
         return None
-    best = advice.best.move
-    # A puzzle is a grade harder for each of Beginner and Club that gets it wrong.
-    wrong = [
-        move for move in (beginner(advice.view), advice.thumb.move) if not move.same_choice(best)
-    ]
-    rivals = [advice.options[1].move, *(advice.option(move).move for move in wrong)]
     if theme == "knock":
-        rivals.append(
-            next(option.move for option in advice.options if option.move.kind != best.kind)
-        )
-    return Candidate(
-        theme, 1 + len(wrong), best, list(dict.fromkeys(rivals)), write_link(Record(deal))
-    )
+        rivals += [move for move, _ in others if move.kind != best.kind][:1]
+    lead, link = top - others[0][1], write_link(Record(deal))
+    return Candidate(theme, 1 + len(wrong), best, idea, lead, list(dict.fromkeys(rivals)), link)
 
 
-def search(seed: str) -> list[Candidate]:
-    """South's candidates in one deal of Expert against itself."""
-    deck = next(decks(seed))
-    deal, found = Deal(deck, dealer=deck[-1] % 2), []
+def search(seed: int, number: int) -> list[Candidate]:
+    """South's candidates in one deal of Veteran against itself, by the quick values."""
+    near = [STANDARD.target - 1 - number // SCORED % NEAR_TARGET, 40 + number % 53]
+    deck, score = next(decks(f"puzzles {seed} {number}")), None if number % SCORED else near
+    deal, found = Deal(deck, BOTH[deck[-1] % 2], score=score), []
     while deal.result is None:
-        if deal.turn != SOUTH:
-            deal.play(expert(deal.view()))
-            continue
-        advice = advise(deal.view())
-        candidate = _candidate(deal, advice)
-        found += [candidate] if candidate else []
-        deal.play(advice.best.move)
-    return found
+        view = deal.view()
+        move = veteran(view)
+        if deal.turn == SOUTH and (move.kind == KNOCK or not score):
+            found.append(candidate(deal, plain_values(view)))
+        deal.play(move)
+    return [one for one in found if one]
 
 
-def _checked(task: tuple[list[Candidate], int]) -> list[Candidate]:
-    """The first that pass the play-outs, with the kinds of answer as even as they can be."""
-    candidates, wanted = task
-    queues: dict[bool, list[Candidate]] = {True: [], False: []}
-    for candidate in candidates:
-        queues[candidate.answer.kind in (TAKE, KNOCK)].append(candidate)
-    kept: list[Candidate] = []
-    for tried in range(TRIES * wanted):
-        queue = queues[tried % 2 == 0] or queues[tried % 2 == 1]
-        if not queue or len(kept) == wanted:
-            break
-        one = queue.pop(0)
-        if agrees(read_link(one.link)[0].deal, one.answer, one.rivals, one.link):
-            kept.append(one)
-    return kept
+def confirmed(link: str) -> Candidate | None:
+    """The position as the coach sees it, if it faults every other move and the play-outs agree."""
+    deal = read_link(link)[0].deal
+    advice = advise(deal.view())
+    one = candidate(deal, [(option.move, option.value) for option in advice.options])
+    if one is None:
+        return None
+    for option in advice.options:
+        if grade(advice.view, option.move, advice).faulted != (option.cost >= LEVEL):
+            return None
+    return one if agrees(deal, one.answer, one.rivals, link) else None
 
 
-def mine(seed: int, deals: int, each: int, jobs: int | None = None) -> list[Candidate]:
-    """Up to `each` puzzles of every theme and grade, no two from one deal."""
-    seeds = [f"puzzles {seed} {number}" for number in range(deals)]
-    by_deal = spread(search, seeds, jobs, "Searching")
-    supply: dict[tuple[str, int, str], int] = defaultdict(int)
-    for one in [one for found in by_deal for one in found]:
-        supply[one.theme, one.grade, one.answer.kind] += 1
-    cells: dict[tuple[str, int], list[Candidate]] = {
-        (theme, grade): [] for theme in THEMES for grade in (1, 2, 3)
-    }
-    for found in filter(None, by_deal):
-        rarest = min(found, key=lambda one: supply[one.theme, one.grade, one.answer.kind])
-        cells[rarest.theme, rarest.grade].append(rarest)
-    checked = spread(_checked, [(cell, each) for cell in cells.values()], jobs, "Playing out")
-    # In the order of their checksums, so that a cell's answers do not alternate.
-    return [one for cell in checked for one in sorted(cell, key=lambda one: one.link[-5:])]
+class Collection:
+    """The puzzles kept so far, no two from one deal."""
+
+    def __init__(self, jobs: int | None) -> None:
+        self.jobs = jobs
+        self.kept: dict[tuple[int, ...], Candidate] = {}
+        self.tried: set[str] = set()
+
+    def check(self, links: list[str], label: str | None = None) -> None:
+        self.tried.update(links)
+        for one in spread(confirmed, links, self.jobs, label):
+            if one:
+                self.kept.setdefault(one.deck, one)
+
+    def fill(self, supply: list[Candidate], fits: Callable[[Candidate], bool], count: int) -> None:
+        """Adds puzzles that fit until there are `count`, or the tries run out."""
+        tries = TRIES * count
+        while True:
+            have = [one for one in self.kept.values() if fits(one)]
+            fresh = _varied([one for one in supply if fits(one)], have)
+            untried = (
+                one.link
+                for one in fresh
+                if one.link not in self.tried and one.deck not in self.kept
+            )
+            links = [link for _, link in zip(range(min(count - len(have), tries)), untried)]
+            if not links:
+                return
+            tries -= len(links)
+            self.check(links)
 
 
-def module_text(puzzles: list[Candidate], seed: int, deals: int, each: int) -> str:
-    rows = "".join(puzzle.row() + "\n" for puzzle in puzzles)
-    return HEADER.format(seed=seed, deals=deals, each=each) + rows + '"""\n'
+def _varied(supply: list[Candidate], have: list[Candidate]) -> Iterator[Candidate]:
+    """In an order that evens out the grades and the kinds of answer."""
+
+    def sort(one: Candidate) -> tuple[int, bool]:
+        return one.grade, one.answer.kind in (TAKE, KNOCK)
+
+    counts, places = Counter(map(sort, have)), []
+    for one in supply:
+        counts[sort(one)] += 1
+        places.append(counts[sort(one)])
+    return (supply[at] for at in sorted(range(len(supply)), key=places.__getitem__))
+
+
+def mine(
+    seed: int, deals: int, each: int, old: list[Puzzle], jobs: int | None = None
+) -> list[Candidate]:
+    """The `old` puzzles that still hold, and new ones: up to `each` of every theme and grade, and
+    half as many of every idea."""
+    collection = Collection(jobs)
+    collection.check([puzzle.link for puzzle in old], CHECKING)
+    by_deal = spread(partial(search, seed), range(deals), jobs, SEARCHING)
+    supply = [one for found in by_deal for one in found]
+    for idea in IDEAS:
+        collection.fill(supply, partial(_of_idea, idea.key), (each + 1) // 2)
+    cells = [(theme, level) for theme in THEMES for level in GRADES]
+    for cell in cells:
+        collection.fill(supply, partial(_of_cell, cell), each)
+    # Within a cell, in the order of their checksums, so that its answers do not alternate.
+    kept = collection.kept.values()
+    return sorted(kept, key=lambda one: (cells.index((one.theme, one.grade)), one.link[-5:]))
+
+
+def _of_idea(key: str, one: Candidate) -> bool:
+    return one.idea == key
+
+
+def _of_cell(cell: tuple[str, int], one: Candidate) -> bool:
+    return (one.theme, one.grade) == cell

@@ -1,0 +1,22 @@
+"""The `gin-ideas` fence: what each idea is worth. `idea: KEY` stresses one of them."""
+
+from ginrummy.ideas import IDEAS
+from ginrummy.ideas.order import SCORE
+from ginrummy.words.ideas import NAMES
+from ginrummy_tools.pages.charts import chart
+from ginrummy_tools.pages.figures import figure, printed
+from ginrummy_tools.pages.options import Options
+from ginrummy_tools.words import ideas as words
+
+
+def idea_chart(body: str) -> str:
+    options = Options(body, ["idea"])
+    stressed = options.choice("idea", list(NAMES)) if "idea" in options else None
+    gain = printed(figure(f"ideas.{SCORE.key}.wins"), "%")
+    rows = [
+        f"{'*' * (idea.key == stressed)}{idea.number}. {NAMES[idea.key]} = ideas.{idea.key}.points"
+        for idea in IDEAS
+        if idea is not SCORE
+    ]
+    head = [f"title: {words.TITLE}", "format: +1", f"note: {words.note(NAMES[SCORE.key], gain)}"]
+    return chart("\n".join(head + rows))
