@@ -8,12 +8,12 @@ so the results are the same however they are sliced or shared among processes.
 from ginrummy.bots.expert import plain
 from ginrummy.bots.expert.dice import Dice
 from ginrummy.bots.expert.hidden import HiddenHands
-from ginrummy.bots.expert.judge import MODEL, aim_of
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.supposing import supposed_deal
+from ginrummy.bots.expert.worth import aim_of
 from ginrummy.deal import Deal
 from ginrummy.errors import IllegalError
-from ginrummy.moves import TAKE, Move
+from ginrummy.moves import DRAW, TAKE, Move
 from ginrummy.view import View
 
 TYPE_CHECKING = False
@@ -90,7 +90,7 @@ class Playouts:
         return bool(found) and not [one for one in found[1:] if not one.apart]
 
     def _slices(self, batches: list[int]) -> "Iterator[None]":
-        view, reading = self.view, Reading(self.view, MODEL)
+        view, reading = self.view, Reading(self.view)
         for batch in batches:
             hidden = HiddenHands(reading, Dice(self.seed, batch))
             rows = self.results[batch] = []
@@ -149,16 +149,12 @@ def _play(deal: Deal, move: Move) -> None:
     # whichever move was tried. Nobody has seen the stock, so its order is as fair as before.
     if move.kind == TAKE:
         deal.stock.append(deal.stock.pop(0))
-    deal.play(move if move.melds else Move(move.seat, move.kind, _named(move)))
-
-
-def _named(move: Move) -> int | None:
-    """A draw from a record names the card that it found, which a trial must not."""
-    return None if move.kind == "draw" else move.card
+    # A draw from a record names the card that it found, which a trial must not.
+    deal.play(Move(move.seat, DRAW) if move.kind == DRAW else move)
 
 
 def _worth(view: View, deal: Deal) -> float:
-    result, race = deal.result, aim_of(view, True).race
+    result = deal.result
     assert result is not None
     points = result.points if result.winner == view.seat else -result.points
-    return race.worth(points // view.stakes) * view.stakes if race else float(points)
+    return aim_of(view, True).worth(points // view.stakes) * view.stakes

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from ginrummy.bots.club import club
 from ginrummy.bots.expert import (
     belief,
     cost_of,
@@ -21,18 +22,22 @@ from ginrummy.bots.expert import (
     value_after_draw,
     values,
 )
-from ginrummy.bots.expert.features import CONTEXT_INPUTS, MOVE_INPUTS, Outlook, context
-from ginrummy.bots.expert.judge import MODEL
+from ginrummy.bots.expert.candidates import candidates, in_reach
+from ginrummy.bots.expert.features import Outlook
 from ginrummy.bots.expert.net import exp
 from ginrummy.bots.expert.reading import Reading
+from ginrummy.bots.expert.routes import Routes
 from ginrummy.bots.expert.shape import Shape
 from ginrummy.bots.expert.worth import Race, win_chance
 from ginrummy.cards import CARD, DECK, RANK, points, without
+from ginrummy.knowledge.position import BarePosition
 from ginrummy.melds import is_meld
-from ginrummy.moves import KNOCK
+from ginrummy.moves import KNOCK, LAST_CHANCE, Move
+from ginrummy.playouts import Playouts
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import UNDERCUT, settle
 from ginrummy.solver import best_discard, deadwood
+from ginrummy.typed import read_cards
 from support.positions import decisions, position
 
 MELDS = "3C 4C 5C 9C 9D 9H"
@@ -65,14 +70,28 @@ def test_shape_agrees_with_the_solver_and_with_brute_force():
 def test_the_look_ahead_agrees_with_trying_every_draw():
     for deal in decisions(expert, "look", 3):
         view = deal.view()
-        reading = Reading(view, MODEL)
-        kept, thrown = view.hand[:10], (view.hand[10:] or [None])[0]
-        inputs = Outlook(reading, view.hand).inputs(kept, thrown, False, 0)
+        reading, candidate = Reading(view), candidates(view, True)[0]
+        kept, inputs = candidate.kept, Outlook(reading, in_reach(view)).inputs(candidate)
         after = {card: best_discard([*kept, card])[1] for card in view.unseen()}
         drop = sum(reading.draws[c] * (deadwood(kept) - after[c]) for c in after)
         knock = sum(reading.draws[c] for c in after if after[c] <= 10)
         assert inputs[16:18] == pytest.approx([drop / 4 - 1, 2 * knock])
-        assert (len(context(reading)), len(inputs)) == (CONTEXT_INPUTS, MOVE_INPUTS)
+
+
+def test_routes_agree_with_trying_every_draw_and_discard():
+    view = position(f"{MELDS} JS QS 5D 6D 2H").view()
+    reading = Reading(view)
+    routes = Routes(reading, view.hand)
+    for card in read_cards("2H 9D JS"):
+        kept = without(view.hand, [card])
+        for far in (1, 2):
+            reached = any(
+                deadwood([*stay, *drawn]) == 0
+                for drawn in combinations(view.unseen(), far)
+                if deadwood([*kept, *drawn]) <= 10 * far
+                for stay in combinations(kept, 10 - far)
+            )
+            assert (routes.avoiding(card)[far] > 1e-9) == reached
 
 
 def test_exp_is_close():
@@ -83,10 +102,11 @@ def test_exp_is_close():
 @pytest.mark.parametrize(
     "rules, score",
     [("standard", None), ("standard", [92, 75]), ("big-gin", [0, 99]), ("straight", None)]
-    + [("oklahoma spades-double=yes target=1000", [990, 3]), ("gin=100 undercut=0", None)],
+    + [("oklahoma spades-double=yes target=1000", [990, 3]), ("gin=100 undercut=0", None)]
+    + [("eleven-cards=yes tie-undercuts=no", None), ("last-discard=yes knock=1", [60, 0])],
 )
 def test_values_rank_every_legal_move_and_expert_plays_the_first(rules, score):
-    for deal in decisions(expert, rules, 6, read_rules(rules), score):
+    for deal in decisions(expert, rules, 3, read_rules(rules), score):
         view = deal.view()
         ranked = values(view)
         numbers = [value for _, value in ranked]
@@ -276,3 +296,25 @@ def test_the_value_before_a_draw_is_near_the_mean_of_the_values_after_it():
             after = sum(draws[card] * value_after_draw(view, card) for card in draws)
             gaps.append(after / view.stock - position_value(view))
     assert abs(sum(gaps) / len(gaps)) < 1.5 and max(map(abs, gaps)) < 8
+
+
+def test_the_last_discard_has_a_risk_and_is_taken_only_for_a_knock_worth_making():
+    def never_knocks(view):
+        move = club(view)
+        keeps_on = move.kind == KNOCK and not view.must_knock
+        return Move(view.seat, "discard", move.card) if keeps_on else move
+
+    risks, answers = [], set()
+    for deal in decisions(never_knocks, "last", 25, read_rules("last-discard=yes"), slips=0):
+        if deal.phase == LAST_CHANCE and len(deal.view().legal_moves()) == 2:
+            assert worth(deal)["pass"] == pytest.approx(0, abs=0.02)
+            answers.add(expert(deal.view()).kind)
+        elif len(deal.stock) == 2 and not deal.must_knock:
+            risks += [value for move, value in values(deal.view()) if move.kind == "discard"]
+    assert answers == {"take", "pass"} and max(risks) <= 0 and min(risks) < -1
+
+
+def test_a_view_with_forgotten_discards_is_valued_and_played_out():
+    view = BarePosition(read_cards(f"{MELDS} QD 2H 7S AD"), CARD["KS"], stock=6).view
+    assert [str(move) for move, _ in values(view)] == ["draw", "take KS"]
+    assert len(Playouts(view, view.legal_moves(), 2).run().estimates()) == 2

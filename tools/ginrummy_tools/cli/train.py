@@ -7,7 +7,7 @@ from pathlib import Path
 from ginrummy.errors import GinError
 from ginrummy_tools.cli import Commands, add_jobs, how_many
 
-TRAINING_DEALS = 120_000
+TRAINING_DEALS = 1_000_000
 
 
 def register(commands: Commands) -> None:
@@ -33,8 +33,8 @@ def _train(args: argparse.Namespace) -> int:
         raise GinError(f"{args.out} is not a weights file, so it is left as it is")
     if not os.access(args.out.parent, os.W_OK):
         raise GinError(f"cannot write in the folder {args.out.parent}")
-    course = Course(args.seed)
-    course.run(args.deals, args.jobs)
+    course = Course(args.deals, args.seed)
+    course.run(args.jobs)
     text = course.module(f"ginrummy train --deals {args.deals} --seed {args.seed}")
     args.out.write_text(text, encoding="utf-8")
     print(f"Wrote {args.out}")

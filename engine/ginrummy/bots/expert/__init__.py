@@ -1,14 +1,15 @@
 """Expert plays by expected points, and says what every move is worth.
 
-It reads the opponent's hand from their moves (`reading`), looks one draw ahead (`features`) and
-asks two small nets, one for playing on and one for knocking (`judge`). Tables and weights load on
-first use, which is why the imports are inside the functions.
+It reads the opponent's hand from their moves (`reading`), looks ahead at its own draws (`features`)
+and asks a net what playing on and knocking are worth (`judge`). Tables and weights load on first
+use, which is why the imports are inside the functions.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.bots.expert.reading import Reading
     from ginrummy.bots.expert.thinking import Thinking
+    from ginrummy.cards import Card
     from ginrummy.moves import Move
     from ginrummy.view import View
 
@@ -17,7 +18,7 @@ def expert(view: "View") -> "Move":
     """The first move of `values`, found without valuing the hopeless ones."""
     from ginrummy.bots.expert.choice import best_move
 
-    return best_move(view)
+    return best_move(view, True)
 
 
 def values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
@@ -28,7 +29,7 @@ def values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
     """
     from ginrummy.bots.expert.choice import ranked
 
-    return ranked(view, to_score)
+    return ranked(view, to_score, True)
 
 
 def think(view: "View", to_score: bool = True) -> "Thinking":
@@ -42,14 +43,14 @@ def plain(view: "View") -> "Move":
     """The net's own move, with no search. Play-outs use it for both seats."""
     from ginrummy.bots.expert.choice import best_move
 
-    return best_move(view)
+    return best_move(view, False)
 
 
 def plain_values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
     """Like `values`, with no search."""
     from ginrummy.bots.expert.choice import ranked
 
-    return ranked(view, to_score)
+    return ranked(view, to_score, False)
 
 
 def cost_of(view: "View", valued: "list[tuple[Move, float]]", move: "Move") -> tuple[float, bool]:
@@ -69,7 +70,7 @@ def position_value(view: "View", to_score: bool = True) -> float:
     return position_worth(view, to_score)
 
 
-def value_after_draw(view: "View", card: int, to_score: bool = True) -> float:
+def value_after_draw(view: "View", card: "Card", to_score: bool = True) -> float:
     """`position_value` once the seat to move has drawn this unseen card from the stock."""
     from ginrummy.bots.expert.supposing import after_draw
 
@@ -85,40 +86,43 @@ def score_matters(view: "View") -> bool:
 
 def belief(view: "View") -> list[float]:
     """For each of the 52 cards, the chance that the opponent holds it."""
-    return _reading(view).holds
+    return reading_of(view).holds[:52]
 
 
 def danger(view: "View") -> list[float]:
     """For each of the 52 cards, the chance that the opponent holds two that meld with it."""
-    reading = _reading(view)
-    return [reading.danger(card) for card in range(52)]
+    from ginrummy.cards import DECK
+
+    reading = reading_of(view)
+    return [reading.danger(card) for card in DECK]
 
 
-def undercut_chance(view: "View", knock_card: int) -> float:
+def undercut_chance(view: "View", knock_card: "Card") -> float:
     """The chance of an undercut after knocking with this card. Before the draw, after a take."""
-    from ginrummy.bots.expert.features import Outlook
-    from ginrummy.bots.expert.judge import undercut
+    from ginrummy.bots.expert.candidates import Candidate, in_reach
+    from ginrummy.bots.expert.judge import Judge
+    from ginrummy.bots.expert.worth import aim_of
+    from ginrummy.moves import KNOCK, Move
     from ginrummy.solver import deadwood
 
-    held, exposed = view.hand, view.exposed
-    if len(held) == 10 and view.upcard is not None:
-        held, exposed = sorted([*held, view.upcard]), [*exposed, view.upcard]
-    kept = [card for card in held if card != knock_card]
-    if deadwood(kept) == 0:
+    held = in_reach(view)
+    shown = view.exposed + [card for card in held if card not in view.hand]
+    knock = Candidate(Move(view.seat, KNOCK, knock_card), held, knock_card, True, shown)
+    knock.knocks = True
+    if deadwood(knock.kept) == 0:
         return 0.0
-    reading, shown = _reading(view), len([card for card in exposed if card != knock_card])
-    return undercut(reading, Outlook(reading, held).inputs(kept, knock_card, False, shown))
+    return Judge(view, aim_of(view, True)).undercut_chance(knock)
 
 
-def knock_wins_game(view: "View", knock_card: int) -> bool:
+def knock_wins_game(view: "View", knock_card: "Card") -> bool:
     """Whether knocking with this card wins the game, whatever the opponent holds."""
     from ginrummy.bots.expert.certain import wins_game
 
     return wins_game(view, [card for card in view.hand if card != knock_card])
 
 
-def _reading(view: "View") -> "Reading":
-    from ginrummy.bots.expert.judge import MODEL
+def reading_of(view: "View") -> "Reading":
+    """What Expert makes of the opponent's hand."""
     from ginrummy.bots.expert.reading import Reading
 
-    return Reading(view, MODEL)
+    return Reading(view)

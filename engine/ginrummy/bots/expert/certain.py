@@ -1,7 +1,7 @@
 """Whether a knock wins the game whatever the opponent holds."""
 
-from ginrummy.bots.expert.reading import PAIRS
-from ginrummy.cards import DECK, HAND_SIZE, VALUE, points, without
+from ginrummy.bots.expert.clues import PAIRS
+from ginrummy.cards import DECK, HAND_SIZE, VALUE, Card, points, without
 from ginrummy.melds import extensions
 from ginrummy.scoring import UNDERCUT, Showdown, melding_to_show
 from ginrummy.view import View
@@ -9,7 +9,7 @@ from ginrummy.view import View
 MOST_HANDS = 70  # few enough to try them all
 
 
-def wins_game(view: View, kept: list[int]) -> bool:
+def wins_game(view: View, kept: list[Card]) -> bool:
     """Exact where few hands are possible. Elsewhere it counts only cards that cannot be melded."""
     unseen = view.unseen()
     live = unseen + view.known
@@ -49,7 +49,7 @@ def _ways(cards: int, chosen: int) -> int:
     return ways
 
 
-def _choose(cards: list[int], count: int) -> list[list[int]]:
+def _choose(cards: list[Card], count: int) -> list[list[Card]]:
     if count == 0 or count == len(cards):
         return [cards[:count]]
     first = [[cards[0], *rest] for rest in _choose(cards[1:], count - 1)]

@@ -1,11 +1,12 @@
-"""From valued options to moves: the one to play, and all of them in order."""
+"""From valued candidates to moves: the one to play, and all of them in order."""
 
 from ginrummy.bots.basics import forced_move
+from ginrummy.bots.expert.candidates import Candidate, candidates, in_reach
 from ginrummy.bots.expert.certain import wins_game
-from ginrummy.bots.expert.judge import EDGE, Aim, aim_of, judged, waiting_worth
-from ginrummy.bots.expert.options import Option
-from ginrummy.moves import BIG_GIN, KNOCK, Move
-from ginrummy.solver import deadwood
+from ginrummy.bots.expert.judge import EDGE, Judge
+from ginrummy.bots.expert.worth import Aim, aim_of
+from ginrummy.moves import BIG_GIN, DISCARD, DISCARDING, DRAWING, KNOCK, PASS, Move
+from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
 # The least that it costs to pass up gin or a sure win. Expert never does, so the net can underrate
@@ -14,20 +15,21 @@ PASSED_UP = 5.0
 LURE = 10  # an undercut bonus this far above the gin bonus can make it right to sit on gin
 
 
-def best_move(view: View) -> Move:
-    return forced_move(view) or _best(judged(view, True, False)).move
+def best_move(view: View, search: bool) -> Move:
+    return forced(view) or best_of(_judged(view, aim_of(view, True), False, search)).move
 
 
-def ranked(view: View, to_score: bool) -> list[tuple[Move, float]]:
+def ranked(view: View, to_score: bool, search: bool) -> list[tuple[Move, float]]:
     moves = view.legal_moves()
     if not moves:
         return []
-    aim, found = aim_of(view, to_score), judged(view, to_score, True)
-    first = forced_move(view) or _best(found).move
+    aim = aim_of(view, to_score)
+    found = _judged(view, aim, True, search)
+    first = forced(view) or best_of(found).move
     worth: dict[str, float] = {}
-    for option in found:
-        key = str(option.move)
-        worth[key] = max(option.value, worth.get(key, option.value))
+    for one in found:
+        key = str(one.move)
+        worth[key] = max(one.value, worth.get(key, one.value))
     level = _settle_prizes(view, aim, first, found, worth)
     top = worth[str(first)]
     valued = []
@@ -39,34 +41,62 @@ def ranked(view: View, to_score: bool) -> list[tuple[Move, float]]:
 
 
 def position_worth(view: View, to_score: bool) -> float:
+    aim = aim_of(view, to_score)
     if view.turn != view.seat:
-        return waiting_worth(view, to_score) * view.stakes
-    if forced_move(view):
-        return ranked(view, to_score)[0][1]
-    return _best(judged(view, to_score, False)).value * view.stakes
+        move = Move(view.seat, DISCARD if view.phase == DRAWING and not view.must_draw else PASS)
+        held = in_reach(view)
+        offered = view.upcard if len(held) > len(view.hand) else None
+        waiting = Candidate(move, held, offered, offered is not None, view.exposed)
+        return Judge(view, aim).value(waiting) * view.stakes
+    if forced(view):
+        return ranked(view, to_score, False)[0][1]
+    return best_of(_judged(view, aim, False, False)).value * view.stakes
 
 
-def _best(found: list[Option]) -> Option:
+def forced(view: View) -> Move | None:
+    """Having taken the last discard, other levels knock with the least deadwood. Expert thinks."""
+    taken = view.taken if view.phase == DISCARDING else view.upcard
+    if view.must_knock and best_discard(in_reach(view), taken)[1] > 0:
+        return None
+    return forced_move(view)
+
+
+def best_of(found: list[Candidate]) -> Candidate:
     best = None
-    for option in found:
-        if option.likely and (best is None or option.value > best.value):
-            best = option
+    for one in found:
+        if one.likely and (best is None or one.value > best.value):
+            best = one
     return best or found[0]
 
 
+def note_sure_wins(view: View, aim: Aim, found: list[Candidate]) -> None:
+    for one in found if aim.race else []:
+        if one.knocks and wins_game(view, one.kept):
+            one.value = aim.most
+
+
+def _judged(view: View, aim: Aim, every: bool, search: bool) -> list[Candidate]:
+    judge, found = Judge(view, aim), candidates(view, every)
+    for one in found:
+        one.value = judge.value(one)
+    if search:
+        note_sure_wins(view, aim, found)
+    return found
+
+
 def _settle_prizes(
-    view: View, aim: Aim, first: Move, found: list[Option], worth: dict[str, float]
+    view: View, aim: Aim, first: Move, found: list[Candidate], worth: dict[str, float]
 ) -> list[str]:
     """Gives every gin one value, Big Gin more by the bonuses' difference, and clearly less to a
     move that passes up either, or a sure win. Returns the moves that are level with the first."""
     rules, best = view.rules, str(first)
-    knocks = [option for option in found if option.knocks]
+    knocks = [one for one in found if one.knocks]
     gins = [str(o.move) for o in knocks if deadwood(o.kept) == 0]
-    wins = [str(o.move) for o in knocks if aim.race and wins_game(view, o.kept)]
+    wins = [str(o.move) for o in knocks if o.value == aim.most]
     if best not in gins + wins and first.kind != BIG_GIN:
         return [best]
     bonus = rules.big_gin_bonus if first.kind == BIG_GIN and not gins else rules.gin_bonus
-    gin = aim.race.worth(bonus) if aim.race else float(bonus)
+    gin = aim.worth(bonus)
     gin = max([gin] + [worth[key] for key in gins[:1] or list(worth)])
     for key in gins:
         worth[key] = gin

@@ -1,54 +1,33 @@
-"""What the nets are told: the context of a decision, and the ten cards that a move keeps."""
+"""What the value net is told: the context of a decision, and the ten cards that a move keeps."""
 
-from ginrummy.bots.expert.reading import PAIRS, POINTS, Reading
+from ginrummy.bots.expert.candidates import Candidate
+from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, POINTS
+from ginrummy.bots.expert.reading import Reading
+from ginrummy.bots.expert.routes import Routes
 from ginrummy.bots.expert.shape import Shape
-from ginrummy.cards import RANK, VALUE
-from ginrummy.moves import OPENING
-
-CONTEXT_INPUTS = 19
-MOVE_INPUTS = 39
+from ginrummy.bots.expert.worth import Aim
+from ginrummy.cards import RANK, VALUE, Card
+from ginrummy.moves import DRAW, PASS
 
 
-def context(reading: Reading) -> list[float]:
-    view, thrown = reading.view, reading.thrown
-    rules, stock = view.rules, view.stock
-    held, lowest, low = 0.0, 10.0, 0.0
-    for card in reading.unseen + view.known:
-        held = held + reading.holds[card] * POINTS[card]
-    for card in thrown:
-        if POINTS[card] < lowest:
-            lowest = POINTS[card]
-        if VALUE[card] <= 5:
-            low = low + 0.5
-    return [
-        1.0,
-        stock / 15.0 - 1.0,
-        4.0 / (stock + 2.0),
-        max(0, 7 - stock) / 4.0,
-        1.0 if view.phase == OPENING else 0.0,
-        reading.progress * 2.0 - 1.0,
-        len(view.known) / 2.0,
-        1.0 if reading.just_took else 0.0,
-        reading.usual / 3.0 - 2.5,
-        POINTS[thrown[-1]] / 5.0 - 1.5 if thrown else 0.5,
-        POINTS[thrown[-2]] / 5.0 - 1.5 if len(thrown) > 1 else 0.5,
-        lowest / 5.0 - 1.2,
-        low,
-        held / 10.0 - 5.8,
-        1.0 - view.limit / 10.0,
-        1.0 if view.limit == 0 else 0.0,
-        (rules.gin_bonus - 25) / 40.0,
-        (rules.undercut_bonus - 25) / 40.0,
-        1.0 if rules.big_gin else 0.0,
-    ]
+def context(reading: Reading, aim: Aim) -> list[float]:
+    """The situation, how the opponent's hand stands, and the score."""
+    gin = helped = loose = 0.0
+    for card in reading.unseen + reading.view.known:
+        gin = gin + reading.draws[card] * reading.gins[card]
+        helped = helped + reading.draws[card] * reading.wanted[card]
+        loose = loose + reading.loose[card]
+    theirs = [15.0 * gin, 8.0 * helped - 1.0, loose * 0.33 - 1.5, reading.loose_points * 0.06 - 1.2]
+    return reading.situation + theirs + aim.inputs
 
 
 class Outlook:
     """Describes hands made from `cards`. What they have in common is worked out once."""
 
-    def __init__(self, reading: Reading, cards: list[int]) -> None:
+    def __init__(self, reading: Reading, cards: list[Card]) -> None:
         self.reading = reading
         self.limit = reading.view.limit
+        self.routes = Routes(reading, cards)
         draws = reading.draws
         mine = [False] * 52
         for card in cards:
@@ -56,14 +35,12 @@ class Outlook:
         self.by_value = [0.0] * 11  # the chance of drawing each value
         for card in reading.unseen:
             self.by_value[VALUE[card]] = self.by_value[VALUE[card]] + draws[card]
-        self.danger = [0.0] * 52
         self.distant = [0.0] * 52  # a card's hope of melds that are two draws away
-        self.near: dict[int, list[list[int]]] = {}  # its [partner held, card missing] pairs
+        self.near: dict[Card, list[list[Card]]] = {}  # its [partner held, card missing] pairs
         # For each card that would meld: the held cards that it cannot meld without.
-        self.needs: dict[int, list[int]] = {}
+        self.needs: dict[Card, list[Card]] = {}
         self.growth = [0.0] * 52  # the chance of then drawing a card that lengthens its meld
         for card in cards:
-            self.danger[card] = reading.danger(card)
             near = self.near[card] = []
             for pair in PAIRS[card]:
                 first = pair[0]
@@ -77,13 +54,8 @@ class Outlook:
                         if card < link[0]:
                             self._note_out(link[1], card, link[0])
         self.outs = sorted(self.needs)
-        self.spare = [0.0] * 52  # how likely the opponent is to get it and have no use for it
-        for card in self.outs:
-            if draws[card] > 0.0:
-                met = draws[card] + 0.05 * reading.holds[card]
-                self.spare[card] = met * (1.0 - reading.raw_danger(card))
 
-    def _note_out(self, out: int, card: int, partner: int) -> None:
+    def _note_out(self, out: Card, card: Card, partner: Card) -> None:
         before = self.needs.get(out)
         if before is None:
             self.needs[out] = [card, partner]
@@ -97,21 +69,20 @@ class Outlook:
             growth = draws[rank] + draws[rank + 13] + draws[rank + 26] + draws[rank + 39]
             growth = growth - draws[out]
         else:
-            growth = draws[low - 1] if RANK[low] > 0 else 0.0
-            growth = growth + (draws[high + 1] if RANK[high] < 12 else 0.0)
+            growth = draws[BELOW[low]] + draws[ABOVE[high]]
         if growth > self.growth[out]:
             self.growth[out] = growth
 
-    def inputs(self, kept: list[int], thrown: int | None, drawing: bool, shown: int) -> list[float]:
-        """`thrown` is the card left for the opponent. They know `shown` of the cards kept."""
-        shape = Shape(kept)
-        left, fewest = shape.deadwood, shape.fewest
-        danger = value = 0.0
-        if thrown is not None:
-            danger, value = self.danger[thrown], POINTS[thrown]
-        return [
-            1.0 if drawing else 0.0,
-            shown * 0.5,
+    def inputs(self, candidate: Candidate) -> list[float]:
+        reading, shape, gone = self.reading, Shape(candidate.kept), candidate.gone
+        left, fewest, ways = shape.deadwood, shape.fewest, self.routes.avoiding(gone)
+        danger = value = fatal = pairs = 0.0
+        if candidate.offered and gone is not None:
+            danger, value = reading.wanted[gone], POINTS[gone]
+            fatal, pairs = reading.gins[gone], reading.pairs[gone]
+        first = [
+            1.0 if candidate.move.kind == DRAW else 0.0,
+            len(candidate.shown) * 0.5,
             3.0 * danger,
             danger * value * 0.33,
             value * 0.2 - 1.0,
@@ -126,19 +97,37 @@ class Outlook:
             1.0 if fewest == 2 else 0.0,
             1.0 if fewest == 3 else 0.0,
             1.0 if fewest == 4 else 0.0,
-        ] + (self._next_draw(shape, thrown) + self._loose_cards(shape.loose))
+        ]
+        last = [
+            1.0 if candidate.move.kind == PASS else 0.0,
+            8.0 * fatal,
+            2.0 * pairs,
+            1.0 if fewest == 6 else 0.0,
+            1.0 if fewest == 7 else 0.0,
+            3.0 * ways[1] / (ways[1] + 2.0),
+            2.0 * ways[2] / (ways[2] + 0.5),
+            4.0 * ways[2] / (ways[2] + 4.0),
+            2.0 * ways[3] / (ways[3] + 0.4),
+            4.0 * ways[3] / (ways[3] + 4.0),
+        ]
+        return first + self._next_draw(shape, candidate) + self._loose_cards(shape.loose) + last
 
-    def _next_draw(self, shape: Shape, thrown: int | None) -> list[float]:
+    def _next_draw(self, shape: Shape, candidate: Candidate) -> list[float]:
         """What one more card and the best discard would do for the hand."""
-        draws, holds, needs = self.reading.draws, self.reading.holds, self.needs
+        reading, gone = self.reading, candidate.gone
         left, fewest, trimmed, limit = shape.deadwood, shape.fewest, shape.trimmed, self.limit
+        # An opponent holds back cards near those that we took, and trusts those near our discards.
+        watch = _near(candidate.shown)
+        thrown = [gone] if candidate.offered and gone is not None else []
+        bait = _near(reading.own_thrown[-4:] + thrown)
         plain = self.by_value[:]  # less, below, the cards that meld
-        drop = knock = gin = longer = new = high = theirs = lay_offs = 0.0
-        near_knock = longer_again = new_grows = spare = spare_gin = 0.0
+        drop = knock = gin = longer = new = high = theirs = lay_offs = tiny = one_away = 0.0
+        near_knock = longer_again = new_grows = spare = spare_gin = spare_knock = gin_outs = 0.0
+        loose_gin = loose_outs = loose_lay_offs = watched = baited = 0.0
         for card in self.outs:
-            if thrown in needs[card]:
+            if gone in self.needs[card]:
                 continue
-            chance = draws[card]
+            chance, unused, loose = reading.draws[card], reading.spare[card], reading.loose[card]
             found = shape.after(card)
             after = found[0]
             gained = fewest + 1 - found[1]
@@ -146,27 +135,39 @@ class Outlook:
             drop = drop + chance * (left - after)
             if after <= limit:
                 knock = knock + chance
+                spare_knock = spare_knock + unused
             if after == 0:
                 gin = gin + chance
-                spare_gin = spare_gin + self.spare[card]
+                spare_gin = spare_gin + unused
+                loose_gin = loose_gin + loose
+                gin_outs = gin_outs + (1.0 if chance > 0.0 else 0.0)
+            if after <= 3:
+                tiny = tiny + chance
             if after < 22:
                 near_knock = near_knock + chance * (22 - after)
             if gained == 1:
                 longer = longer + chance
                 longer_again = longer_again + chance * self.growth[card]
-                theirs = theirs + holds[card]
-                lay_offs = lay_offs + holds[card] * POINTS[card]
+                theirs = theirs + reading.holds[card]
+                lay_offs = lay_offs + reading.holds[card] * POINTS[card]
+                loose_lay_offs = loose_lay_offs + loose * POINTS[card]
             elif gained > 1:
                 new = new + chance
                 new_grows = new_grows + chance * self.growth[card]
             if gained > 0:
-                high = high + self.spare[card] * POINTS[card]
-                spare = spare + self.spare[card]
+                high = high + unused * POINTS[card]
+                spare = spare + unused
+                loose_outs = loose_outs + loose
+                watched = watched + unused * watch[card]
+                baited = baited + unused * bait[card]
+                one_away = one_away + (chance if found[1] == 2 else 0.0)
         for value in range(1, 11):
             after = trimmed + value if trimmed + value < left else left
             drop = drop + plain[value] * (left - after)
             if after <= limit:
                 knock = knock + plain[value]
+            if after <= 3:
+                tiny = tiny + plain[value]
             if after < 22:
                 near_knock = near_knock + plain[value] * (22 - after)
         return [
@@ -183,37 +184,52 @@ class Outlook:
             120.0 * new_grows / (1.0 + 40.0 * new_grows),
             6.0 * spare,
             10.0 * spare_gin if left > 0 else 0.0,
+            2.0 * loose_gin,
+            0.3 * gin_outs,
+            loose_outs,
+            0.3 * loose_lay_offs,
+            6.0 * spare_knock,
+            6.0 * tiny / (1.0 + 3.0 * tiny),
+            10.0 * watched,
+            8.0 * baited,
+            8.0 * one_away,
         ]
 
-    def _loose_cards(self, loose: list[int]) -> list[float]:
+    def _loose_cards(self, loose: list[Card]) -> list[float]:
         """How likely the unmelded cards are to stay so, and how risky they are to let go."""
-        draws, danger = self.reading.draws, self.danger
+        draws, danger, gins = self.reading.draws, self.reading.wanted, self.reading.gins
         is_loose = [False] * 52
         for card in loose:
             is_loose[card] = True
-        stuck = stuck_points = hopes = risk = risk_points = worst = 0.0
-        best, safest = 1.0, 0.5
+        stuck = stuck_points = hopes = risk = risk_points = worst = fatal = strays = 0.0
+        best, safest, least_fatal = 1.0, 0.5, 0.2
         for card in loose:
-            hope = self.distant[card]
+            near = 0.0
             for link in self.near[card]:
                 if is_loose[link[0]]:
-                    hope = hope + draws[link[1]]
-            stays = 1.0 / (1.0 + 12.0 * hope)
+                    near = near + draws[link[1]]
+            stays = 1.0 / (1.0 + 12.0 * (self.distant[card] + near))
             stuck = stuck + stays
             stuck_points = stuck_points + stays * POINTS[card]
             hopes = hopes + self.distant[card]
             risk = risk + danger[card]
             risk_points = risk_points + danger[card] * POINTS[card]
+            fatal = fatal + gins[card]
+            if near == 0.0:
+                strays = strays + 1.0
             if stays > worst:
                 worst = stays
             if stays < best:
                 best = stays
             if danger[card] < safest:
                 safest = danger[card]
-        values = sorted([VALUE[card] for card in loose]) + [0, 0, 0, 0]
+            if gins[card] < least_fatal:
+                least_fatal = gins[card]
+        values = sorted([VALUE[card] for card in loose])
+        low, high = [*values, 0, 0, 0, 0], [0, 0, *values]
         return [
-            (values[0] + values[1]) * 0.15 - 1.0,
-            (values[0] + values[1] + values[2] + values[3]) * 0.08 - 1.0,
+            (low[0] + low[1]) * 0.15 - 1.0,
+            (low[0] + low[1] + low[2] + low[3]) * 0.08 - 1.0,
             stuck * 0.5 - 1.0,
             stuck_points / 15.0 - 1.0,
             worst * 3.0 - 2.0,
@@ -222,4 +238,19 @@ class Outlook:
             risk,
             risk_points * 0.15,
             safest * 4.0,
+            6.0 * fatal,
+            10.0 * least_fatal,
+            strays * 0.5 - 0.5,
+            low[0] * 0.25 - 1.0,
+            high[-1] * 0.25 - 1.5,
+            high[-2] * 0.25 - 1.5,
         ]
+
+
+def _near(cards: list[Card]) -> list[float]:
+    """1.0 for each card that could be in a meld with one of these."""
+    near = [0.0] * 52
+    for card in cards:
+        for other in NEAR[card]:
+            near[other] = 1.0
+    return near

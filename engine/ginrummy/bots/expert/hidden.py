@@ -1,24 +1,40 @@
 """Whole hands that the opponent could hold, each about as often as they would hold it."""
 
+from ginrummy.bots.expert import weights
+from ginrummy.bots.expert.clues import NEAR, PAIRS, marks
 from ginrummy.bots.expert.dice import Dice
-from ginrummy.bots.expert.net import exp
+from ginrummy.bots.expert.net import Net, bounded, exp
 from ginrummy.bots.expert.reading import Reading
-from ginrummy.cards import shuffled
+from ginrummy.bots.expert.shape import Shape
+from ginrummy.cards import VALUE, Card, points, shuffled
 from ginrummy.solver import deadwood
+
+NET = Net(weights.HANDS)
+FIT_SCALE = 4.0
+IMPOSSIBLE = -1000.0
 
 
 class HiddenHands:
-    """A Metropolis walk that swaps one card of the hand with one of the stock."""
+    """A Metropolis walk that swaps one card of the hand with one of the stock. A net says how well
+    a hand fits what the opponent has done, as a log-likelihood."""
 
     def __init__(self, reading: Reading, dice: Dice) -> None:
         self.reading, self.dice = reading, dice
-        self.cards = shuffled(reading.unseen, dice.below)
+        self.primed = NET.primed(reading.situation)
+        self.gone = marks(reading.view.pile)[0]
+        self.near_thrown = marks([other for card in reading.thrown for other in NEAR[card]])[0]
+        self.refused = sorted(set(reading.thrown + reading.passed))
+        total = 0.0
+        for card in reading.unseen:
+            total = total + reading.leaning[card]
+        self.usual = total / len(reading.unseen)
+        self.cards = shuffled(reading.unseen, dice.below)  # the hidden hand, then the stock
         self.fit = self._fit()
 
-    def hand(self) -> list[int]:
-        return self.reading.view.known + self.cards[: self.reading.hidden]
+    def hand(self) -> list[Card]:
+        return sorted(self.reading.view.known + self.cards[: self.reading.hidden])
 
-    def stock(self) -> list[int]:
+    def stock(self) -> list[Card]:
         return shuffled(self.cards[self.reading.hidden :], self.dice.below)
 
     def walk(self, swaps: int) -> None:
@@ -27,16 +43,62 @@ class HiddenHands:
             held, free = dice.below(hidden), hidden + dice.below(len(cards) - hidden)
             cards[held], cards[free] = cards[free], cards[held]
             fit = self._fit()
-            if dice.share() < exp(max(-20.0, min(1.0, fit - self.fit))):
+            if dice.share() < exp(bounded(fit - self.fit)):
                 self.fit = fit
             else:
                 cards[held], cards[free] = cards[free], cards[held]
 
     def _fit(self) -> float:
-        reading, hand = self.reading, self.hand()
-        left = deadwood(hand)
-        if left == 0 and reading.thrown:
-            return -50.0
-        missed = [c for c in reading.thrown[-3:] + reading.passed[-3:] if c not in hand]
-        missed = [card for card in missed if deadwood([*hand, card]) <= left]
-        return -0.2 * reading.progress * left - 2.5 * len(missed)
+        hand = self.hand()
+        shape = Shape(hand)
+        if shape.deadwood == 0 and self.reading.turns:  # they would have gone gin
+            return IMPOSSIBLE
+        return FIT_SCALE * NET.answer(self.primed, self._inputs(hand, shape))[0]
+
+    def _inputs(self, hand: list[Card], shape: Shape) -> list[float]:
+        reading, known, gone = self.reading, self.reading.view.known, self.gone
+        left, fewest = shape.deadwood, shape.fewest
+        held, loose = marks(hand)[0], marks(shape.loose)[0]
+        last = VALUE[reading.thrown[-1]] if reading.thrown else 10
+        leaning = agreement = near_thrown = 0.0
+        higher, strays = [0, 0], 0  # points above their last discard: of strays, and of pairs
+        outs, hopes = [0] * 52, [0] * 52  # the cards that would meld: with any two, with loose ones
+        for card in hand:
+            if card not in known:
+                leaning = leaning + (reading.leaning[card] - self.usual)
+            agreement = agreement + (reading.melded[card] - 0.5) * (1.0 - 2.0 * loose[card])
+            paired = 0
+            for first, second in PAIRS[card]:
+                if held[first] != held[second]:
+                    partner, out = (first, second) if held[first] > 0.0 else (second, first)
+                    outs[out] = 1
+                    if loose[card] + loose[partner] - gone[out] == 2.0:
+                        hopes[out] = paired = 1
+            if loose[card] > 0.0:
+                higher[paired] += max(0, VALUE[card] - last)
+                strays += 1 - paired
+                near_thrown = near_thrown + self.near_thrown[card]
+        missed = [c for c in self.refused if outs[c] and deadwood([*hand, c]) <= left]
+        latest = len([c for c in missed if c == reading.last_passed or c in reading.thrown[-1:]])
+        idle = [card for card in known if loose[card] > 0.0]
+        return [
+            leaning * 0.25,
+            agreement * 0.5,
+            left * 0.05 - 1.0,
+            min(left, 12) / 6.0 - 1.0,
+            min(left, 4) * 0.5 - 2.0,
+            1.0 if left <= reading.view.limit else 0.0,
+            fewest * 0.33 - 1.5,
+            *[1.0 if fewest == count else 0.0 for count in (1, 2, 3, 4)],
+            float(len(idle)),
+            points(idle) * 0.1,
+            float(len(missed) - latest),
+            float(latest),
+            higher[0] * 0.2,
+            higher[1] * 0.2,
+            strays * 0.5,
+            near_thrown * 0.5,
+            max([0] + [VALUE[card] for card in shape.loose]) * 0.2 - 1.0,
+            sum(hopes) * 0.25,
+            (sum(outs) - sum([outs[card] for card in reading.view.pile])) * 0.2 - 1.0,
+        ]

@@ -1,160 +1,148 @@
-"""Reading the opponent: which cards they are likely to hold, from what they did in the open."""
+"""Reading the opponent: a net turns the clues into five chances for every card."""
 
-from ginrummy.bots.expert.net import dot, exp
-from ginrummy.cards import DECK, HAND_SIZE, RANK, VALUE
-from ginrummy.melds import melds_with
-from ginrummy.moves import DISCARD, DRAW, PASS, TAKE
+from ginrummy.bots.expert import weights
+from ginrummy.bots.expert.clues import ABOVE, BELOW, PAIRS, POINTS, Clues, marks
+from ginrummy.bots.expert.net import Net, bounded, exp
+from ginrummy.cards import DECK, RANK, VALUE, Card
 from ginrummy.view import View
 
-CLUES = 15
-NOWHERE = 52  # stands for the card beyond the end of a suit
-PAIRS = [melds_with(card) for card in DECK]
-POINTS = [float(value) for value in VALUE]
-_BELOW = [card - 1 if RANK[card] > 0 else NOWHERE for card in DECK] + [NOWHERE]
-_ABOVE = [card + 1 if RANK[card] < 12 else NOWHERE for card in DECK] + [NOWHERE]
-_SETS = [0.0, 0.0, 0.0, 0.33, 1.0]  # by the number of live cards of a rank
+# The share of opponents assumed to knock as soon as they can. The rest knock as Expert and Club do.
+HASTE = 0.15
+NET = Net(weights.CARDS)
 
 
-class Reading:
-    """`holds[card]` is the chance that the opponent has it; `draws[card]`, that it comes next.
+class Reading(Clues):
+    """Beside better `holds` and `draws`, each card has these chances:
 
-    `model` has three rows: each clue's weight, how that changes as the deal goes on, and the
-    correction of `danger`.
+    `melded`, that it is in a meld if they hold it; `wanted` and `gins`, that it would join one, or
+    give them gin, if they got it; `loose`, that they hold it unmelded; and `spare`, roughly, that
+    they will soon discard it. `leaning` is the log-odds behind `holds`.
     """
 
-    def __init__(self, view: View, model: list[list[float]]) -> None:
-        self.view = view
-        self.unseen = view.unseen()
-        self.thrown: list[int] = []  # the opponent's discards
-        self.passed: list[int] = []  # the upcards that they left
-        self.just_took = False
-        self._follow_moves()
-        self.progress = min(len(self.thrown), 10) / 10.0
-        self.usual = 10.0  # the value of their discards, the latest counting most
-        for card in self.thrown:
-            self.usual = 0.6 * self.usual + 0.4 * POINTS[card]
-        self.hidden = HAND_SIZE - len(view.known)
-        self.clues = self._clues()
-        weights = [model[0][at] + model[1][at] * self.progress for at in range(CLUES)]
-        self.holds = [0.0] * 52
-        self.draws = [0.0] * 52
-        self._share_out([exp(dot(weights, clues)) for clues in self.clues])
-        self.correction = model[2]
+    def __init__(self, view: View, _unused: None = None) -> None:
+        Clues.__init__(self, view)
+        self.leaning, self.melded, self.pairs = [0.0] * 52, [0.0] * 52, [0.0] * 52
+        self.wanted, self.gins = [0.0] * 52, [0.0] * 52
+        self.loose, self.spare = [0.0] * 52, [0.0] * 52
+        self.loose_points = 0.0  # the deadwood that they can be expected to hold
+        self.sets, self.runs = [0.0] * 52, [0.0] * 52  # the melds that they have two cards for
+        self.melds = self._count_melds()
+        self.situation = self._situation()
+        self.refine()
 
-    def _follow_moves(self) -> None:
-        seat, upcard = self.view.seat, self.view.first_upcard
-        for move in self.view.moves:
-            kind, theirs = move.kind, move.seat != seat
-            if kind == DISCARD:
-                upcard = move.card  # None where a bare position has forgotten it
-                if theirs and upcard is not None:
-                    self.thrown.append(upcard)
-            elif theirs:
-                self.just_took = kind == TAKE
-                if (kind == DRAW or kind == PASS) and upcard not in [None, *self.passed]:
-                    self.passed.append(upcard)
+    def danger(self, card: Card) -> float:
+        """The chance that the opponent holds two cards that meld with it."""
+        raw = self.raw_danger(card)
+        return self.pairs[card] if 0.0 < raw < 1.0 and card in self.cards else raw
 
-    def _clues(self) -> list[list[float]]:
-        """For each unseen card, the signs that it is or is not in the opponent's hand."""
-        known, usual = self.view.known, self.usual
-        live, live_ranks = _marks(self.unseen + known)
-        thrown, thrown_ranks = _marks(self.thrown)
-        lately, lately_ranks = _marks(self.thrown[-2:])
-        passed, passed_ranks = _marks(self.passed)
-        held, held_ranks = _marks(known)
-        wanted = _wanted(known, live, held)
+    def _count_melds(self) -> float:
+        """Roughly three times the melds that they hold."""
+        holds, melds = self.holds, 0.0
+        for card in self.cards:
+            pairs, below, above = PAIRS[card], BELOW[card], ABOVE[card]
+            a = holds[pairs[0][0]]
+            b = holds[pairs[0][1]]
+            c = holds[pairs[1][1]]
+            sets = self.sets[card] = a * b + a * c + b * c
+            runs = holds[below] * (holds[BELOW[below]] + holds[above])
+            runs = self.runs[card] = runs + holds[above] * holds[ABOVE[above]]
+            melds = melds + holds[card] * (sets + runs)
+        return melds
+
+    def _situation(self) -> list[float]:
+        """What every net is told of the deal as a whole."""
+        view, thrown = self.view, self.thrown
+        rules, stock = view.rules, view.stock
+        held = 0.0
+        for card in self.unseen + view.known:
+            held = held + self.holds[card] * POINTS[card]
+        return [
+            stock / 15.0 - 1.0,
+            4.0 / (stock + 2.0),
+            max(0, 7 - stock) / 4.0,
+            self.progress * 2.0 - 1.0,
+            len(view.known) / 2.0,
+            1.0 if self.since_take == 0 else 0.0,
+            self.usual / 3.0 - 2.5,
+            POINTS[thrown[-1]] / 5.0 - 1.5 if thrown else 0.5,
+            POINTS[thrown[-2]] / 5.0 - 1.5 if len(thrown) > 1 else 0.5,
+            min([10] + [VALUE[card] for card in thrown]) / 5.0 - 1.2,
+            len([card for card in thrown if VALUE[card] <= 5]) * 0.5,
+            held / 10.0 - 5.8,
+            1.0 - view.limit / 10.0,
+            1.0 if view.limit == 0 else 0.0,
+            (rules.gin_bonus - 25) / 40.0,
+            (rules.undercut_bonus - 25) / 40.0,
+            1.0 if rules.big_gin else 0.0,
+            HASTE * 3.0 - 1.0,
+            (stock % 2 - 0.5) * 12.0 / (stock + 4.0),  # who gets the last draw
+            1.0 if stock == 3 else 0.0,
+            1.0 if stock == 4 else 0.0,
+            max(0, stock - 24) / 4.0,
+            min(self.turns, 20) / 8.0 - 1.0,
+            0.0 if self.since_take is None else 2.0 / (self.since_take + 2.0),
+            3.0 * self.hidden / len(self.unseen) - 1.0,
+            2.0 * self.melds / (self.melds + 3.0) - 1.0,
+        ]
+
+    def refine(self) -> None:
+        primed, rows = NET.primed(self.situation), self._card_inputs()
+        for at in range(len(rows)):
+            card, found = self.cards[at], NET.answer(primed, self.clues[at] + rows[at])
+            self.leaning[card] = bounded(found[0])
+            if self.sets[card] + self.runs[card] > 0.0:
+                self.melded[card] = _chance(found[1])
+                self.wanted[card] = _chance(found[2])
+                self.gins[card] = _chance(found[3])
+                self.pairs[card] = _chance(found[4])
+        self.share_out([exp(self.leaning[card]) for card in self.unseen])
+        for card in DECK:
+            loose = self.loose[card] = self.holds[card] * (1.0 - self.melded[card])
+            self.spare[card] = self.draws[card] * (1.0 - self.wanted[card]) + 0.1 * loose
+            self.loose_points = self.loose_points + loose * POINTS[card]
+
+    def _card_inputs(self) -> list[list[float]]:
+        """What the rough reading says of each card's neighbours, and a few finer clues."""
+        holds, part = self.holds, 3.0 / (self.melds + 0.3)
+        unseen, known = marks(self.unseen)[0], marks(self.view.known)[0]
+        refused, passed = marks(self.thrown + self.passed)[0], marks(self.passed)[0]
+        recent, recent_ranks = marks(self.thrown[-4:])
+        last = POINTS[self.thrown[-1]] if self.thrown else 10.0
         rows = []
-        for card in self.unseen:
-            rank, value = RANK[card], POINTS[card]
-            below = _BELOW[card]
-            above = _ABOVE[card]
-            far_below = _BELOW[below]
-            far_above = _ABOVE[above]
-            sets = _SETS[live_ranks[rank]]
-            runs = live[below] * (live[far_below] + live[above]) + live[above] * live[far_above]
+        for card in self.cards:
+            pairs, rank, sets, runs = PAIRS[card], RANK[card], self.sets[card], self.runs[card]
+            a = holds[pairs[0][0]]
+            b = holds[pairs[0][1]]
+            c = holds[pairs[1][1]]
+            below = BELOW[card]
+            above = ABOVE[card]
+            far_below = BELOW[below]
+            far_above = ABOVE[above]
+            fours = a * b * c + holds[below] * holds[far_below] * holds[BELOW[far_below]]
+            fours = fours + holds[above] * holds[far_above] * holds[ABOVE[far_above]]
             rows.append(
                 [
-                    value * 0.1,
-                    1.0 if rank < 3 else 0.0,
-                    (value - usual) * 0.2 if value > usual else 0.0,
-                    sets,
-                    runs * 0.33,
-                    value * 0.1 if sets + runs == 0.0 else 0.0,
-                    wanted[card] if wanted[card] < 1.5 else 1.5,
-                    1.0 if held_ranks[rank] > 0 else 0.0,
-                    held[below] + held[above],
-                    1.0 if thrown_ranks[rank] > 0 else 0.0,
-                    thrown[below] + thrown[above],
-                    thrown[far_below] + thrown[far_above],
-                    lately[below] + lately[above] + (1.0 if lately_ranks[rank] > 0 else 0.0),
-                    1.0 if passed_ranks[rank] > 0 else 0.0,
-                    passed[below] + passed[above],
+                    unseen[card],
+                    known[card],
+                    2.0 * holds[card],
+                    2.0 * sets,
+                    2.0 * runs,
+                    4.0 * fours,
+                    holds[below] + holds[above],
+                    a + b + c,
+                    refused[card],
+                    sets * part,
+                    runs * part,
+                    (POINTS[card] - last) * 0.2,
+                    1.0 if rank == 0 or rank == 12 else 0.0,
+                    passed[far_below] + passed[far_above],
+                    known[far_below] + known[far_above],
+                    1.0 if recent_ranks[rank] > 0 else 0.0,
+                    recent[below] + recent[above],
                 ]
             )
         return rows
 
-    def _share_out(self, odds: list[float]) -> None:
-        """Scales the odds, by Newton's method, until the chances add up to the hidden cards."""
-        holds, draws, unseen = self.holds, self.draws, self.unseen
-        hidden, total = float(self.hidden), 0.0
-        for one in odds:
-            total = total + one
-        scale = hidden / total
-        while hidden > 0.0:
-            total = slope = 0.0
-            for one in odds:
-                free = 1.0 / (1.0 + one * scale)
-                total = total + (1.0 - free)
-                slope = slope + one * free * free
-            scale = scale + (hidden - total) / slope
-            if hidden - total < 0.02:
-                break
-        stock = len(unseen) - hidden
-        for at in range(len(unseen)):
-            free = 1.0 / (1.0 + odds[at] * scale)
-            holds[unseen[at]] = 1.0 - free
-            draws[unseen[at]] = free / stock
-        for card in self.view.known:
-            holds[card] = 1.0
 
-    def raw_danger(self, card: int) -> float:
-        """The chance that the opponent holds two cards that meld with it, were they independent."""
-        holds, safe = self.holds, 1.0
-        for pair in PAIRS[card]:
-            safe = safe * (1.0 - holds[pair[0]] * holds[pair[1]])
-        return 1.0 - safe
-
-    def danger(self, card: int) -> float:
-        """The same, corrected because players keep cards that go together."""
-        raw = self.raw_danger(card)
-        return min(1.0, max(0.0, dot(self.correction, danger_terms(raw, self.progress), raw)))
-
-
-def danger_terms(raw: float, progress: float) -> list[float]:
-    """Each is zero where the raw danger is 0 or 1, since those are certain."""
-    doubt = raw * (1.0 - raw)
-    return [doubt, doubt * progress, doubt * raw, doubt * raw * progress]
-
-
-def _marks(cards: list[int]) -> tuple[list[float], list[int]]:
-    """1.0 for each of these cards, and how many there are of each rank."""
-    marks, ranks = [0.0] * 53, [0] * 13
-    for card in cards:
-        marks[card] = 1.0
-        ranks[RANK[card]] = ranks[RANK[card]] + 1
-    return marks, ranks
-
-
-def _wanted(known: list[int], live: list[float], held: list[float]) -> list[float]:
-    """Each card's share of the melds that could explain why the opponent took what they took."""
-    wanted = [0.0] * 52
-    for card in known:
-        pairs = PAIRS[card]
-        fits = [(live[p[0]] + 3.0 * held[p[0]]) * (live[p[1]] + 3.0 * held[p[1]]) for p in pairs]
-        total = 0.001
-        for fit in fits:
-            total = total + fit
-        for at in range(len(pairs)):
-            for other in pairs[at]:
-                wanted[other] = wanted[other] + fits[at] / total
-    return wanted
+def _chance(log_odds: float) -> float:
+    return 1.0 - 1.0 / (1.0 + exp(bounded(log_odds)))

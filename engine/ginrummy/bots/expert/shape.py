@@ -3,7 +3,7 @@
 Like the solver, this tries each choice of sets and leaves the runs to tables.
 """
 
-from ginrummy.cards import RANK, SUIT, VALUE
+from ginrummy.cards import RANK, SUIT, VALUE, Card
 from ginrummy.solver import BIT, HOLDS, RUN_DEADWOOD, masks
 
 
@@ -37,7 +37,7 @@ class Shape:
     `trimmed` is the least deadwood once one card is dropped.
     """
 
-    def __init__(self, cards: list[int]) -> None:
+    def __init__(self, cards: list[Card]) -> None:
         self.suits = masks(cards)
         counts = self.counts = [0] * 13
         self.sets = []
@@ -59,7 +59,7 @@ class Shape:
         self.trimmed = least_of[0]
         self.fewest = least_of[1]
 
-    def after(self, card: int) -> list[int]:
+    def after(self, card: Card) -> list[int]:
         """With this card added: the least deadwood after a discard, and the fewest unmelded
         cards before it."""
         rank, suit = RANK[card], SUIT[card]

@@ -21,5 +21,5 @@ class Thinking:
     def step(self) -> bool:
         """Thinks for a few milliseconds, and says whether that was the end."""
         if not self.done:
-            self.values, self.done = ranked(self.view, self.to_score), True
+            self.values, self.done = ranked(self.view, self.to_score, True), True
         return self.done

@@ -1,16 +1,20 @@
 """What the end of a deal is worth: its points under the rules, or its effect on the game.
 
-The nets forecast several things about a deal. Any worth is a sum of shares of those outputs:
-the points under standard bonuses, who gets each bonus, and the chance of each band of points.
+The net forecasts several things about a deal. Any worth is a sum of shares of those outputs:
+the points under standard bonuses, who gets each bonus, the chance of each band of points, and a
+last one that corrects the sum.
 """
 
+from ginrummy.moves import OTHER, Seat
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.view import View
 
 POINTS_UNIT = 20.0
 BANDS = [1, 6, 13, 25, 32, 40, 55, 81]  # where each band starts; the last also takes what is higher
 BAND_COUNT = len(BANDS) - 1
-OUTPUTS = 4 + 2 * BAND_COUNT
+OUTPUTS = 5 + 2 * BAND_COUNT
+UNDERCUT_OUTPUT = 2
+RACE_INPUTS = 10
 NEAR_END = 50  # the score matters once a seat is this close to the target
 
 _STEP = 5
@@ -27,12 +31,18 @@ def point_shares(rules: Rules) -> list[float]:
         float(rules.gin_bonus - STANDARD.gin_bonus),
         float(rules.undercut_bonus - STANDARD.undercut_bonus),
         float(rules.big_gin_bonus - STANDARD.big_gin_bonus) if rules.big_gin else 0.0,
-    ] + [0.0] * (2 * BAND_COUNT)
+        *[0.0] * (2 * BAND_COUNT),
+        POINTS_UNIT,
+    ]
 
 
 def near_end(view: View) -> bool:
     """Whether the score is close enough to the target to change what moves are worth."""
-    return view.rules.target - max(view.score) <= NEAR_END * view.stakes
+    return _near(view.rules, view.score, view.stakes)
+
+
+def _near(rules: Rules, score: list[int], stakes: int) -> bool:
+    return rules.target - max(score) <= NEAR_END * stakes
 
 
 class Race:
@@ -67,7 +77,50 @@ class Race:
                 for points in span:
                     total = total + self.worth(sign * points) - sign * points
                 shares.append(total / len(span))
-        return shares
+        return [*shares, POINTS_UNIT]
+
+    def inputs(self) -> list[float]:
+        """What the net is told of the score, since it changes how both seats play."""
+        found = [6.0 / (need / self.stakes + 5.0) for need in (self.mine, self.theirs)]
+        for points in (4, 15, 30, 55, -4, -15, -30, -55):
+            found.append(max(-2.5, min(2.5, (self.worth(points) - points) / POINTS_UNIT)))
+        return found
+
+
+class Aim:
+    """What a seat is playing for in one deal: points or, given a race, the game."""
+
+    def __init__(self, rules: Rules, race: Race | None) -> None:
+        self.race = race
+        self.shares = race.shares(rules) if race else point_shares(rules)
+        self.inputs = race.inputs() if race else [0.0] * RACE_INPUTS
+        # No move is worth more than the game.
+        self.most = race.worth(rules.target) if race else 1000.0
+        self.least = race.worth(-rules.target) if race else -1000.0
+
+    def worth(self, points: int) -> float:
+        """Of scoring these points before the stakes, or losing them if negative."""
+        return self.race.worth(points) if self.race else float(points)
+
+
+_aims: dict[str, Aim] = {}
+
+
+def aim_of(view: View, to_score: bool) -> Aim:
+    return aim_for(view.rules, view.score if to_score else None, view.seat, view.stakes)
+
+
+def aim_for(rules: Rules, score: list[int] | None, seat: Seat, stakes: int) -> Aim:
+    key = f"{rules.gin_bonus} {rules.undercut_bonus} {rules.big_gin} {rules.big_gin_bonus}"
+    needs = []
+    if score and _near(rules, score, stakes):
+        needs = [max(1, rules.target - score[one]) for one in (seat, OTHER[seat])]
+        key += f" {rules.target} {needs[0]} {needs[1]} {stakes}"
+    if key not in _aims:
+        if len(_aims) > 8:
+            _aims.clear()
+        _aims[key] = Aim(rules, Race(needs[0], needs[1], stakes) if needs else None)
+    return _aims[key]
 
 
 def win_chance(mine: int, theirs: int) -> float:

@@ -45,7 +45,7 @@ def regenerate(path: Path, names: list[str], scale: float, jobs: int | None) -> 
 
 def weights_mark() -> str:
     """Tells which of Expert's weights a part was measured with."""
-    return f"{zlib.crc32((weights.PLAY_HIDDEN + weights.KNOCK_HIDDEN).encode()):08x}"
+    return f"{zlib.crc32(''.join(weights.CARDS + weights.VALUE).encode()):08x}"
 
 
 def _read(path: Path) -> Data:

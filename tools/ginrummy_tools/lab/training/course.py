@@ -1,82 +1,74 @@
 """The whole of training: rounds of self-play and fitting, then the weights as a Python module."""
 
-import textwrap
-from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import numpy as np
 from tqdm import trange
 
-from ginrummy.bots.expert.net import SCALE
-from ginrummy.bots.expert.worth import OUTPUTS
-from ginrummy_tools.lab.arena.workers import spread
-from ginrummy_tools.lab.training.experience import Experience
-from ginrummy_tools.lab.training.nets import Learner
-from ginrummy_tools.lab.training.reading import BLANK, Tell, fit_reading
-from ginrummy_tools.lab.training.selfplay import Lesson, play_lesson
+from ginrummy_tools.lab.arena.workers import cores
+from ginrummy_tools.lab.training.learner import Learner
+from ginrummy_tools.lab.training.selfplay import play_lesson, some_terms
+from ginrummy_tools.lab.training.subjects import SUBJECTS, Subject
+from ginrummy_tools.lab.twin.nets import Array, Loaded, Weights, as_text
 
-PLAY_UNITS = 48
-KNOCK_UNITS = 16
 LESSONS = 4  # a round's deals are split the same way on any number of cores
 ROUND_DEALS = 1000
-REVISED = 64  # lessons fitted after each round
+MOST_TERMS = 2000
+MEMORY = 2_000_000  # rows of each subject
 RATE = 0.003
-COOLING_ROUNDS = 120  # over these the learning rate falls to a fifth
-READING_ROUNDS = 12  # after these the reading is fixed, since the nets' inputs depend on it
-FINAL_PASSES = 12
+
+
+class Pupil:
+    """One net, and the latest rows for it."""
+
+    def __init__(self, subject: Subject, rng: np.random.Generator) -> None:
+        self.subject, self.rng = subject, rng
+        self.learner = Learner(subject.sizes, rng)
+        self.memory = np.empty(MEMORY, subject.row)
+        self.seen = 0
+
+    def study(self, rows: Array, rate: float) -> None:
+        subject, memory = self.subject, self.memory.view(f"V{self.memory.itemsize}")
+        memory[np.arange(self.seen, self.seen + len(rows)) % MEMORY] = rows.view(memory.dtype)
+        self.seen += len(rows)
+        oldest = max(self.seen - MEMORY, self.seen * 5 // 6 - len(rows), 0)  # played too badly
+        for _ in range(-int(-subject.revisions * len(rows) // subject.batch)):
+            picked = self.rng.integers(oldest, self.seen, subject.batch) % MEMORY
+            subject.fit(self.learner, memory.take(picked).view(subject.row), rate)
 
 
 class Course:
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-        self.rng = np.random.default_rng(abs(seed))
-        self.play = Learner(PLAY_UNITS, OUTPUTS, self.rng)
-        self.knock = Learner(KNOCK_UNITS, OUTPUTS + 1, self.rng)
-        self.model = BLANK
-        self.memory: list[Experience] = []
-        self.tells: list[Tell] = []
+    def __init__(self, deals: int, seed: int) -> None:
+        self.seed = seed % 2**31
+        self.rounds = max(1, round(deals / ROUND_DEALS))
+        self.lesson_deals = max(1, deals // (self.rounds * LESSONS))
+        rng = np.random.default_rng(self.seed)
+        self.pupils = {name: Pupil(subject, rng) for name, subject in SUBJECTS.items()}
+        self.terms = some_terms(min(MOST_TERMS, deals), Random(f"train {seed}"))
 
-    def run(self, deals: int, jobs: int | None) -> None:
-        rounds = max(1, round(deals / ROUND_DEALS))
-        for number in trange(rounds, desc="training", unit="round", disable=None):
-            self.play_round(number, max(1, deals // (rounds * LESSONS)), jobs)
-            for _ in range(4 if number < 6 else 1):  # the first nets have everything to learn
-                self.revise(
-                    RATE * (1 - 0.8 * min(number, COOLING_ROUNDS) / COOLING_ROUNDS), REVISED
-                )
-        for number in range(FINAL_PASSES):
-            self.revise(0.2 * RATE * (1 - number / FINAL_PASSES), len(self.memory))
+    def run(self, jobs: int | None) -> None:
+        with ThreadPoolExecutor(jobs or cores()) as pool:  # the twin runs outside Python's lock
+            for number in trange(self.rounds, desc="training", unit="round", disable=None):
+                self.play_round(number, pool)
 
-    def play_round(self, number: int, deals: int, jobs: int | None) -> None:
-        nets = self.play.steady, self.knock.steady
-        seeds = [f"train {self.seed} {number} {part}" for part in range(LESSONS)]
-        lessons = [Lesson(seed, deals, self.model, *nets) for seed in seeds]
-        results = spread(play_lesson, lessons, jobs)
-        self.memory += [experience for experience, _ in results]
-        if number < READING_ROUNDS:
-            self.tells = self.tells[-10_000:] + [tell for _, tells in results for tell in tells]
-            self.model = fit_reading(self.tells) if self.tells else self.model
+    def play_round(self, number: int, pool: ThreadPoolExecutor) -> None:
+        loaded = Loaded(self.weights())
 
-    def revise(self, rate: float, lessons: int) -> None:
-        """Fits both nets to some lessons. The earliest were played too badly to keep."""
-        recent = self.memory[len(self.memory) // 4 :]
-        picked = [recent[at] for at in self.rng.permutation(len(recent))[:lessons]]
-        results = np.vstack([lesson.knock_results for lesson in picked])
-        self.knock.fit(np.vstack([lesson.knocks for lesson in picked]), results, rate)
-        targets = [lesson.targets(self.play.steady, self.knock.steady) for lesson in picked]
-        self.play.fit(np.vstack([lesson.steps for lesson in picked]), np.vstack(targets), rate)
+        def lesson(part: int) -> list[Array]:
+            stream = LESSONS * number + part
+            return play_lesson(loaded, self.terms, self.lesson_deals, self.seed, stream)
+
+        rate = RATE * (0.02 + 0.98 * (1 - number / self.rounds) ** 2)
+        for pupil, tables in zip(self.pupils.values(), zip(*pool.map(lesson, range(LESSONS)))):
+            pupil.study(np.concatenate(tables), rate)
+
+    def weights(self) -> Weights:
+        return {name: pupil.learner.whole_numbers() for name, pupil in self.pupils.items()}
 
     def module(self, command: str) -> str:
-        tables = {
-            "READING": self.model,
-            "PLAY_HIDDEN": self.play.steady.hidden.T.tolist(),
-            "PLAY_OUTPUTS": self.play.steady.outputs.T.tolist(),
-            "KNOCK_HIDDEN": self.knock.steady.hidden.T.tolist(),
-            "KNOCK_OUTPUTS": self.knock.steady.outputs.T.tolist(),
-        }
-        parts = [f'{name} = """\n{_rows(rows)}\n"""\n' for name, rows in tables.items()]
-        return "\n".join([f'"""Written by `{command}`. Do not edit."""\n', *parts])
-
-
-def _rows(rows: Iterable[list[float]]) -> str:
-    lines = [" ".join(str(round(weight * SCALE)) for weight in row) + ";" for row in rows]
-    return "\n".join(textwrap.fill(line, 100, break_on_hyphens=False) for line in lines)
+        parts = [f'"""Written by `{command}`. Do not edit."""\n']
+        for name, layers in self.weights().items():
+            texts = "".join(f'    """{as_text(layer)}""",\n' for layer in layers)
+            parts.append(f"{name} = [\n{texts}]\n")
+        return "\n".join(parts)

@@ -1,0 +1,164 @@
+"""Whether the coach's grades are right: learners' moves, graded and then played out.
+
+The move made and the coach's move are played to the end on the same guesses at the hidden cards,
+by Expert's plain net for both seats. The real cost is how far the coach's move comes out ahead.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from ginrummy.bots import player
+from ginrummy.cards import Card
+from ginrummy.coach import grade
+from ginrummy.coach.grading import BLUNDER, INACCURACY, MISTAKE
+from ginrummy.deal import Deal
+from ginrummy.melds import arrange
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, NORTH, SOUTH, Move
+from ginrummy.playouts import Z
+from ginrummy.rules import Rules
+from ginrummy.solver import deadwood
+from ginrummy.view import View
+from ginrummy_tools.lab.arena.match import decks
+from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, mean, share
+from ginrummy_tools.lab.twin import players as twin
+
+LEARNERS = ["beginner", "club", "slips"]
+RULES = ["standard"] * 4 + ["classic", "big-gin", "oklahoma", "straight"]
+SLIPS = 0.12
+KEPT = 0.35  # of the moves that differ from the coach's, so that few share a deal
+MARGIN = 1.5  # that a real cost is known to, at 95%
+COSTLY = 5.0
+STEP, MOST_TRIALS = 96, 2880
+TRUE_TRIALS = 48
+LATE_STOCK = 8
+FAULTS = [INACCURACY, MISTAKE, BLUNDER]
+KINDS = ["discard", "draw", "knock", "late"]
+
+
+@dataclass
+class Case:
+    view: View
+    theirs: list[Card]
+    played: Move
+    best: Move
+    charged: float
+    grade: str
+    real: float = 0.0
+    margin: float = 0.0
+    on_true_hand: float = 0.0
+    guessed_deadwood: float = 0.0
+    guessed_in_range: float = 0.0
+
+    @property
+    def faulted(self) -> bool:
+        return self.grade in FAULTS
+
+    @property
+    def kind(self) -> str:
+        if self.view.stock <= LATE_STOCK:
+            return "late"
+        if KNOCK in (self.played.kind, self.best.kind):
+            return "knock"
+        return "discard" if self.view.phase == DISCARDING else "draw"
+
+
+def grades(study: Study) -> Data:
+    deals = spread(partial(played_out, SEED), range(study.size(1200)), study.jobs, "grades")
+    return {"grades": summary(deals)}
+
+
+def played_out(seed: int, number: int) -> list[Case]:
+    cases = graded(seed, number)
+    for at, case in enumerate(cases):
+        play_out(case, 100 * number + at)
+    return cases
+
+
+def graded(seed: int, number: int) -> list[Case]:
+    """Some of a learner's moves in one deal against Expert, where the coach had another."""
+    rng, learner = Random(f"grades {seed} {number}"), LEARNERS[number % len(LEARNERS)]
+    score = [rng.randrange(100), rng.randrange(100)] if rng.random() < 0.5 else [0, 0]
+    deck, dealer = next(decks(f"grades {seed} {number}")), rng.choice([SOUTH, NORTH])
+    deal, cases = Deal(deck, dealer, Rules(rng.choice(RULES)), score), []
+    while deal.result is None:
+        view = deal.view()
+        move = _learners_move(learner, view, rng) if deal.turn == SOUTH else twin.expert(view)
+        if deal.turn == SOUTH and rng.random() < KEPT and move != twin.expert(view):
+            found = grade(view, move)
+            cases.append(
+                Case(view, deal.hands[NORTH][:], move, found.best, found.cost, found.grade)
+            )
+        deal.play(move)
+    return cases
+
+
+def _learners_move(learner: str, view: View, rng: Random) -> Move:
+    """A slip is any move that breaks no meld."""
+    if learner == "slips" and rng.random() < SLIPS:
+        loose, moves = arrange(view.hand).leftover, view.legal_moves()
+        return rng.choice([m for m in moves if m.kind != DISCARD or m.card in loose] or moves)
+    return player("club" if learner == "slips" else learner)(view)
+
+
+def play_out(case: Case, seed: int) -> None:
+    """A move that was not faulted matters only if it could be costly, so it may stop sooner."""
+    moves = [case.best, case.played]
+    trials = twin.Trials(case.view, moves, seed)
+    for count in range(STEP, MOST_TRIALS + 1, STEP):
+        case.real, case.margin = trials.lead(count)
+        if case.margin <= MARGIN or (not case.faulted and case.real + case.margin < COSTLY):
+            break
+    case.on_true_hand = twin.Trials(case.view, moves, seed, case.theirs).lead(TRUE_TRIALS)[0]
+    guessed = [deadwood(hand) for hand in trials.guesses(STEP)]
+    case.guessed_deadwood = fmean(guessed)
+    case.guessed_in_range = fmean(left <= case.view.limit for left in guessed)
+
+
+def summary(deals: list[list[Case]]) -> Data:
+    cases = [case for deal in deals for case in deal]
+    faulted = [case for case in cases if case.faulted]
+    groups = {kind: [case for case in faulted if case.kind == kind] for kind in KINDS}
+    groups["slight"] = [case for case in faulted if case.grade == INACCURACY]
+    groups["serious"] = [case for case in faulted if case.grade != INACCURACY]
+
+    def by_deal(name: str) -> Data:
+        return mean([[getattr(case, name) for case in deal] for deal in deals])
+
+    return {
+        **{name: _accuracy(group) for name, group in {"all": faulted, **groups}.items()},
+        "caught": share([case.faulted for case in cases if case.real >= COSTLY]),
+        "faulted": share([case.faulted for case in cases]),
+        "sampler": {
+            "cost": {
+                "guessed": mean([[case.real for case in deal if case.faulted] for deal in deals]),
+                "true": mean([[c.on_true_hand for c in deal if c.faulted] for deal in deals]),
+            },
+            "deadwood": {
+                "guessed": by_deal("guessed_deadwood"),
+                "true": mean([[deadwood(case.theirs) for case in deal] for deal in deals]),
+            },
+            "in_range": {
+                "guessed": by_deal("guessed_in_range"),
+                "true": mean(
+                    [[deadwood(c.theirs) <= c.view.limit for c in deal] for deal in deals]
+                ),
+            },
+        },
+    }
+
+
+def _accuracy(cases: list[Case]) -> Data:
+    """The error leaves out the play-outs' own noise. The share reversed does not, so is high."""
+    count, real = len(cases), sum(case.real for case in cases)
+    squares = sum((case.charged - case.real) ** 2 - (case.margin / Z) ** 2 for case in cases)
+    return {
+        "charged": mean([[case.charged] for case in cases]),
+        "real": mean([[case.real] for case in cases]),
+        "ratio": figure(sum(case.charged for case in cases) / real if real else None, None, count),
+        "error": figure(sqrt(max(0.0, squares) / count) if count else None, None, count),
+        "reversed": share([case.real < 0 for case in cases]),
+    }

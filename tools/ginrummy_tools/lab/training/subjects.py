@@ -1,0 +1,87 @@
+"""The three nets: the rows that self-play leaves for each, and what each learns from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ginrummy.bots.expert.worth import OUTPUTS, POINTS_UNIT, UNDERCUT_OUTPUT
+from ginrummy_tools.lab.training.learner import Learner
+from ginrummy_tools.lab.twin.nets import Array
+
+VALUE_INPUTS, CARD_INPUTS, HAND_INPUTS, CARD_FACTS = 104, 58, 48, 5
+FIT_SCALE = 4
+# Of each output in the loss, beside the value's 1. The last output only corrects the value.
+SIDE_WEIGHTS = np.array([0.15] * (OUTPUTS - 1) + [0], np.float32)
+SIDE_WEIGHTS[UNDERCUT_OUTPUT] = 0.6
+
+
+def _chance(log_odds: Array) -> Array:
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * log_odds))
+
+
+def fit_value(learner: Learner, rows: Array, rate: float) -> None:
+    """Least squares, on the head that each row is about."""
+    target, shares = rows["target"], rows["shares"] / np.float32(POINTS_UNIT)
+    place = np.arange(len(rows)), rows["head"].astype(int)
+
+    def slope(outputs: Array) -> Array:
+        heads = outputs.reshape(len(rows), 2, OUTPUTS)
+        own, slopes = heads[place], np.zeros_like(heads)
+        miss = np.einsum("ij,ij->i", own, shares) - target[:, OUTPUTS] / np.float32(POINTS_UNIT)
+        # A steep score makes a row noisy, so it counts for less.
+        miss *= 2 / np.sqrt(2 + np.einsum("ij,ij->i", shares, shares))
+        slopes[place] = miss[:, None] * shares + SIDE_WEIGHTS * (own - target[:, :OUTPUTS])
+        return slopes.reshape(outputs.shape)
+
+    learner.fit(rows["inputs"], slope, rate)
+
+
+def fit_cards(learner: Learner, rows: Array, rate: float) -> None:
+    facts = rows["facts"]
+    learner.fit(rows["inputs"], lambda outputs: (_chance(outputs) - facts) * (facts >= 0), rate)
+
+
+def fit_hands(learner: Learner, rows: Array, rate: float) -> None:
+    """Tells the real hand from one walked to from it, allowing for what the walk already knew."""
+
+    def slope(outputs: Array) -> Array:
+        miss = _chance(FIT_SCALE * (outputs[::2, 0] - outputs[1::2, 0]) - rows["lead"]) - 1
+        return np.stack([miss, -miss], axis=1).reshape(-1, 1)
+
+    learner.fit(rows["inputs"].reshape(-1, HAND_INPUTS), slope, rate)
+
+
+@dataclass
+class Subject:
+    sizes: list[int]
+    row: np.dtype  # as in `selfplay.h`
+    fit: Callable[[Learner, Array, float], None]
+    batch: int
+    revisions: float  # how often a row is used, on average
+
+
+VALUE_ROW = [("target", "f4", OUTPUTS + 1), ("shares", "f4", OUTPUTS), ("head", "f4")]
+SUBJECTS = {
+    "VALUE": Subject(
+        [VALUE_INPUTS, 128, 48, 2 * OUTPUTS],
+        np.dtype([("inputs", "i2", VALUE_INPUTS), *VALUE_ROW]),
+        fit_value,
+        batch=2048,
+        revisions=1.8,
+    ),
+    "CARDS": Subject(
+        [CARD_INPUTS, 32, CARD_FACTS],
+        np.dtype([("inputs", "i2", CARD_INPUTS), ("facts", "i2", CARD_FACTS)]),
+        fit_cards,
+        batch=2048,
+        revisions=1.0,
+    ),
+    "HANDS": Subject(
+        [HAND_INPUTS, 32, 1],
+        np.dtype([("inputs", "i2", (2, HAND_INPUTS)), ("lead", "f4")]),
+        fit_hands,
+        batch=512,
+        revisions=2.0,
+    ),
+}

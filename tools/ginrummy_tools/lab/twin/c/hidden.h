@@ -1,0 +1,80 @@
+// Whole hands that the opponent could hold: `hidden`.
+enum { HAND_INPUTS = 22, FIT_SCALE = 4 };
+
+typedef struct {
+  const Net *net;
+  const Reading *reading;
+  int32_t primed[MOST_UNITS];
+  uint8_t cards[48];  // the hidden hand, then the stock
+  int count;
+  Cards hand, near_thrown;
+  double usual, fit;
+} Walk;
+
+static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
+  const Reading *reading = walk->reading;
+  const Trail *trail = reading->trail;
+  Shape shape = shape_of(hand);
+  Cards loose = shape.loose, outs = outs_of(hand), pile = reading->deal->pile;
+  Cards latest = BIT(trail->latest[0]) | BIT(trail->last_passed), hoped = outs_of(loose) & ~pile & ~hand;
+  int left = shape.deadwood, fewest = shape.fewest, last = trail->turns ? VALUE[trail->latest[0]] : 10;
+  int missed[2] = {0}, higher[2] = {0}, strays = 0, highest = 0;
+  double leaning = 0.0, agreement = 0.0;
+  EACH(card, hand & ~reading->known) leaning += reading->leaning[card] - walk->usual;
+  EACH(card, hand) agreement += HAS(loose, card) ? 0.5 - reading->melded[card] : reading->melded[card] - 0.5;
+  EACH(card, outs & (trail->thrown | trail->passed))
+    missed[HAS(latest, card)] += deadwood(hand | BIT(card)) <= left;
+  EACH(card, loose) {
+    int paired = 0;
+    for (int at = 0; at < PAIR_COUNT[card]; at++) {
+      Cards pair = BIT(PAIRS[card][at][0]) | BIT(PAIRS[card][at][1]);
+      paired |= (pair & loose) && (pair & hoped);
+    }
+    higher[paired] += MAX(0, VALUE[card] - last), strays += !paired, highest = MAX(highest, VALUE[card]);
+  }
+  double inputs[HAND_INPUTS] = {
+      leaning * 0.25, agreement * 0.5, left * 0.05 - 1.0, MIN(left, 12) / 6.0 - 1.0,
+      MIN(left, 4) * 0.5 - 2.0, left <= reading->deal->limit, fewest * 0.33 - 1.5, fewest == 1,
+      fewest == 2, fewest == 3, fewest == 4, COUNT(loose & reading->known),
+      points(loose & reading->known) * 0.1, missed[0], missed[1], higher[0] * 0.2, higher[1] * 0.2,
+      strays * 0.5, COUNT(loose & walk->near_thrown) * 0.5, highest * 0.2 - 1.0,
+      COUNT(hoped) * 0.25, COUNT(outs & ~pile) * 0.2 - 1.0};
+  to_whole(inputs, HAND_INPUTS, whole);
+  return left;
+}
+
+static double fit_of(const Walk *walk, Cards hand) {
+  int16_t whole[HAND_INPUTS];
+  double fit;
+  if (describe_hand(walk, hand, whole) == 0 && walk->reading->trail->turns) return -1000.0;
+  answer(walk->net, walk->primed, whole, 1, &fit);
+  return FIT_SCALE * fit;
+}
+
+// Starts from `hand`, or from a shuffle if that is empty.
+static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dice *dice, Walk *walk) {
+  int16_t whole[SITUATION];
+  walk->net = &nets->hands, walk->reading = reading, walk->count = walk->near_thrown = 0;
+  to_whole(reading->situation, SITUATION, whole), prime(walk->net, whole, walk->primed);
+  EACH(card, reading->trail->thrown) walk->near_thrown |= NEAR[card];
+  EACH(card, reading->unseen & hand) walk->cards[walk->count++] = card;
+  EACH(card, reading->unseen & ~hand) walk->cards[walk->count++] = card;
+  if (!hand) shuffle(walk->cards, walk->count, dice);
+  double total = 0.0;
+  EACH(card, reading->unseen) total += reading->leaning[card];
+  walk->usual = total / walk->count, walk->hand = reading->known;
+  for (int at = 0; at < reading->hidden; at++) walk->hand |= BIT(walk->cards[at]);
+  walk->fit = fit_of(walk, walk->hand);
+}
+
+static void walk_on(Walk *walk, int swaps, Dice *dice) {
+  int hidden = walk->reading->hidden;
+  while (hidden && swaps--) {
+    uint8_t *held = walk->cards + below(dice, hidden);
+    uint8_t *free = walk->cards + hidden + below(dice, walk->count - hidden), card = *held;
+    Cards hand = walk->hand ^ BIT(*held) ^ BIT(*free);
+    double fit = fit_of(walk, hand);
+    if (share(dice) < odds_of(fit - walk->fit))
+      walk->hand = hand, walk->fit = fit, *held = *free, *free = card;
+  }
+}

@@ -1,0 +1,179 @@
+// Reading the opponent: `clues` and `reading`.
+enum { CLUES = 15, SITUATION = 26, CARD_INPUTS = 32, CARD_OUTPUTS = 5 };
+
+typedef struct {
+  const Deal *deal;
+  const Trail *trail;
+  Cards unseen, known, cards;  // `cards` are those that the net is asked about
+  int hidden;
+  double progress, situation[SITUATION], inputs[52][CARD_INPUTS];
+  double holds[53], draws[53], leaning[52], melded[52];
+  double wanted[52], gins[52], pairs[52], spare[52], loose[52];
+} Reading;
+
+static void share_out(Reading *reading, const double *odds) {
+  double packed[48], total = 0.0, hidden = reading->hidden;
+  int count = 0;
+  EACH(card, reading->unseen) total += packed[count++] = odds[card];
+  double scale = hidden / total;
+  while (hidden > 0.0) {
+    double slope = total = 0.0;
+    for (int at = 0; at < count; at++) {
+      double free = 1.0 / (1.0 + packed[at] * scale);
+      total += 1.0 - free, slope += packed[at] * free * free;
+    }
+    scale += (hidden - total) / slope;
+    if (hidden - total < 0.02) break;
+  }
+  EACH(card, reading->unseen) {
+    double free = 1.0 / (1.0 + odds[card] * scale);
+    reading->holds[card] = 1.0 - free, reading->draws[card] = free / (count - hidden);
+  }
+  EACH(card, reading->known) reading->holds[card] = 1.0;
+}
+
+static double raw_danger(const Reading *reading, int card) {
+  double safe = 1.0;
+  for (int at = 0; at < PAIR_COUNT[card]; at++)
+    safe *= 1.0 - reading->holds[PAIRS[card][at][0]] * reading->holds[PAIRS[card][at][1]];
+  return 1.0 - safe;
+}
+
+#define BESIDE(cards, card) (HAS(cards, BELOW[card]) + HAS(cards, ABOVE[card]))
+#define BEYOND(cards, card) (HAS(cards, BELOW[BELOW[card]]) + HAS(cards, ABOVE[ABOVE[card]]))
+#define OF_RANK(cards, card) (((cards) & SAME_RANK[card]) != 0)
+
+static void find_clues(Reading *reading) {
+  static const double SETS[] = {0.0, 0.0, 0.0, 0.33, 1.0};
+  const Trail *trail = reading->trail;
+  Cards known = reading->known, live = reading->unseen | known;
+  Cards lately = (BIT(trail->latest[0]) | BIT(trail->latest[1])) & DECK;
+  double explains[52] = {0};
+  EACH(card, known) {
+    double fits[6], total = 0.001;
+    for (int at = 0; at < PAIR_COUNT[card]; at++) {
+      int *p = PAIRS[card][at];
+      fits[at] = (HAS(live, p[0]) + 3 * HAS(known, p[0])) * (HAS(live, p[1]) + 3 * HAS(known, p[1]));
+      total += fits[at];
+    }
+    for (int at = 0; at < PAIR_COUNT[card]; at++)
+      for (int side = 0; side < 2; side++) explains[PAIRS[card][at][side]] += fits[at] / total;
+  }
+  EACH(card, reading->cards) {
+    int under = BELOW[card], over = ABOVE[card];
+    double value = VALUE[card], sets = SETS[COUNT((live | BIT(card)) & SAME_RANK[card])];
+    double runs = HAS(live, under) * (HAS(live, BELOW[under]) + HAS(live, over)) +
+                  HAS(live, over) * HAS(live, ABOVE[over]);
+    double clues[CLUES] = {
+        value * 0.1, RANK[card] < 3, MAX(0.0, value - trail->usual) * 0.2, sets, runs * 0.33,
+        sets + runs == 0.0 ? value * 0.1 : 0.0, MIN(explains[card], 1.5), OF_RANK(known, card),
+        BESIDE(known, card), OF_RANK(trail->thrown, card), BESIDE(trail->thrown, card),
+        BEYOND(trail->thrown, card), BESIDE(lately, card) + OF_RANK(lately, card),
+        OF_RANK(trail->passed, card), BESIDE(trail->passed, card)};
+    memcpy(reading->inputs[card], clues, sizeof clues);
+  }
+}
+
+static void find_situation(Reading *reading) {
+  const Deal *deal = reading->deal;
+  const Trail *trail = reading->trail;
+  const int *bonus = deal->terms->bonus, stock = deal->stock_size;
+  double held = 0.0;
+  EACH(card, reading->unseen | reading->known) held += reading->holds[card] * VALUE[card];
+  double situation[SITUATION] = {
+      stock / 15.0 - 1.0, 4.0 / (stock + 2.0), MAX(0, 7 - stock) / 4.0,
+      reading->progress * 2.0 - 1.0, COUNT(reading->known) / 2.0, trail->just_took,
+      trail->usual / 3.0 - 2.5, trail->turns > 0 ? VALUE[trail->latest[0]] / 5.0 - 1.5 : 0.5,
+      trail->turns > 1 ? VALUE[trail->latest[1]] / 5.0 - 1.5 : 0.5, trail->lowest / 5.0 - 1.2,
+      trail->low * 0.5, held / 10.0 - 5.8, 1.0 - deal->limit / 10.0, deal->limit == 0,
+      (bonus[GIN] - 25) / 40.0, (bonus[UNDERCUT] - 25) / 40.0, deal->terms->big_gin,
+      deal->haste[deal->turn] * 3.0 - 1.0, (stock % 2 - 0.5) * 12.0 / (stock + 4.0),
+      stock == 3, stock == 4, MAX(0, stock - 24) / 4.0, MIN(trail->turns, 20) / 8.0 - 1.0,
+      trail->since_take < 100 ? 2.0 / (trail->since_take + 2.0) : 0.0,
+      COUNT(reading->unseen) > 0 ? 3.0 * reading->hidden / COUNT(reading->unseen) - 1.0 : 0.0};
+  memcpy(reading->situation, situation, sizeof situation);
+}
+
+// The first, rough reading, which is all that release 1 had.
+static void read_clues(const Nets *nets, const Deal *deal, Reading *reading) {
+  int seat = deal->turn;
+  reading->deal = deal, reading->trail = &deal->trails[!seat];
+  reading->known = deal->exposed[!seat], reading->hidden = 10 - COUNT(reading->known);
+  reading->unseen = DECK & ~(deal->hands[seat] | deal->pile | reading->known);
+  reading->cards = DECK & (~deal->pile | (deal->phase == DISCARDING ? 0 : BIT(deal->upcard)));
+  reading->progress = MIN(reading->trail->turns, 10) / 10.0;
+  find_clues(reading);
+  double weights[CLUES], odds[52] = {0};
+  for (int at = 0; at < CLUES; at++)
+    weights[at] = nets->clues[at] + nets->clues[CLUES + at] * reading->progress;
+  EACH(card, reading->unseen) odds[card] = rough_exp(dot(weights, reading->inputs[card], CLUES, 0));
+  memset(reading->holds, 0, sizeof reading->holds), memset(reading->draws, 0, sizeof reading->draws);
+  share_out(reading, odds);
+  find_situation(reading);
+}
+
+static void read_as_release_1(const Nets *nets, const Deal *deal, Reading *reading) {
+  read_clues(nets, deal, reading);
+  EACH(card, reading->cards) {
+    double raw = raw_danger(reading, card), doubt = raw * (1.0 - raw), late = reading->progress;
+    double terms[] = {doubt, doubt * late, doubt * raw, doubt * raw * late};
+    double danger = dot(nets->clues + 2 * CLUES, terms, 4, raw), draw = reading->draws[card];
+    reading->wanted[card] = MIN(1.0, MAX(0.0, danger));
+    reading->spare[card] = draw > 0.0 ? (draw + 0.05 * reading->holds[card]) * (1.0 - raw) : 0.0;
+    reading->gins[card] = reading->pairs[card] = reading->loose[card] = 0.0;
+  }
+}
+
+static void read_opponent(const Nets *nets, const Deal *deal, Reading *reading) {
+  read_clues(nets, deal, reading);
+  const Trail *trail = reading->trail;
+  const double *h = reading->holds;
+  double sets[52], runs[52], odds[52], mass = 0.0, last = trail->turns ? VALUE[trail->latest[0]] : 10;
+  Cards recent = 0;
+  for (int at = 0; at < 4; at++) recent |= BIT(trail->latest[at]) & DECK;
+  EACH(card, reading->cards) {
+    double a = h[PAIRS[card][0][0]], b = h[PAIRS[card][0][1]], c = h[PAIRS[card][1][1]];
+    int under = BELOW[card], over = ABOVE[card];
+    sets[card] = a * b + a * c + b * c;
+    runs[card] = h[under] * (h[BELOW[under]] + h[over]) + h[over] * h[ABOVE[over]];
+    mass += h[card] * (sets[card] + runs[card]);
+  }
+  reading->situation[SITUATION - 1] = 2.0 * mass / (mass + 3.0) - 1.0;
+  double part = 3.0 / (mass + 0.3);
+  int16_t whole[CARD_INPUTS];
+  int32_t primed[MOST_UNITS];
+  to_whole(reading->situation, SITUATION, whole), prime(&nets->cards, whole, primed);
+  EACH(card, reading->cards) {
+    double a = h[PAIRS[card][0][0]], b = h[PAIRS[card][0][1]], c = h[PAIRS[card][1][1]];
+    int under = BELOW[card], over = ABOVE[card];
+    double fours = a * b * c + h[under] * h[BELOW[under]] * h[BELOW[BELOW[under]]] +
+                   h[over] * h[ABOVE[over]] * h[ABOVE[ABOVE[over]]];
+    double more[CARD_INPUTS - CLUES] = {
+        HAS(reading->unseen, card), HAS(reading->known, card), 2.0 * h[card], 2.0 * sets[card],
+        2.0 * runs[card], 4.0 * fours, h[under] + h[over], a + b + c,
+        HAS(trail->thrown | trail->passed, card), sets[card] * part, runs[card] * part,
+        (VALUE[card] - last) * 0.2, RANK[card] == 0 || RANK[card] == 12,
+        BEYOND(trail->passed, card), BEYOND(reading->known, card), OF_RANK(recent, card),
+        BESIDE(recent, card)};
+    memcpy(reading->inputs[card] + CLUES, more, sizeof more);
+  }
+  double outputs[CARD_OUTPUTS][52] = {0}, found[CARD_OUTPUTS];
+  EACH(card, reading->cards) {
+    to_whole(reading->inputs[card], CARD_INPUTS, whole);
+    answer(&nets->cards, primed, whole, CARD_OUTPUTS, found);
+    for (int at = 0; at < CARD_OUTPUTS; at++) outputs[at][card] = MAX(-12.0, MIN(12.0, found[at]));
+  }
+  for (int card = 0; card < 52; card++) {
+    double possible = HAS(reading->cards, card) && sets[card] + runs[card] > 0.0;
+    odds[card] = rough_exp(reading->leaning[card] = outputs[0][card]);
+    reading->melded[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[1][card])));
+    reading->wanted[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[2][card])));
+    reading->gins[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[3][card])));
+    reading->pairs[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[4][card])));
+  }
+  share_out(reading, odds);
+  for (int card = 0; card < 52; card++) {
+    reading->loose[card] = h[card] * (1.0 - reading->melded[card]);
+    reading->spare[card] = reading->draws[card] * (1.0 - reading->wanted[card]) + 0.1 * reading->loose[card];
+  }
+}

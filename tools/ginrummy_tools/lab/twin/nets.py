@@ -1,0 +1,57 @@
+"""A set of weights, as arrays, as the text that the engine reads, and as the twin wants them."""
+
+import textwrap
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginrummy.bots.expert import clues
+from ginrummy.bots.expert.net import DIGITS, ONE, ZERO_WEIGHT
+from ginrummy_tools.lab.twin import library, release1
+
+Array: TypeAlias = NDArray[Any]
+# By net, its layers: whole numbers, a row for each input and a last for the biases.
+Weights: TypeAlias = dict[str, list[Array]]
+
+SHARED = {"CARDS": 26, "HANDS": 26, "VALUE": 40}  # inputs in each net's context
+
+
+def as_text(layer: Array) -> str:
+    digits = "".join(f"{weight + ZERO_WEIGHT:0{DIGITS}x}" for weight in layer.flat)
+    return "\n".join([str(layer.shape[1]), *textwrap.wrap(digits, 96)])
+
+
+def from_text(text: str) -> Array:
+    units, *lines = text.split()
+    digits = "".join(lines)
+    weights = [int(digits[at : at + DIGITS], 16) for at in range(0, len(digits), DIGITS)]
+    return np.array(weights).reshape(-1, int(units)) - ZERO_WEIGHT
+
+
+class Loaded:
+    """`nets` points into arrays that live as long as this does."""
+
+    def __init__(self, weights: Weights) -> None:
+        first = [np.array(table) for table in release1.tables()]
+        self._arrays: list[Array] = []
+        self.nets = library.Nets(
+            *[self._net(SHARED[name], weights[name]) for name in SHARED],
+            self._address(np.array(clues.WEIGHTS + clues.DRIFT + release1.DANGER)),
+            tuple(self._address(hidden.T) for hidden in first[::2]),
+            tuple(self._address(outputs) for outputs in first[1::2]),
+        )
+
+    def _net(self, shared: int, layers: list[Array]) -> library.Net:
+        return library.Net(shared, len(layers), tuple(map(self._layer, layers)))
+
+    def _layer(self, layer: Array) -> library.Layer:
+        padded = np.pad(layer, ((0, 0), (0, -layer.shape[1] % 8)))
+        inputs, units = len(padded) - 1, padded.shape[1]
+        paired = padded[:-1].reshape(-1, 2, units).transpose(0, 2, 1).astype(np.int16)
+        biases = (padded[-1] * ONE).astype(np.int32)
+        return library.Layer(inputs, units, self._address(paired), self._address(biases))
+
+    def _address(self, array: Array) -> int:
+        self._arrays.append(np.ascontiguousarray(array))
+        return int(self._arrays[-1].ctypes.data)
