@@ -1,4 +1,4 @@
-"""The sample deals: each one's title, its point, and the note on the move that shows it."""
+"""The sample deals in teaching order: each one's title, its point, and the note on its moment."""
 
 from typing import NamedTuple
 
@@ -90,51 +90,6 @@ TEXTS = {
         "Only two cards are left in the draw pile, and they are never drawn. This discard was "
         "the last chance to knock.",
     ),
-    "waiting-for-gin": Text(
-        "Waiting for gin too soon",
-        "South turns down an early knock to try for gin, and pays for it.",
-        "A knock here would have won {points:points}. South hopes for gin instead, and gives "
-        "North time to catch up.",
-    ),
-    "late-knock": Text(
-        "A late, high knock",
-        "Late in a deal the other hand is nearly finished too, and a knock with many leftover "
-        "points invites an undercut.",
-        "With the draw pile down to {stock:as} cards, North has had plenty of turns to tidy up. "
-        "A knock with {left:left} is asking for trouble.",
-    ),
-    "high-strays": Text(
-        "Keeping a high stray",
-        "A high card with no partner rarely finds a group, and counts against you when your "
-        "opponent knocks.",
-        "South lets {card} go and keeps {stray}, which has no partner. It is still in the hand, "
-        "counting 10, when the deal ends.",
-    ),
-    "loose-takes": Text(
-        "Taking a card that does not fit",
-        "A card that only makes a pair costs you a draw, and shows your opponent what you want.",
-        "A pair is not a group, and taking {card} uses up South's draw. This time the top card "
-        "of the draw pile was {missed}, which would have made {meld:meld}.",
-    ),
-    "feeding": Text(
-        "Feeding the opponent",
-        "South discards next to a card that North has taken, and hands over the deal.",
-        "South saw North take {took:and}, and still throws {card}. It is just what North needs "
-        "to end the deal.",
-    ),
-    "missed-takes": Text(
-        "Leaving a card that helps",
-        "A face-up card that lengthens a group is easy to miss. It counts nothing, and lets you "
-        "discard one that does.",
-        "{Card} was there for the taking. It would have lengthened {meld:meld} and let South "
-        "knock this very turn.",
-    ),
-    "breaking-up": Text(
-        "Breaking up the best chance",
-        "A card that works with two others has many ways into a group. Keep it, and let a stray "
-        "go.",
-        "{Card} had {outs:few} ways into a group. South goes on to draw one of them, {drawn}.",
-    ),
     "take-for-a-group": Text(
         "A pair is not enough",
         "A face-up card that only makes a pair is not worth your draw.",
@@ -191,6 +146,51 @@ TEXTS = {
         "When a plain knock should win the game, the bonus for gin is worth nothing.",
         "At another score South would wait for gin. But South needs only {need:points} to win "
         "the game, and knocks.",
+    ),
+    "waiting-for-gin": Text(
+        "Waiting for gin too soon",
+        "South turns down an early knock to try for gin, and pays for it.",
+        "A knock here would have won {points:points}. South hopes for gin instead, and gives "
+        "North time to catch up.",
+    ),
+    "late-knock": Text(
+        "A late, high knock",
+        "Late in a deal the other hand is nearly finished too, and a knock with many leftover "
+        "points invites an undercut.",
+        "With the draw pile down to {stock:as} cards, North has had plenty of turns to tidy up. "
+        "A knock with {left:left} is asking for trouble.",
+    ),
+    "high-strays": Text(
+        "Keeping a high stray",
+        "A high card with no partner rarely finds a group, and counts against you when your "
+        "opponent knocks.",
+        "South lets {card} go and keeps {stray}, which has no partner. It is still in the hand, "
+        "counting 10, when the deal ends.",
+    ),
+    "loose-takes": Text(
+        "Taking a card that does not fit",
+        "A card that only makes a pair costs you a draw, and shows your opponent what you want.",
+        "A pair is not a group, and taking {card} uses up South's draw. This time the top card "
+        "of the draw pile was {missed}, which would have made {meld:meld}.",
+    ),
+    "feeding": Text(
+        "Feeding the opponent",
+        "South discards next to a card that North has taken, and hands over the deal.",
+        "South saw North take {took:and}, and still throws {card}. It is just what North needs "
+        "to end the deal.",
+    ),
+    "missed-takes": Text(
+        "Leaving a card that helps",
+        "A face-up card that lengthens a group is easy to miss. It counts nothing, and lets you "
+        "discard one that does.",
+        "{Card} was there for the taking. It would have lengthened {meld:meld} and let South "
+        "knock this very turn.",
+    ),
+    "breaking-up": Text(
+        "Breaking up the best chance",
+        "A card that works with two others has many ways into a group. Keep it, and let a stray "
+        "go.",
+        "{Card} had {outs:few} ways into a group. South goes on to draw one of them, {drawn}.",
     ),
 }
 

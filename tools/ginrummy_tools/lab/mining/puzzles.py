@@ -10,7 +10,7 @@ from ginrummy.bots.beginner import beginner
 from ginrummy.bots.club import club
 from ginrummy.bots.expert import plain_values
 from ginrummy.bots.veteran import veteran
-from ginrummy.coach import advise, discards, draws, grade
+from ginrummy.coach import advise, discards, draws, grade, risks
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
@@ -85,7 +85,7 @@ def theme_of(view: View, best: Move, rival: Move, idea: str) -> str | None:
     card, other = card_of(best), card_of(rival)
     why = discards.aspect(survey, card, other)
     if why == discards.DANGER:
-        return "safe" if discards.threat(survey, other) or discards.safety(survey, card) else None
+        return "safe" if risks.threat(survey, other) or risks.safety(survey, card) else None
     return "discard" if why else None
 
 
@@ -130,7 +130,7 @@ def confirmed(link: str) -> Candidate | None:
     deal = read_link(link)[0].deal
     advice = advise(deal.view())
     one = candidate(deal, [(option.move, option.value) for option in advice.options])
-    if one is None:
+    if one is None or not (one.idea or advice.best.merits()[0].decisive):
         return None
     for option in advice.options:
         if grade(advice.view, option.move, advice).faulted != (option.cost >= LEVEL):

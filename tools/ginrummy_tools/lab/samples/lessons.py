@@ -1,4 +1,4 @@
-"""The sample deals, in teaching order. Their words are in `words.samples`."""
+"""How each sample deal is found. Their words and their order are in `words.samples`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -2,7 +2,7 @@
 
 from ginrummy import habits
 from ginrummy.cards import VALUE, without
-from ginrummy.coach import discards, draws
+from ginrummy.coach import draws, risks
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
@@ -38,7 +38,7 @@ def fits_habit(habit: str, survey: Survey, move: Move) -> bool:
             and not survey.waits(card)
         )
     if habit == habits.FEEDING:
-        return card == lowest and discards.threat(survey, card) is not None
+        return card == lowest and risks.threat(survey, card) is not None
     return (
         habit == habits.BREAKING_UP
         and VALUE[card] >= VALUE[lowest]
@@ -87,7 +87,7 @@ def loose_takes(deal: Deal) -> Spot | None:
 
 def feeding(deal: Deal) -> Spot | None:
     for number, survey, move in _slips(deal, habits.FEEDING, DISCARD):
-        threat = discards.threat(survey, card_of(move))
+        threat = risks.threat(survey, card_of(move))
         if threat and [later.kind for later in deal.moves[number:]] == [TAKE, KNOCK]:
             return number, dict(took=threat.slots["took"], card=move.card)
     return None

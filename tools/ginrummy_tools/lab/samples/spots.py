@@ -7,7 +7,7 @@ Each function looks at a finished deal and gives the move that shows the lesson,
 from collections.abc import Iterator
 
 from ginrummy.cards import RANK, without
-from ginrummy.coach import discards, draws
+from ginrummy.coach import draws, risks
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
@@ -80,14 +80,14 @@ def safe_discard(deal: Deal) -> Spot | None:
     for number, survey, move in positions(deal, DISCARD):
         card = card_of(move)
         usual, left = best_discard(survey.hand, survey.view.taken)
-        threat = discards.threat(survey, usual)
+        threat = risks.threat(survey, usual)
         if not threat or left >= survey.left[card] or survey.waits(usual):
             continue
         theirs = deal.rewound(number).hands[NORTH]
         wanted = draws.fit(theirs, usual)
         if (
             wanted
-            and not discards.threat(survey, card)
+            and not risks.threat(survey, card)
             and not draws.fit(theirs, card)
             and deal.result
             and deal.result.winner == SOUTH
