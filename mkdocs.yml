@@ -88,6 +88,7 @@ nav:
       - Zensical and Markdown: authors/markdown.md
       - Write an exercise: authors/exercises.md
       - Publish the site: authors/publish.md
+      - Play from Python: authors/python.md
       - Write a bot: authors/bots.md
   - The project:
       - Architecture: project/architecture.md

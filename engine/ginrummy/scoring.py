@@ -36,6 +36,7 @@ class Reckoning:
     def __init__(
         self, knocker: int, defender: int, rules: Rules, stakes: int = 1, big_gin: bool = False
     ) -> None:
+        self.counts = [knocker, defender]
         self.difference = abs(defender - knocker)
         if big_gin:
             self.outcome, self.bonus = BIG_GIN_WIN, rules.big_gin_bonus
