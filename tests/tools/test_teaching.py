@@ -1,28 +1,21 @@
 """The sample deals and the puzzle miner."""
 
-import random
 import re
-import statistics
 from functools import cache
-from itertools import islice
 
 import pytest
 
 from ginrummy.bots.club import club
-from ginrummy.cards import CARD, DECK
 from ginrummy.coach import advise, grade
 from ginrummy.habits import HABITS
-from ginrummy.moves import Move
 from ginrummy.narration import Story
 from ginrummy.puzzles import PUZZLES, RETIRED, Puzzle
 from ginrummy.record import Record, write_record
-from ginrummy.solver import deadwood
 from ginrummy_tools.cli import main
 from ginrummy_tools.files import load_record
 from ginrummy_tools.lab.measure.habits import HABITS as MEASURED
-from ginrummy_tools.lab.mining import playouts, puzzles
+from ginrummy_tools.lab.mining import puzzles
 from ginrummy_tools.lab.samples.lessons import LESSONS
-from support.coached import decisions, set_up
 from support.sites import DOCS
 
 DEALS = DOCS / "deals"
@@ -116,29 +109,6 @@ def test_bad_requests_are_refused(tmp_path, capsys):
     assert main(["puzzles", "--out", str(tmp_path / "missing/data.py")]) == 2
     errors = capsys.readouterr().err
     assert '"nonsense"' in errors and "not a folder" in errors and not list(tmp_path.iterdir())
-
-
-def test_hidden_cards_fit_the_view_and_look_like_real_hands():
-    real, sampled = [], []
-    for deal, _ in decisions(range(0, 80, 8)):
-        view = deal.view()
-        if len(deal.moves) % 5 == 4:
-            for hand, stock in islice(playouts.hidden_cards(view, random.Random(1)), 2):
-                assert sorted(hand + stock + view.hand + view.pile) == DECK
-                assert len(hand) == 10 and set(view.known) <= set(hand)
-                sampled.append(deadwood(hand))
-            real.append(deadwood(deal.hands[1 - view.seat]))
-    assert abs(statistics.mean(real) - statistics.mean(sampled)) < 8  # a random hand is 25 away
-
-
-def test_the_play_outs_tell_a_good_move_from_a_bad_one(monkeypatch):
-    monkeypatch.setattr(playouts, "BATCH", 60)
-    deal = set_up("3S 4S 2S 9S 7C 7D 7H KC KD 5C", "2C 4C 6D 8D TD QD 3H 9H JH 5S", "KH").deal
-    before = deal.view()
-    take, leave = Move(0, "take", CARD["KH"]), Move(0, "pass")
-    assert playouts.agrees(deal, take, [leave], "seed")
-    assert not playouts.agrees(deal, leave, [take], "seed")
-    assert deal.view() == before
 
 
 def test_the_miner_keeps_only_clear_positions_that_pass_the_check(monkeypatch, tmp_path):

@@ -1,4 +1,7 @@
-"""Club plays by the rules of thumb that the Strategy page teaches."""
+"""Club plays by the Strategy page's three rules.
+
+`ideas.player(RULES)` makes the same moves and can say why. This is the small, quick form.
+"""
 
 from ginrummy.bots.basics import can_meld, decline, forced_move, partners
 from ginrummy.cards import VALUE, Card

@@ -1,10 +1,10 @@
 """The ideas on what to discard. Each is given the finding of the ideas before it."""
 
 from ginrummy.bots.basics import partners
+from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
 from ginrummy.cards import VALUE, Card, by_rank
 from ginrummy.ideas.finding import Finding
-from ginrummy.ideas.knocks import EARLY_STOCK
-from ginrummy.ideas.sight import LOW_CARD, Sight, above_three
+from ginrummy.ideas.sight import Sight, above_three
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """Which idea a move breaks. Where it can be, the fact is about the card that was played."""
 
 from ginrummy.bots.basics import partners
+from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
 from ginrummy.cards import VALUE, Card, without
 from ginrummy.ideas.finding import Finding
-from ginrummy.ideas.knocks import EARLY_STOCK
 from ginrummy.ideas.order import DEAD, EARLY, GINS, LOW, OUTS, RULES, STRAY, Idea
 from ginrummy.ideas.playing import UNTAUGHT, decide, discard_plan, knock_plan
-from ginrummy.ideas.sight import LOW_CARD, Sight
+from ginrummy.ideas.sight import Sight
 from ginrummy.moves import DISCARD, KNOCK, Move
 from ginrummy.solver import deadwood
 from ginrummy.view import View

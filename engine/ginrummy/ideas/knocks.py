@@ -1,9 +1,9 @@
 """The ideas on whether to make a legal knock. Each is given the discard to play on with."""
 
+from ginrummy.bots.club import EARLY_STOCK
 from ginrummy.ideas.finding import Finding
 from ginrummy.ideas.sight import Sight
 
-EARLY_STOCK = 25
 MIDDLE_STOCK = 20
 MANY_GINS, FEW_GINS = 3, 1
 NEAR_TARGET = 10

@@ -1,14 +1,13 @@
 """What a person can see and count in a position. The ideas share it, so it is worked out once."""
 
 from ginrummy.bots.basics import PAIRS, can_meld, partners
+from ginrummy.bots.club import LOW_CARD, PRICE_OF_SAFETY
 from ginrummy.cards import VALUE, Card, by_rank, without
 from ginrummy.melds import best_meldings
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, Move
 from ginrummy.solver import best_discard, deadwood, deadwood_after
 from ginrummy.view import View
 
-LOW_CARD = 3
-PRICE_OF_SAFETY = 1  # in deadwood; paying more than this loses points against most players
 MOST_APART = 6  # one out brings at most four cards into a meld, and there are two discards
 
 

@@ -19,6 +19,7 @@ from ginrummy.moves import DISCARD, KNOCK, NORTH, SOUTH, Move
 from ginrummy.record import Record
 from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import decks
+from ginrummy_tools.lab.arena.players import Bot
 from ginrummy_tools.lab.measure.habits import HABITS
 from ginrummy_tools.lab.samples.lessons import LESSONS, Lesson
 from ginrummy_tools.lab.samples.slips import fits_habit
@@ -45,7 +46,7 @@ def _slip(habit: str, view: View) -> Move | None:
 def _play(deck: list[Card], lesson: Lesson) -> Deal | None:
     """None if the deal is too long or too short."""
     deal, slipped = Deal(deck, NORTH, score=list(lesson.score)), False
-    bots = [plain, plain] if lesson.strong else [club, club]
+    bots: list[Bot] = [plain, plain] if lesson.strong else [club, club]
     if lesson.idea and lesson.idea.number > RULES:
         bots[SOUTH] = player(lesson.idea.number)
     while deal.result is None:
