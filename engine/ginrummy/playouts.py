@@ -1,19 +1,22 @@
 """What moves are really worth: each is played to the end of the deal, many times.
 
 A trial guesses the hidden cards and plays every move on that one guess, so that most of the luck
-cancels. Expert's plain net plays both seats. The trials come in batches, each with its own dice,
-so the results are the same however they are sliced or shared among processes.
+cancels, and the luck of each draw is taken off as well. Expert's plain net plays both seats. The
+trials come in batches, each with its own dice, so the results are the same however they are sliced
+or shared among processes.
 """
 
 from ginrummy.bots.expert import plain
 from ginrummy.bots.expert.dice import Dice
 from ginrummy.bots.expert.hidden import HiddenHands
 from ginrummy.bots.expert.reading import Reading
+from ginrummy.bots.expert.shape import Shape
 from ginrummy.bots.expert.supposing import supposed_deal
-from ginrummy.bots.expert.worth import aim_of
+from ginrummy.bots.expert.worth import aim_for, aim_of
 from ginrummy.deal import Deal
 from ginrummy.errors import IllegalError
-from ginrummy.moves import DRAW, TAKE, Move
+from ginrummy.moves import DRAW, OTHER, TAKE, Move, Seat
+from ginrummy.solver import deadwood
 from ginrummy.view import View
 
 TYPE_CHECKING = False
@@ -25,6 +28,9 @@ SWAPS = 40  # of the guessed hand, between trials
 WARM_UP = 8  # times as many before a batch's first
 FEWEST = 24  # trials before any moves are told apart
 Z = 1.96
+# What a draw brings: this share of the gin that it makes, or these points for each card it melds.
+# They were fitted to leave the least noise. Any others would leave the means as they are.
+GIN_LUCK, MELD_LUCK = 0.75, 5.0
 
 
 class Estimate:
@@ -102,11 +108,11 @@ class Playouts:
                 theirs, stock, row = hidden.hand(), hidden.stock(), []
                 for move in self.moves:
                     deal = supposed_deal(view, theirs, stock)
-                    _play(deal, move)
+                    luck = _play(deal, move, view.seat)
                     while deal.result is None:
                         yield None
-                        _play(deal, plain(deal.view()))
-                    row.append(_worth(view, deal))
+                        luck = luck + _play(deal, plain(deal.view()), view.seat)
+                    row.append((_worth(view, deal) - luck) * view.stakes)
                 rows.append(row)
 
 
@@ -144,17 +150,34 @@ def _total(numbers: list[float]) -> float:
     return total
 
 
-def _play(deal: Deal, move: Move) -> None:
+def _play(deal: Deal, move: Move, seat: Seat) -> float:
+    """Makes the move, and gives the luck that it brought to `seat`."""
+    if move.kind == DRAW:
+        luck = _luck_of_draw(deal)
+        deal.play(Move(move.seat, DRAW))  # from a record, it would name the card that it found
+        return luck if move.seat == seat else -luck
     # A take sends the card that it did not draw to the bottom, so later turns draw the same cards
     # whichever move was tried. Nobody has seen the stock, so its order is as fair as before.
     if move.kind == TAKE:
         deal.stock.append(deal.stock.pop(0))
-    # A draw from a record names the card that it found, which a trial must not.
-    deal.play(Move(move.seat, DRAW) if move.kind == DRAW else move)
+    deal.play(move)
+    return 0.0
+
+
+def _luck_of_draw(deal: Deal) -> float:
+    """What the top card brings, less the mean over the stock, so that it averages nothing."""
+    seat, rules = deal.turn, deal.rules
+    shape, aim = Shape(deal.hands[seat]), aim_for(rules, deal.score, seat, deal.stakes)
+    gin = GIN_LUCK * aim.worth(rules.gin_bonus + deadwood(deal.hands[OTHER[seat]]))
+    brings = []
+    for card in deal.stock:
+        left, unmelded = shape.after(card)
+        brings.append(gin if left == 0 else MELD_LUCK * (shape.fewest + 1 - unmelded))
+    return brings[0] - _total(brings) / len(brings)
 
 
 def _worth(view: View, deal: Deal) -> float:
     result = deal.result
     assert result is not None
     points = result.points if result.winner == view.seat else -result.points
-    return aim_of(view, True).worth(points // view.stakes) * view.stakes
+    return aim_of(view, True).worth(points // view.stakes)

@@ -25,7 +25,7 @@ def data(tmp_path, monkeypatch):
 
 
 def page(text):
-    return markdown(text, extensions=[figures.Figures(), "fenced_code"])
+    return markdown(text, extensions=["ginrummy", "fenced_code"])
 
 
 @pytest.mark.parametrize(
@@ -47,11 +47,10 @@ def test_a_figure_in_a_sentence(asked, text):
     assert page(f"It is {{{{ gin {asked} }}}}.") == f"<p>It is {text}.</p>"
 
 
-def test_code_is_left_alone_but_captions_are_not():
-    for code in ("`{{ gin no }}`", "````md\n```gin-hand\n{{ gin no }}\n```\n````"):
-        assert figures.expand(code + "\n\n{{ gin cost }}") == code + "\n\n−3"
-    assert figures.expand("```gin-hand\n{{ gin cost }}\n```") == "```gin-hand\n−3\n```"
-    assert figures.expand("{{ another.plugin }}") == "{{ another.plugin }}"
+def test_code_and_other_macros_are_left_alone():
+    for code in ("`{{ gin no }}`", "```\n{{ gin no }}\n```", "{{ another.plugin }}"):
+        html = page(code + "\n\n{{ gin cost }}")
+        assert code.strip("`\n") in html and html.endswith("<p>−3</p>")
 
 
 @pytest.mark.parametrize(
@@ -68,7 +67,7 @@ def test_code_is_left_alone_but_captions_are_not():
 )
 def test_a_figure_that_is_not_there_is_an_error(asked, cause):
     with pytest.raises(GinError, match=cause):
-        page(f"{{{{ gin {asked} }}}}")
+        figures.expand(f"{{{{ gin {asked} }}}}")
 
 
 def test_bars_run_from_the_reference_and_are_to_scale():

@@ -3,22 +3,22 @@
 import argparse
 from pathlib import Path
 
-from ginrummy.errors import quoted
 from ginrummy_tools.cli import Commands, add_jobs
+from ginrummy_tools.words import measuring as words
 
 
 def register(commands: Commands) -> None:
-    measure = commands.add_parser("measure", help="regenerate the figures that the pages quote")
-    measure.add_argument("parts", nargs="*", metavar="PART", help="only these parts (default: all)")
-    measure.add_argument("--out", type=Path, metavar="FILE", help="default: the package's own file")
-    measure.add_argument("--scale", type=_scale, default=1.0, help="multiplies every sample size")
+    measure = commands.add_parser("measure", help=words.MEASURE)
+    measure.add_argument("parts", nargs="*", metavar="PART", help=words.PARTS)
+    measure.add_argument("--out", type=Path, metavar="FILE", help=words.DATA_FILE)
+    measure.add_argument("--scale", type=_scale, default=1.0, help=words.SCALE)
     add_jobs(measure)
     measure.set_defaults(run=_measure)
 
 
 def _scale(text: str) -> float:
     if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= 1000:
-        raise argparse.ArgumentTypeError(f"give a number above 0, such as 0.1, not {quoted(text)}")
+        raise argparse.ArgumentTypeError(words.bad_scale(text))
     return float(text)
 
 
@@ -28,5 +28,5 @@ def _measure(args: argparse.Namespace) -> int:
 
     path = args.out or DATA_FILE
     regenerate(path, args.parts, args.scale, args.jobs)
-    print(f"Wrote {path}")
+    print(words.wrote(path))
     return 0

@@ -6,17 +6,19 @@ from pathlib import Path
 
 from ginrummy.errors import GinError
 from ginrummy_tools.cli import Commands, add_jobs, how_many
+from ginrummy_tools.files import write_text
+from ginrummy_tools.words import measuring as words
 
 TRAINING_DEALS = 1_000_000
 
 
 def register(commands: Commands) -> None:
-    train = commands.add_parser("train", help="train Expert's weights by self-play (needs numpy)")
-    train.add_argument("--out", type=Path, required=True, metavar="FILE", help="a Python module")
+    train = commands.add_parser("train", help=words.TRAIN)
+    train.add_argument("--out", type=Path, required=True, metavar="FILE", help=words.WEIGHTS_FILE)
     train.add_argument(
-        "--deals", type=how_many, default=TRAINING_DEALS, metavar="N", help="default: %(default)s"
+        "--deals", type=how_many, default=TRAINING_DEALS, metavar="N", help=words.DEFAULT
     )
-    train.add_argument("--seed", type=int, default=1, metavar="S", help="default: %(default)s")
+    train.add_argument("--seed", type=int, default=1, metavar="S", help=words.DEFAULT)
     add_jobs(train)
     train.set_defaults(run=_train)
 
@@ -28,14 +30,14 @@ def _train(args: argparse.Namespace) -> int:
     try:
         from ginrummy_tools.lab.training.course import Course
     except ModuleNotFoundError as error:
-        raise GinError(f"training needs {error.name}: pip install {error.name}") from None
+        raise GinError(words.training_needs(error.name)) from None
     if args.out.exists() and not args.out.read_bytes().startswith(b'"""Written by `ginrummy train'):
-        raise GinError(f"{args.out} is not a weights file, so it is left as it is")
+        raise GinError(words.not_weights(args.out))
     if not os.access(args.out.parent, os.W_OK):
-        raise GinError(f"cannot write in the folder {args.out.parent}")
+        raise GinError(words.cannot_write_in(args.out.parent))
     course = Course(args.deals, args.seed)
     course.run(args.jobs)
     text = course.module(f"ginrummy train --deals {args.deals} --seed {args.seed}")
-    args.out.write_text(text, encoding="utf-8")
-    print(f"Wrote {args.out}")
+    write_text(args.out, text)
+    print(words.wrote(args.out))
     return 0

@@ -6,9 +6,10 @@ Labels and figures are ordinary text, so a chart reflows on a phone and is read 
 import math
 from dataclasses import dataclass
 
-from ginrummy.errors import MalformedError, quoted
+from ginrummy.errors import MalformedError
 from ginrummy_tools.pages.figures import Figure, figure, printed
 from ginrummy_tools.pages.options import Options, at_line
+from ginrummy_tools.words import figures as words
 from ginrummy_widget.markup.text import prose
 
 _OPTIONS = ["title", "show", "format", "columns", "rows", "reference", "good", "note"]
@@ -34,17 +35,16 @@ class _Chart:
         self.rows = [self._row(line, text) for line, text in options.rest]
         self.shown = [one for row in self.rows for one in row.figures if one.value is not None]
         if not self.shown:
-            raise MalformedError('the chart has no figures; a row is "Label = key"')
+            raise MalformedError(words.EMPTY_CHART)
 
     def _row(self, line: int, text: str) -> _Row:
         label, _, keys = text.rpartition(" = ")
         with at_line(line):
             if not label:
-                raise MalformedError(f'a row is "Label = key", not {quoted(text)}')
+                raise MalformedError(words.bad_row(text))
             figures = [figure(key) for key in _cells(keys)]
             if len(figures) != len(self.columns):
-                wanted = len(self.columns)
-                raise MalformedError(f"the row has {len(figures)} keys, but needs {wanted}")
+                raise MalformedError(words.wrong_keys(len(figures), len(self.columns)))
         sound = [
             one if one.n is None or one.n >= FEWEST_TRIALS else Figure(None) for one in figures
         ]
@@ -55,7 +55,7 @@ class _Chart:
 
     def text(self, one: Figure) -> str:
         if one.value is None:
-            return '<span role="img" aria-label="too rare to measure">–</span>'
+            return f'<span role="img" aria-label="{words.TOO_RARE}">–</span>'
         return printed(one, self.style)
 
 
@@ -65,11 +65,11 @@ def chart(body: str) -> str:
     bars = options.choice("show", ["bars", "grid"]) == "bars"
     notes = [options.text("note")]
     if bars and data.base_name:
-        notes.append(f"Bars start from {data.base_text}: {data.base_name}.")
+        notes.append(words.bars_start(data.base_text, data.base_name))
     if bars and any(one.low is not None for one in data.shown):
-        notes.append("The thin lines show how far luck could have moved each figure (95%).")
+        notes.append(words.THIN_LINES)
     if len(data.shown) < len(data.rows) * len(data.columns):
-        notes.append("A dash marks a case too rare to measure.")
+        notes.append(words.DASHES)
     note = " ".join(filter(None, notes))
     return (
         f'<figure class="gin-chart" data-search-exclude=""><figcaption>{prose(title)}</figcaption>'
@@ -161,4 +161,4 @@ def _reference(text: str) -> tuple[float, str]:
             return float(number), meaning.strip()
     except ValueError:
         pass
-    raise MalformedError(f"a reference is a number and then its meaning, not {quoted(text)}")
+    raise MalformedError(words.bad_reference(text))

@@ -1,6 +1,6 @@
 """Measured figures, and the way to put one in a sentence: `{{ gin KEY % }}`.
 
-A key is a dotted path into `measured.json`. No figure on the site is typed by hand.
+A key is a dotted path into `measured.json` or `ideas.json`. No figure on the site is typed by hand.
 """
 
 import json
@@ -10,19 +10,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from markdown import Extension, Markdown
-from markdown.preprocessors import Preprocessor
-
-from ginrummy.errors import MalformedError, quoted
+from ginrummy.errors import MalformedError
+from ginrummy_tools.words import figures as words
 
 DATA = Path(__file__).with_name("measured.json")
 _FORMAT = re.compile(r"(%|±|\+|abs|)([012]?)")
-_CODE_OR_FIGURE = re.compile(
-    r"^[ >]*(?P<mark>`{3,}|~{3,})(?P<info>[^`\n]*)\n(?P<fenced>.*?)^[ >]*(?P=mark)[`~]* *$"
-    r"|(?P<ticks>`+)[^\n]+?(?P=ticks)"
-    r"|\{\{\s*gin\s+(?P<wanted>[^{}]*?)\s*\}\}",
-    re.MULTILINE | re.DOTALL,
-)
+_ASKED = re.compile(r"\{\{\s*+gin\s([^{}]{1,200}+)\}\}")
 
 
 @dataclass(frozen=True)
@@ -34,32 +27,34 @@ class Figure:
 
 
 def figure(key: str) -> Figure:
-    node, walked = _read(DATA, DATA.stat().st_mtime_ns), "the measured data"
+    node: Any = {}
+    walked = words.ALL_DATA
+    for path in filter(Path.exists, (DATA.with_name("ideas.json"), DATA)):
+        node |= _read(path, path.stat().st_mtime_ns)
     for part in key.split("."):
         if isinstance(node, list):
             node = {str(place): item for place, item in enumerate(node)}
         if not isinstance(node, dict) or part not in node:
-            choices = f"; it has {', '.join(node)}" if isinstance(node, dict) else ""
-            raise MalformedError(f"{walked} has no {quoted(part)}{choices}")
+            raise MalformedError(words.lacks(walked, part, node if isinstance(node, dict) else []))
         node, walked = node[part], part
     if isinstance(node, dict) and "value" in node:
         return Figure(node["value"], node.get("low"), node.get("high"), node.get("n"))
     if node is None or isinstance(node, int | float):
         return Figure(node)
-    raise MalformedError(f"{quoted(key)} is not a single figure")
+    raise MalformedError(words.not_one_figure(key))
 
 
 def printed(found: Figure, style: str) -> str:
     """`%`, `±` (a share and its margin), `+`, `abs` or nothing, then the decimals; or `n`."""
     if style == "n":
         if found.n is None:
-            raise MalformedError("this figure has no count of trials")
+            raise MalformedError(words.NO_COUNT)
         return f"{found.n:,}"
     match = _FORMAT.fullmatch(style)
     if not match:
-        raise MalformedError(f"a format is like %, %1, ±, 0, +1, abs0 or n, not {quoted(style)}")
+        raise MalformedError(words.bad_format(style))
     if found.value is None:
-        raise MalformedError("this figure has no value: its case never arose")
+        raise MalformedError(words.NO_VALUE)
     kind, places = match[1], int(match[2] or 0)
     number = round(found.value * (100 if kind in ("%", "±") else 1), places)
     sign = "" if kind == "abs" or number == 0 else "−" if number < 0 else "+" * (kind == "+")
@@ -67,39 +62,24 @@ def printed(found: Figure, style: str) -> str:
     if kind != "±":
         return text
     if found.low is None or found.high is None:
-        raise MalformedError("this figure has no interval")
+        raise MalformedError(words.NO_INTERVAL)
     margin = max(50 * (found.high - found.low), 10**-places)  # never a margin of nothing
     return f"{text}\u00a0±\u00a0{margin:.{places}f}"
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _read(path: Path, _changed: int) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def expand(markdown: str) -> str:
-    """Puts in the figures that a page asks for. Code is left alone, but our own fences are not."""
+def expand(text: str) -> str:
+    """Puts in the figures that some text asks for."""
 
     def replaced(found: re.Match[str]) -> str:
-        if found["fenced"] is not None and found["info"].strip().startswith("gin-"):
-            return found[0].replace(found["fenced"], expand(found["fenced"]))
-        if found["wanted"] is None:
-            return found[0]
-        key, _, style = " ".join(found["wanted"].split()).partition(" ")
+        key, _, style = " ".join(found[1].split()).partition(" ")
         try:
             return printed(figure(key), style)
         except MalformedError as error:
-            raise MalformedError(f"the figure {key}: {error.cause}") from None
+            raise MalformedError(words.about(key, error.cause)) from None
 
-    return _CODE_OR_FIGURE.sub(replaced, markdown) if "{{" in markdown else markdown
-
-
-class Figures(Extension):
-    def extendMarkdown(self, md: Markdown) -> None:
-        # Before any fence is read, so that a caption can hold a figure too.
-        md.preprocessors.register(_Expander(md), "gin-figures", 29.99)
-
-
-class _Expander(Preprocessor):
-    def run(self, lines: list[str]) -> list[str]:
-        return expand("\n".join(lines)).split("\n")
+    return _ASKED.sub(replaced, text)

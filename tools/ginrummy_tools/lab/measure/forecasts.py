@@ -9,13 +9,13 @@ from random import Random
 from typing import TypeAlias
 
 from ginrummy.bots.basics import can_meld
-from ginrummy.bots.expert import belief, danger, expert, undercut_chance, values
+from ginrummy.bots.expert import belief, danger, undercut_chance, values
 from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, KNOCK, SOUTH, Move
+from ginrummy.moves import BOTH, DISCARD, DISCARDING, KNOCK, SOUTH, Move
 from ginrummy_tools.lab.arena.match import decks, play_out
-from ginrummy_tools.lab.arena.players import Bot, find_player
+from ginrummy_tools.lab.arena.players import Bot
 from ginrummy_tools.lab.arena.workers import spread
-from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, quick
 from ginrummy_tools.lab.measure.undercuts import knock_score
 
 # By subject and band: (predicted, real) pairs.
@@ -24,11 +24,12 @@ Samples: TypeAlias = defaultdict[tuple[str, str], list[tuple[float, float]]]
 OPPONENTS = ["expert", "club", "beginner"]
 COSTS = {"0-2": 0, "2-5": 2, "5-10": 5, "10-up": 10}
 CHANCES = {"0-10": 0, "10-30": 0.1, "30-60": 0.3, "60-100": 0.6}
+STUDIED = 0.3  # of Expert's decisions
 KINDS = ["discard", "draw", "knock"]
 
 
 def forecasts(study: Study) -> Data:
-    deals = spread(_one_deal, range(study.size(4000)), study.jobs, "replays")
+    deals = spread(_one_deal, range(study.size(1500)), study.jobs, "replays")
 
     def compared(subject: str, band: str) -> Data:
         groups = [samples[subject, band] for samples in deals]
@@ -48,19 +49,19 @@ def forecasts(study: Study) -> Data:
 
 def _one_deal(number: int) -> Samples:
     seed = f"forecasts {SEED} {number}"
-    rng, bots = Random(seed), [expert, find_player(OPPONENTS[number % len(OPPONENTS)])]
+    rng, bots = Random(seed), [quick("expert"), quick(OPPONENTS[number % len(OPPONENTS)])]
     samples: Samples = defaultdict(list)
     others: dict[tuple[str, str], list[tuple[int, Move, float]]] = defaultdict(list)
-    deal = Deal(next(decks(seed)), number % 2)
+    deal = Deal(next(decks(seed)), BOTH[number % 2])
     while deal.result is None:
-        if deal.turn != SOUTH:
+        if deal.turn != SOUTH or rng.random() > STUDIED:
             deal.play(bots[deal.turn](deal.view()))
             continue
         (best, top), *rest = values(deal.view())
         for move, value in rest:
             cell = _kind(best, move), _band(COSTS, top - value)
             others[cell].append((len(deal.moves), move, top - value))
-        if deal.phase == DISCARD and rng.random() < 0.3:
+        if deal.phase == DISCARDING:
             _note_chances(deal, samples)
         deal.play(best)
     for cell, moves in others.items():  # one replay of each kind and size of cost

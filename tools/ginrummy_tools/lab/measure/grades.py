@@ -13,7 +13,7 @@ from statistics import fmean
 from ginrummy.bots import player
 from ginrummy.cards import Card
 from ginrummy.coach import grade
-from ginrummy.coach.grading import BLUNDER, INACCURACY, MISTAKE
+from ginrummy.coach.grades import BLUNDER, INACCURACY, MISTAKE
 from ginrummy.deal import Deal
 from ginrummy.melds import arrange
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, NORTH, SOUTH, Move
@@ -32,8 +32,8 @@ SLIPS = 0.12
 KEPT = 0.35  # of the moves that differ from the coach's, so that few share a deal
 MARGIN = 1.5  # that a real cost is known to, at 95%
 COSTLY = 5.0
-STEP, MOST_TRIALS = 96, 2880
-TRUE_TRIALS = 48
+STEP, MOST_TRIALS = 64, 1920
+TRUE_TRIALS = 32
 LATE_STOCK = 8
 FAULTS = [INACCURACY, MISTAKE, BLUNDER]
 KINDS = ["discard", "draw", "knock", "late"]
@@ -112,7 +112,8 @@ def play_out(case: Case, seed: int) -> None:
         case.real, case.margin = trials.lead(count)
         if case.margin <= MARGIN or (not case.faulted and case.real + case.margin < COSTLY):
             break
-    case.on_true_hand = twin.Trials(case.view, moves, seed, case.theirs).lead(TRUE_TRIALS)[0]
+    if case.faulted:
+        case.on_true_hand = twin.Trials(case.view, moves, seed, case.theirs).lead(TRUE_TRIALS)[0]
     guessed = [deadwood(hand) for hand in trials.guesses(STEP)]
     case.guessed_deadwood = fmean(guessed)
     case.guessed_in_range = fmean(left <= case.view.limit for left in guessed)

@@ -7,14 +7,14 @@ from ginrummy.bots.basics import decline, forced_move, partners
 from ginrummy.bots.beginner import EARLY_LIMIT as FOLK_LIMIT
 from ginrummy.bots.beginner import EARLY_STOCK as FOLK_STOCK
 from ginrummy.bots.club import EARLY_STOCK, careful_discard, highest_safe, strays, wants
-from ginrummy.cards import VALUE
+from ginrummy.cards import VALUE, Card
 from ginrummy.deal import LAST_STOCK
 from ginrummy.melds import arrange, extensions
-from ginrummy.moves import DISCARD, KNOCK, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard
 from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import Match
-from ginrummy_tools.lab.measure.study import SEED, Data, Study, points, wins
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, points, quick, wins
 
 # Whether to make a legal knock, given the deadwood and the size of the stock.
 KNOCK_RULES: dict[str, Callable[[int, int], bool]] = {
@@ -35,14 +35,14 @@ class Variant:
     """With the defaults, this is Club."""
 
     knocks: str = "club"
-    takes: Callable[[list[int], int], bool] = wants
-    discards: Callable[[View], int] = careful_discard
+    takes: Callable[[list[Card], Card], bool] = wants
+    discards: Callable[[View], Card] = careful_discard
 
     def __call__(self, view: View) -> Move:
         forced = forced_move(view)
         if forced is not None:
             return forced
-        if view.phase != DISCARD:
+        if view.phase != DISCARDING:
             wanted = view.upcard is not None and self.takes(view.hand, view.upcard)
             return Move(view.seat, TAKE, view.upcard) if wanted else decline(view)
         card, left = best_discard(view.hand, view.taken)
@@ -51,49 +51,49 @@ class Variant:
         return Move(view.seat, DISCARD, self.discards(view))
 
 
-def _loose(view: View) -> list[int]:
+def _loose(view: View) -> list[Card]:
     return [card for card in arrange(view.hand).leftover if card != view.taken]
 
 
-def _spare(view: View) -> list[int]:
+def _spare(view: View) -> list[Card]:
     leftover = arrange(view.hand).leftover
     return [card for card in strays(view, leftover) if card != view.taken] or _loose(view)
 
 
-def keep_high_strays(view: View) -> int:
+def keep_high_strays(view: View) -> Card:
     """Holds on to tens and court cards while there is any other card to let go."""
     lower = [card for card in _loose(view) if VALUE[card] < 10]
     spare = [card for card in _spare(view) if card in lower] or lower
     return highest_safe(view, spare) if spare else careful_discard(view)
 
 
-def feed(view: View) -> int:
+def feed(view: View) -> Card:
     """Of the cards that it can spare, throws one near what the opponent took."""
     near = [card for card in _spare(view) if partners(card, view.known)]
     return near[-1] if near else careful_discard(view)
 
 
-def ignore_takes(view: View) -> int:
+def ignore_takes(view: View) -> Card:
     return (_spare(view) or [careful_discard(view)])[-1]
 
 
-def play_safe(view: View) -> int:
+def play_safe(view: View) -> Card:
     """Holds every card near what the opponent took, however low the one thrown instead."""
     safe = [card for card in _spare(view) if not partners(card, view.known)]
     return safe[-1] if safe else careful_discard(view)
 
 
-def break_pairs(view: View) -> int:
+def break_pairs(view: View) -> Card:
     """The highest unmelded card, in a live pair or not."""
     loose = _loose(view)
     return highest_safe(view, loose) if loose else careful_discard(view)
 
 
-def take_for_pairs(hand: list[int], upcard: int) -> bool:
+def take_for_pairs(hand: list[Card], upcard: Card) -> bool:
     return wants(hand, upcard) or bool(partners(upcard, arrange(hand).leftover))
 
 
-def take_only_new_melds(hand: list[int], upcard: int) -> bool:
+def take_only_new_melds(hand: list[Card], upcard: Card) -> bool:
     ends = [end[0] for meld in arrange(hand).melds for end in extensions(meld)]
     return wants(hand, upcard) and upcard not in ends
 
@@ -120,11 +120,11 @@ def habits(study: Study) -> Data:
     return {"habits": found}
 
 
-def knock_rules(study: Study) -> Data:
+def knock_rules(study: Study, opponents: tuple[str, ...] = ("beginner", "club")) -> Data:
     found: Data = {rule: {} for rule in COMPARED_RULES}
     for rule in COMPARED_RULES:
-        for opponent, games in {"beginner": 2000, "club": 2000, "expert": 500}.items():
-            match = Match(Variant(knocks=rule), opponent, SEED)
-            standing = match.play(study.size(games), study.jobs, f"{rule} v {opponent}")
-            found[rule][opponent] = wins(standing)
+        for opponent in opponents:
+            match = Match(Variant(knocks=rule), quick(opponent), SEED)
+            games = study.size(500 if opponent == "expert" else 2000)
+            found[rule][opponent] = wins(match.play(games, study.jobs, f"{rule} v {opponent}"))
     return {"knock_rules": found}

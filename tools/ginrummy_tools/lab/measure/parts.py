@@ -3,27 +3,61 @@
 import json
 import re
 import zlib
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
 
 from ginrummy.bots.expert import weights
-from ginrummy.errors import GinError, quoted
+from ginrummy.errors import GinError
+from ginrummy_tools.files import write_text
+from ginrummy_tools.lab.ideas import losses, worth
+from ginrummy_tools.lab.measure import DATA_FILE
 from ginrummy_tools.lab.measure.forecasts import forecasts
 from ginrummy_tools.lab.measure.habits import habits, knock_rules
 from ginrummy_tools.lab.measure.speed import speed
-from ginrummy_tools.lab.measure.strength import openspiel, presets, strength
+from ginrummy_tools.lab.measure.strength import levels, openspiel, presets, release_1, strength
 from ginrummy_tools.lab.measure.study import SEED, Data, Study
 from ginrummy_tools.lab.measure.undercuts import undercuts
+from ginrummy_tools.words import measuring as words
 
 VERSION = 1
-PARTS = {
+Part: TypeAlias = Callable[[Study], Data]
+
+
+def _knocks_against_expert(study: Study) -> Data:
+    return undercuts(study, ("expert",)) | knock_rules(study, ("expert",))
+
+
+def _grades(study: Study) -> Data:
+    from ginrummy_tools.lab.measure.grades import grades  # only now is numpy needed
+
+    return grades(study)
+
+
+# New weights leave these as they are.
+WITHOUT_EXPERT: dict[str, Part] = {
     "habits": habits,
     "undercuts": undercuts,
     "knock-rules": knock_rules,
+    "levels": levels,
+}
+# These have a file of their own beside the package's, unless another is named.
+OF_IDEAS: dict[str, Part] = {
+    "ideas": worth.ideas,
+    "veteran": worth.veteran,
+    "losses": losses.losses,
+}
+PARTS: dict[str, Part] = {
+    **WITHOUT_EXPERT,
+    "grades": _grades,
+    "release-1": release_1,
     "strength": strength,
     "presets": presets,
+    "expert-knocks": _knocks_against_expert,
     "forecasts": forecasts,
     "openspiel": openspiel,
     "speed": speed,
+    **OF_IDEAS,
 }
 
 
@@ -31,16 +65,25 @@ def regenerate(path: Path, names: list[str], scale: float, jobs: int | None) -> 
     """The file is saved after each part, so stopping early loses only the part under way."""
     for name in names:
         if name not in PARTS:
-            raise GinError(f"there is no part {quoted(name)}; choose from {', '.join(PARTS)}")
+            raise GinError(words.no_such_part(name, PARTS))
     _write(path, _read(path))  # a file that cannot be used is found out before the long work
     for name in names or PARTS:
         try:
             found = PARTS[name](Study(scale, jobs))
         except ModuleNotFoundError as error:
-            raise GinError(f"measuring {name} needs {error.name}: install the dev extra") from None
-        data = _read(path) | found
+            raise GinError(words.part_needs(name, error.name)) from None
+        home = path.with_name("ideas.json") if name in OF_IDEAS and path == DATA_FILE else path
+        data = _merged(_read(home), found)
         data["method"][name] = {"seed": SEED, "scale": scale, "weights": weights_mark()}
-        _write(path, data)
+        _write(home, data)
+        if name == "losses" and home != path:
+            losses.write_module(data)
+
+
+def _merged(old: Data, new: Data) -> Data:
+    """Two parts may fill different keys of one table."""
+    shared = [key for key in new if isinstance(old.get(key), dict) and isinstance(new[key], dict)]
+    return old | new | {key: _merged(old[key], new[key]) for key in shared}
 
 
 def weights_mark() -> str:
@@ -57,10 +100,10 @@ def _read(path: Path) -> Data:
             return data
     except (ValueError, KeyError, TypeError):
         pass
-    raise GinError(f"{path} is not measured data of version {VERSION}, so it is left as it is")
+    raise GinError(words.not_measured_data(path, VERSION))
 
 
 def _write(path: Path, data: Data) -> None:
     spread_out = json.dumps(data, indent=1)
     text = re.sub(r"\{[^{}]*\}", lambda leaf: json.dumps(json.loads(leaf[0])), spread_out)
-    path.write_text(text + "\n", encoding="utf-8")
+    write_text(path, text + "\n")

@@ -7,8 +7,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ginrummy.cards import Card
 
-def times(decks: list[list[int]], clock: "Callable[[], float]") -> list[list[float]]:
+
+def times(decks: "list[list[Card]]", clock: "Callable[[], float]") -> list[list[float]]:
     """For each decision of self-play: the time to choose a move, and to value every move."""
     game, taken = Game(), []
     for deck in decks:

@@ -2,18 +2,36 @@
 
 from ginrummy.rules import PRESETS, Rules
 from ginrummy_tools.lab.arena.match import Match
-from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, points, wins
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, points, quick, wins
 
-PAIRINGS = [
-    *[("expert", other) for other in ("simple", "beginner", "club", "patient")],
-    *[("club", "beginner"), ("club", "simple"), ("beginner", "simple")],
-]
+OTHER_PRESETS = [name for name in PRESETS if name != "standard"]
 
 
 def strength(study: Study) -> Data:
+    return _matches(
+        study, [("expert", other) for other in ("simple", "beginner", "club", "patient")]
+    )
+
+
+def levels(study: Study) -> Data:
+    return _matches(study, [("club", "beginner"), ("club", "simple"), ("beginner", "simple")])
+
+
+def release_1(study: Study) -> Data:
+    """Against the Expert of release 1, under each preset."""
+    found = {}
+    for preset in PRESETS:
+        match = Match(quick("expert"), quick("release-1"), SEED, Rules(preset))
+        games = study.size(500 if preset in OTHER_PRESETS else 3000)
+        standing = match.play(games, study.jobs, preset)
+        found[preset] = {"wins": wins(standing), "points": points(standing)}
+    return {"release_1": found}
+
+
+def _matches(study: Study, pairings: list[tuple[str, str]]) -> Data:
     found: Data = {"strength": {}, "margins": {}, "endings": {}}
-    for first, second in PAIRINGS:
-        match = Match(first, second, SEED)
+    for first, second in pairings:
+        match = Match(quick(first), second, SEED)
         standing = match.play(study.size(2000), study.jobs, f"{first} v {second}")
         shares = {
             outcome: figure((won + lost) / standing.deals, None, standing.deals)
@@ -29,8 +47,8 @@ def strength(study: Study) -> Data:
 def presets(study: Study) -> Data:
     """Expert against Club under the other presets."""
     found = {}
-    for preset in [name for name in PRESETS if name != "standard"]:
-        match = Match("expert", "club", SEED, Rules(preset))
+    for preset in OTHER_PRESETS:
+        match = Match(quick("expert"), "club", SEED, Rules(preset))
         found[preset] = wins(match.play(study.size(600), study.jobs, preset))
     return {"presets": found}
 
@@ -38,7 +56,7 @@ def presets(study: Study) -> Data:
 def openspiel(study: Study) -> Data:
     found = {}
     for level in ("expert", "club", "beginner"):
-        match = Match(level, "openspiel", SEED, single_deals=True)
+        match = Match(quick(level), "openspiel", SEED, single_deals=True)
         standing = match.play(study.size(2000), study.jobs, f"{level} v openspiel")
         found[level] = {"wins": wins(standing), "points": points(standing)}
     return {"openspiel": found}

@@ -6,9 +6,19 @@ from typing import Any, TypeAlias
 
 from ginrummy_tools.lab.arena.intervals import mean_interval, share_interval
 from ginrummy_tools.lab.arena.match import Standing
+from ginrummy_tools.lab.arena.players import Bot, find_player
 
 Data: TypeAlias = dict[str, Any]
 SEED = 2026  # used for neither training nor tuning
+
+
+def quick(name: str) -> Bot:
+    """A player by name, with the twin standing in for either Expert."""
+    if name not in ("expert", "release-1"):
+        return find_player(name)
+    from ginrummy_tools.lab.twin import players
+
+    return players.expert if name == "expert" else players.release_1
 
 
 @dataclass

@@ -6,26 +6,25 @@ knock would have scored. Each deal counts once at most in each cell: at the firs
 
 from functools import partial
 
+from ginrummy.cards import Card
 from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, SOUTH
+from ginrummy.moves import BOTH, DISCARDING, SOUTH
 from ginrummy.scoring import UNDERCUT, Showdown, melding_to_show
 from ginrummy.solver import best_discard
 from ginrummy_tools.lab.arena.match import decks, play_out
-from ginrummy_tools.lab.arena.players import find_player
 from ginrummy_tools.lab.arena.workers import spread
 from ginrummy_tools.lab.measure.habits import Variant
-from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, share
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, quick, share
 
-DEALS = {"beginner": 16000, "simple": 16000, "club": 16000, "expert": 8000}
 STOCKS = {"26-31": (26, 31), "21-25": (21, 25), "11-20": (11, 20), "2-10": (2, 10)}
 DEADWOODS = {"1-3": (1, 3), "4-6": (4, 6), "7-10": (7, 10), "any": (1, 10)}
 
 
-def undercuts(study: Study) -> Data:
+def undercuts(study: Study, opponents: tuple[str, ...] = ("beginner", "simple", "club")) -> Data:
     risks: Data = {}
     scores: Data = {}
-    for opponent, deals in DEALS.items():
-        numbers = range(study.size(deals))
+    for opponent in opponents:
+        numbers = range(study.size(8000 if opponent == "expert" else 16000))
         seen = spread(partial(_chances, opponent), numbers, study.jobs, f"knocks v {opponent}")
         risks[opponent] = {stock: {} for stock in STOCKS}
         scores[opponent] = {stock: {} for stock in STOCKS}
@@ -37,7 +36,7 @@ def undercuts(study: Study) -> Data:
     return {"undercut": risks, "knock_points": scores}
 
 
-def knock_score(deal: Deal, card: int) -> int:
+def knock_score(deal: Deal, card: Card) -> int:
     """What the seat to move would gain by knocking with this card; negative if undercut."""
     kept = [held for held in deal.hands[deal.turn] if held != card]
     melding = melding_to_show(kept, [*deal.pile, card])
@@ -49,15 +48,15 @@ def _chances(opponent: str, number: int) -> dict[tuple[str, str], int]:
     cells: dict[tuple[str, str], int] = {}
 
     def watch(deal: Deal) -> None:
-        if deal.turn == SOUTH and deal.phase == DISCARD:
+        if deal.turn == SOUTH and deal.phase == DISCARDING:
             card, deadwood = best_discard(deal.hands[SOUTH], deal.taken)
             for stock in _bands(STOCKS, len(deal.stock)):
                 for left in _bands(DEADWOODS, deadwood):
                     if (stock, left) not in cells:
                         cells[stock, left] = knock_score(deal, card)
 
-    deal = Deal(next(decks(f"undercuts {SEED} {number}")), number % 2)
-    play_out(deal, [Variant(knocks="gin-only"), find_player(opponent)], watch)
+    deal = Deal(next(decks(f"undercuts {SEED} {number}")), BOTH[number % 2])
+    play_out(deal, [Variant(knocks="gin-only"), quick(opponent)], watch)
     return cells
 
 

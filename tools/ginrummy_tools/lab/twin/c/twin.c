@@ -44,11 +44,28 @@ int twin_move(const Nets *nets, const View *view, int style) {
   return 64 * move.kind + move.card;
 }
 
+static double luck_of_draw(const Deal *deal) {
+  int seat = deal->turn, won = deal->terms->bonus[GIN] + deadwood(deal->hands[!seat]);
+  int fewest = shape_of(deal->hands[seat]).fewest;
+  double gin = 0.75 * deal->terms->aims[seat].worth[MOST_POINTS + won], total = 0.0, top = 0.0;
+  for (int at = deal->stock_size - 1; at >= 0; at--) {
+    Shape next = shape_of(deal->hands[seat] | BIT(deal->stock[at]));
+    total += next.trimmed == 0 ? gin : 5.0 * (fewest + 1 - next.fewest);
+    if (at == deal->stock_size - 1) top = total;
+  }
+  return top - total / deal->stock_size;
+}
+
 static void play_out(const Nets *nets, Deal deal, const Move *moves, int count, double *worths) {
   for (int at = 0; at < count; at++) {
     Deal trial = deal;
-    for (play(&trial, moves[at]); trial.phase != OVER;) play(&trial, plain(nets, &trial));
-    worths[at] = worth_to(&trial, deal.turn);
+    double luck = 0.0;
+    for (Move move = moves[at];; move = plain(nets, &trial)) {
+      if (move.kind == DRAW) luck += (trial.turn == deal.turn ? 1 : -1) * luck_of_draw(&trial);
+      play(&trial, move);
+      if (trial.phase == OVER) break;
+    }
+    worths[at] = worth_to(&trial, deal.turn) - luck;
   }
 }
 
