@@ -57,7 +57,7 @@ def play_game(tab, press, discard):
     return tab.js("return window.ended")
 
 
-@pytest.mark.firefox
+@pytest.mark.every_browser
 def test_a_whole_game_by_clicking_on_the_home_page(tab, site):
     tab.open(site).js("document.querySelector('gin-table').setAttribute('pace', '0')")
     ended = play_game(tab, lambda name: tab.click(action(name)), lambda code: tab.click(card(code)))
@@ -160,7 +160,9 @@ def test_progress_off_on_reloaded_reset_and_deleted(embed):
     tab.click(action("confirm"))
     assert "Abandoned\t0\t0" in tab.text(".gin-progress")
     tab.click(REMEMBER)
-    assert stored(tab) == [[], []]
+    assert tab.find(REMEMBER).is_selected()
+    tab.click(action("confirm"))
+    assert stored(tab) == [[], []] and not tab.find(REMEMBER).is_selected()
 
 
 def test_two_tabs(embed):
@@ -171,12 +173,16 @@ def test_two_tabs(embed):
     tab.open(url).click(action("new-deal"))
     second = tab.driver.current_window_handle
     tab.driver.switch_to.window(first)
+    assert "This tab is out of date" in tab.text("[role=dialog]")
+    tab.click("button" + action("close"))
     tab.click("[data-value=progress]")
     tab.wait(lambda: "Abandoned\t0\t1" in tab.text(".gin-progress"))
     tab.click(action("new-deal"))
     assert "Abandoned\t1\t2" in tab.text(".gin-progress")
     tab.click(REMEMBER)
+    tab.click(action("confirm"))
     tab.driver.switch_to.window(second)
+    tab.click("button" + action("close"))
     tab.wait(lambda: not tab.find(REMEMBER).is_selected())
     tab.click(action("new-deal"))
     assert stored(tab) == [[], []]
@@ -209,6 +215,7 @@ def test_an_unexpected_error_shows_the_record_and_a_way_on(embed):
     tab = embed(element(undercut_until(4)))
     tab.js("crypto.getRandomValues = () => { throw new Error('no entropy') }")
     tab.click(action("new-deal"))
+    tab.click(action("confirm"))
     assert len(read_record(tab.find("textarea").get_property("value")).deal.moves) == 4
     assert "no entropy" in tab.errors()[0]
     tab.click(action("carry-on"))
@@ -260,11 +267,11 @@ def test_axe_finds_nothing_in_any_phase(tab, embed, size, dark):
             [],
             [action("menu")],
             [action("rules")],
-            [action("close"), action("guide")],
+            ["button" + action("close"), action("guide")],
         ],
         element(undercut_until(4)).replace('"0"', '"10000"'): [[card("8H")]],
         element(undercut_until(11, "Score: 5-80")): [
-            [action("hint"), "[data-value=compare]", *folds],
+            [action("hint"), "[data-value=why]", "[data-value=compare]", *folds],
             [action("take"), action("meld"), card("9C")],
             [action("cancel"), action("knock"), card("AD")],
             [card("6S")],
@@ -277,3 +284,25 @@ def test_axe_finds_nothing_in_any_phase(tab, embed, size, dark):
             for control in controls:
                 tab.click(control)
             assert tab.axe("gin-table") == [], controls
+
+
+def test_keys_work_from_the_first_tab_stop_and_after_a_click_on_the_felt(embed):
+    tab = embed(element(undercut_until(3)))
+    tab.press(Keys.TAB, "c")
+    assert tab.focused().get_property("value") == "beginner"
+    assert tab.text("[aria-live]").startswith("A set: eight of diamonds")
+    tab.js("document.activeElement.blur()")
+    tab.click(".gin-status")
+    tab.press("d")
+    assert phase(tab) == "discard"
+
+
+def test_tab_goes_round_inside_the_menu(embed):
+    tab = embed(element())
+    tab.click(action("menu"))
+    stops = len(tab.all("[role=dialog] :is(button, select, input, a)"))
+    first = tab.focused()
+    tab.press(*[Keys.TAB] * stops)
+    assert tab.focused() == first
+    ActionChains(tab.driver).key_down(Keys.SHIFT).send_keys(Keys.TAB).key_up(Keys.SHIFT).perform()
+    assert tab.focused() == tab.all("[role=dialog] :is(button, select, input, a)")[-1]
