@@ -54,10 +54,10 @@ class FakePage:
         self.memory = Memory(storage or FakeStorage())
         self.attributes = attributes or {}
         self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
-        self.clicked, self.touch, self.look = "", False, ""
+        self.touch, self.look, self.sounds, self.deals_out = False, "", [], 0
         self._chance = random.Random(seed)
         self.revealed, self.selected, self.listeners = [], [], {}
-        self.screens, self.timers = [], []
+        self.screens, self.timers, self.printed = [], [], 0
         self.said, self.events, self.copied, self.downloads, self.focused = [], [], [], [], []
         self._record, self._fragment, self._place = record, fragment, place
 
@@ -178,6 +178,12 @@ class FakePage:
     def select(self, key, start, end):
         self.selected.append((key, start, end))
 
+    def deal_out(self):
+        self.deals_out += 1
+
+    def sound(self, name):
+        self.sounds.append(name)
+
     def moved(self):
         pass
 
@@ -190,6 +196,9 @@ class FakePage:
     def copy(self, text, done):
         self.copied.append(text)
         done(True)
+
+    def print(self):
+        self.printed += 1
 
     def download(self, name, text):
         self.downloads.append((name, text))

@@ -14,6 +14,7 @@ from support.table import play_deal, table
 def test_the_same_cards_from_either_seat_leave_the_game_alone(seat):
     page = table(UNDERCUT)
     before = page.screen.markup()
+    page.press("more")
     page.press(["replay", "swap"][seat])
     start = read_record(UNDERCUT).deal.rewound(0)
     assert (page.screen.play.deal.deck, page.screen.play.deal.dealer) == (start.deck, start.dealer)

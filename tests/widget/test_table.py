@@ -273,8 +273,9 @@ def test_a_finished_deal_can_be_copied_and_downloaded_but_not_one_in_play():
     assert page.downloads == []
     page.press("knock")
     page.press("card", "6S")
-    page.press("copy-link")
-    page.press("download")
+    for action in ("copy-link", "download"):
+        page.press("share")
+        page.press(action)
     assert read_link(page.copied[0])[0] == read_record(page.downloads[0][1]) == page.screen.record()
 
 

@@ -20,7 +20,6 @@ class Page(Protocol):
     memory: "Memory"  # one for all the elements on a page
     site: str  # where the site's own pages are, or ""
     script: str  # the loader's address
-    clicked: str  # the `data-key` that woke a lazy element
     touch: bool  # whether a finger made the click being handled
     look: str  # classes for the deck's colours and size
 
@@ -110,6 +109,12 @@ class Page(Protocol):
     def select(self, key: str, start: int, end: int) -> None:
         """After the next drawing, focuses this text area and shows those characters selected."""
 
+    def deal_out(self) -> None:
+        """In the next drawing, the cards come from the stock one at a time."""
+
+    def sound(self, name: str) -> None:
+        """Plays one of those in `dom/sounds.py`."""
+
     def moved(self) -> None:
         """Marks the click being handled as a move, so that its double is not taken for another."""
 
@@ -117,6 +122,8 @@ class Page(Protocol):
         """Tells `done` whether it worked; where it did not, show the text to copy by hand."""
 
     def download(self, name: str, text: str) -> None: ...
+
+    def print(self) -> None: ...
 
 
 class Storage(Protocol):

@@ -2,6 +2,8 @@
 
 from browser import window
 from ginrummy.record import MAX_BYTES
+from ginrummy_widget.dom.drag import Drags
+from ginrummy_widget.dom.motion import skip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +21,12 @@ class Events:
         self.stage = stage
         self.pointer = ""
         self.last_click = [0, 0]
+        self.drags = Drags(stage)
         for name, handler in [
             ("pointerdown", self.pointer_down),
+            ("pointermove", self.drags.move),
+            ("pointerup", self.drags.release),
+            ("pointercancel", self.drags.release),
             ("click", self.click),
             ("keydown", self.key_down),
             ("input", self.typed),
@@ -31,11 +37,13 @@ class Events:
     def pointer_down(self, event: "Any") -> None:
         # Safari calls every click a mouse's, so the press before it is what tells.
         self.pointer = event.pointerType
+        skip(self.stage.root)
+        self.drags.press(event)
 
     def click(self, event: "Any") -> None:
         stage = self.stage
         control = event.target.closest("[data-action]")
-        if control is None:
+        if control is None or (self.drags.just_ended and event.detail):
             return
         x, y = self.last_click
         self.last_click = [event.clientX, event.clientY]
@@ -57,6 +65,9 @@ class Events:
             return
         event.stopPropagation()  # the host page's hotkeys are not meant while we have focus
         stage, key, target = self.stage, getattr(event, "key", ""), event.target
+        if self.drags.cancel():
+            return
+        skip(stage.root)
         if key in ("Enter", " "):
             if event.repeat and target.localName == "button":  # a held key makes one move
                 event.preventDefault()
@@ -68,7 +79,7 @@ class Events:
             return
         elif key != "Escape" and len(key) > 1 and target.localName == "select":
             return  # a list keeps its arrows, but a letter is a hotkey there too
-        elif self._rove(target, key):
+        elif self._rove(target, key, event.shiftKey):
             event.preventDefault()
         elif key in _ARROWS or not event.repeat:
             stage.page.touch = False
@@ -86,14 +97,20 @@ class Events:
             event.preventDefault()
             coming.focus()
 
-    def _rove(self, target: "Any", key: str) -> bool:
+    def _rove(self, target: "Any", key: str, carrying: bool) -> bool:
+        """Moves the focus along a group or, with Shift, the card itself as a drag would."""
         group = target.closest("[data-roving]")
         if group is None or not (key in _ARROWS or key in ("Home", "End")):
             return False
         buttons = group.querySelectorAll("button:not(:disabled)")
         at = window.Array.prototype.indexOf.call(buttons, target)
         to = at + _ARROWS[key] if key in _ARROWS else 0 if key == "Home" else -1
-        buttons.item(to % buttons.length).focus()
+        if carrying and target.hasAttribute("data-drag"):
+            place = f"{group.getAttribute('data-drop')} {to % buttons.length}"
+            drop = f"{target.getAttribute('data-key')} {place}"
+            self.stage.run(lambda: self.stage.screens[-1].act("drop", drop))
+        else:
+            buttons.item(to % buttons.length).focus()
         return True
 
     def typed(self, event: "Any") -> None:

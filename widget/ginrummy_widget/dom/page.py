@@ -1,7 +1,8 @@
 """The `Page` of an element in a browser."""
 
 from browser import window
-from ginrummy_widget.dom.storage import BrowserStorage
+from ginrummy_widget.dom.sounds import Sounds
+from ginrummy_widget.dom.storage import BrowserStorage, has_been_pressed
 from ginrummy_widget.markup.text import aloud
 from ginrummy_widget.storage.memory import Memory
 from ginrummy_widget.storage.settings import look
@@ -29,7 +30,7 @@ class BrowserPage:
         self._listeners: dict[str, Callable[[dict[str, Any]], object]] = {}
         self.site: str = host.site
         self.script: str = host.script
-        self.clicked: str = getattr(host, "clicked", None) or ""
+        self._sounds: Sounds | None = None
         self.touch = False
         self.look = look(self.memory.settings)
 
@@ -130,6 +131,15 @@ class BrowserPage:
 
         self._stage.once_drawn(key, show)
 
+    def deal_out(self) -> None:
+        self._stage.dealing = True
+
+    def sound(self, name: str) -> None:
+        if self._sounds is None and has_been_pressed():
+            self._sounds = Sounds()
+        if self._sounds is not None:
+            self._sounds.play(name)
+
     def moved(self) -> None:
         self._stage.click_moved = True
 
@@ -164,3 +174,6 @@ class BrowserPage:
         link.href, link.download = address, name
         link.click()
         window.setTimeout(lambda: window.URL.revokeObjectURL(address), 10_000)
+
+    def print(self) -> None:
+        window.print()

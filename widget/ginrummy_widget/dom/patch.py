@@ -9,8 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GLIDE = {"id": "glide", "duration": 320, "easing": "cubic-bezier(.25,.8,.3,1)"}
-
 
 def patch(parent: "Any", markup: str) -> None:
     template = window.document.createElement("template")
@@ -75,43 +73,3 @@ def _node(old: "Any", new: "Any") -> None:
             if old.getAttribute(name) != value:
                 old.setAttribute(name, value)
     _children(old, new)
-
-
-def places(root: "Any") -> "dict[str, Any]":
-    """Where each card that can glide is now. One in flight is stopped, to start from there."""
-    found = {
-        node.getAttribute("data-fly"): node.getBoundingClientRect()
-        for node in root.querySelectorAll("[data-fly]")
-    }
-    for animation in root.getAnimations({"subtree": True}):
-        if animation.id == _GLIDE["id"]:
-            animation.cancel()
-    return found
-
-
-def glide(root: "Any", before: "dict[str, Any]") -> None:
-    """Moves each card from its old place to its new one, so that the eye can follow.
-
-    Only the picture moves. Its button is in place at once, so a quick click finds the right card.
-    """
-    moves = []
-    for node in root.querySelectorAll("[data-fly]"):
-        start = before.get(node.getAttribute("data-fly"))
-        if start is None:
-            spot = root.querySelector(f'[data-spot="{node.getAttribute("data-from")}"]')
-            if spot is None:
-                continue
-            start = spot.getBoundingClientRect()
-        end = node.getBoundingClientRect()
-        across, down = start.left - end.left, start.top - end.top
-        if end.width > 0 and start.width > 0 and abs(across) + abs(down) > 14:
-            scale = start.width / end.width
-            moves.append((node, f"translate({across}px,{down}px) scale({scale})"))
-    for node, transform in moves:
-        # An animated z-index would have every frame restyled, off the compositor.
-        node.style.zIndex = "3"
-        node.animate({"transform": [transform, "none"]}, _GLIDE).onfinish = _land
-
-
-def _land(event: "Any") -> None:
-    event.target.effect.target.removeAttribute("style")

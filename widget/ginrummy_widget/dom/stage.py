@@ -2,8 +2,9 @@
 
 from browser import window
 from ginrummy.errors import GinError
+from ginrummy_widget.dom.motion import CALM, deal_out, glide, places
 from ginrummy_widget.dom.page import BrowserPage
-from ginrummy_widget.dom.patch import glide, patch, places
+from ginrummy_widget.dom.patch import patch
 from ginrummy_widget.error_screens import Mishap, Refusal
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ginrummy_widget.dom.motion import Places
     from ginrummy_widget.page import Page
     from ginrummy_widget.screen import Screen
 
@@ -27,14 +29,20 @@ class Stage:
     def __init__(self, element: "Any", host: "Any", start: "Callable[[Page], Screen]") -> None:
         self.element = element
         self.root = element.shadowRoot
+        placeholder = self.root.querySelector(".gin > *")
         self.root.innerHTML = _FRAME
         self.body, self.voice = self.root.firstChild, self.root.lastChild
+        if placeholder is not None:  # it stays until a screen has something to show
+            self.body.append(placeholder)
         self.page = BrowserPage(self, element, host)
         self.start = start
         self.signal = host.signal  # ends every listener when a newer release takes over
         self.screens: list[Screen] = []
         self.sayings: list[str] = []
         self.click_moved = False
+        self.dealing = False  # whether the next drawing deals the cards out
+        self._held: list[Callable[[], object]] | None = None  # what waits for a drag to end
+        self._let_go_at: Places | None = None
         self._timers: list[int] = []
         self._attached = True
         self._drawn = ""
@@ -42,7 +50,6 @@ class Stage:
         self._wanted: tuple[str, bool] | None = None
         self._once_drawn: list[tuple[str, Callable[[Any], object]]] = []
         self._resting = False  # focus is where we put it, not where the person did
-        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def restart(self) -> None:
         self.cancel_timers()
@@ -95,15 +102,27 @@ class Stage:
     def _after(self, milliseconds: int, work: "Callable[[], object]") -> None:
         def fire() -> None:
             self._timers.remove(timer)
-            work()
+            work() if self._held is None else self._held.append(work)
 
         if self._attached:
             timer = window.setTimeout(fire, milliseconds)
             self._timers.append(timer)
 
     def cancel_timers(self) -> None:
+        if self._held:
+            self._held = []
         while self._timers:
             window.clearTimeout(self._timers.pop())
+
+    def hold(self) -> None:
+        """A drag begins. Timers and drawing wait, so that nothing moves under it or slows it."""
+        self._held = []
+
+    def let_go(self, before: "Places", work: "Callable[[], object]") -> None:
+        held, self._held, self._let_go_at = self._held or [], None, before
+        for waiting in held:
+            self._after(0, waiting)
+        self.run(work)
 
     def want_focus(self, key: str, scroll: bool) -> None:
         self._wanted = (key, scroll)
@@ -123,7 +142,7 @@ class Stage:
         """
         self._depth += 1
         try:
-            if (work() or not if_true) and self._depth == 1:
+            if (work() or not if_true) and self._depth == 1 and self._held is None:
                 self._draw()
         except Exception as error:
             window.console.error(f"Gin Rummy: {error!r}")
@@ -140,13 +159,7 @@ class Stage:
         if self.body.className != look:
             self.body.className = look
         focused = self.root.activeElement
-        if markup != self._drawn:
-            moving = self._drawn != "" and not self._calm.matches
-            before = places(self.body) if moving else {}
-            patch(self.body, markup)
-            if moving:
-                glide(self.body, before)
-            self._drawn = markup
+        self._show(markup)
         self._keep_focus(focused)
         while self._once_drawn:
             key, work = self._once_drawn.pop(0)
@@ -161,6 +174,23 @@ class Stage:
         for name, value in [["data-phase", screen.phase], ["data-state", screen.state]]:
             if self.element.getAttribute(name) != value:
                 self.element.setAttribute(name, value)
+
+    def _show(self, markup: str) -> None:
+        before, self._let_go_at = self._let_go_at, None
+        dealing, self.dealing = self.dealing, False
+        moving = not CALM.matches
+        if markup != self._drawn:
+            if before is None and moving and self._drawn and not dealing:
+                before = places(self.body)
+            if self._drawn:
+                patch(self.body, markup)
+            else:
+                self.body.innerHTML = markup
+            self._drawn = markup
+        if moving and dealing:
+            deal_out(self.body)
+        elif moving and before is not None:
+            glide(self.body, before)
 
     def _keep_focus(self, focused: "Any") -> None:
         if self._wanted is not None:

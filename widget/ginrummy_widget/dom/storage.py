@@ -58,9 +58,16 @@ class BrowserStorage:
         return str(window.JSON.stringify(data))
 
 
+def has_been_pressed() -> bool:
+    """Until the person has pressed something, a browser refuses a page both dialogs and sound."""
+    activation = getattr(window.navigator, "userActivation", None)
+    return activation is None or bool(activation.hasBeenActive)
+
+
 def _ask_first(event: "Any") -> None:
-    event.preventDefault()
-    event.returnValue = True
+    if has_been_pressed():
+        event.preventDefault()
+        event.returnValue = True
 
 
 def _area(tab: bool) -> "Any":

@@ -4,35 +4,36 @@ from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, Car
 from ginrummy.melds import Melding
 from ginrummy.scoring import LayOff
 from ginrummy_widget.words import cards as words
-from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN
-from ginrummy_widget.words.cards import meld_kind as meld_kind
+from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN, meld_kind
 
-melding_aloud = words.hand_aloud
-
+_LAYOFF_GAP = 450  # milliseconds
 _COURT = [""] * 10 + [" gin-jack", " gin-queen", " gin-king"]
 _LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _COURT[RANK[card]] for card in DECK]
 _INDEX = ["<b>" + RANK_FACES[RANK[card]] + "</b>" for card in DECK]
 
 
-def face(card: Card, source: str = "") -> str:
-    """A card's picture alone, for inside something that names it.
+def picture(card: Card, more: str = "") -> str:
+    """A card's face alone, for inside something that names it."""
+    return f'<span class="{_LOOK[card]}"{more}>{_INDEX[card]}</span>'
 
-    It glides from where it last was or, if it was not showing, from `data-spot="source"`.
-    """
+
+def face(card: Card, source: str = "", wait: int = 0) -> str:
+    """A picture that glides to wherever it is drawn next: see `dom/motion.py`."""
     origin = f' data-from="{source}"' if source else ""
-    return f'<span class="{_LOOK[card]}" data-fly="{CODE[card]}"{origin}>{_INDEX[card]}</span>'
+    delay = f' data-wait="{wait}"' if wait else ""
+    return picture(card, f' data-fly="{CODE[card]}"{origin}{delay}')
 
 
 def back(more: str = "") -> str:
     return f'<span class="gin-card gin-back" {more}></span>'
 
 
-def card(number: Card, look: str = "", state: str = "", source: str = "") -> str:
+def card(number: Card, look: str = "", state: str = "", source: str = "", wait: int = 0) -> str:
     """A card to look at. `look`: gin-marked, gin-new, gin-laid or gin-dim. `state` is read out."""
     named = SPOKEN[number] + ", " + state if state else SPOKEN[number]
     return (
         f'<span class="gin-slot {look}" data-card="{CODE[number]}" role="img" '
-        f'aria-label="{named}">{face(number, source)}</span>'
+        f'aria-label="{named}">{face(number, source, wait)}</span>'
     )
 
 
@@ -59,9 +60,8 @@ def group(cards: list[str], caption: str = "", meld: bool = False) -> str:
 
 def row(cards: list[Card], marks: list[Card] | None = None, caption: str = "") -> str:
     """Cards in the order given, with no melds picked out."""
-    shown = [
-        card(one, *(["gin-marked", words.MARKED] if one in (marks or []) else [])) for one in cards
-    ]
+    marked = marks or []
+    shown = [card(one, "gin-marked", words.MARKED) if one in marked else card(one) for one in cards]
     return f'<div class="gin-hand">{group(shown, caption)}</div>'
 
 
@@ -71,8 +71,12 @@ def hand(
     layoffs: list[LayOff] | None = None,
     new: Card | None = None,
     zone: str = "",
+    source: str = "",
 ) -> str:
-    """An open hand: its melds, with any cards laid off on them, then its leftovers."""
+    """An open hand: its melds, with any cards laid off on them, then its leftovers.
+
+    With a `source`, the cards laid off travel one by one, from there if they were not showing.
+    """
     laid = [layoff.card for layoff in layoffs or []]
 
     def shown(one: Card, state: str) -> str:
@@ -80,6 +84,8 @@ def hand(
         state = words.LAID_OFF if one in laid else f"{state}, {words.NEW}" if one == new else state
         if marks and one in marks:
             look += " gin-marked"
+        if source and one in laid:
+            return card(one, look, state, source, _LAYOFF_GAP * (laid.index(one) + 1))
         return card(one, look, state, "stock" if one == new else "")
 
     groups = []

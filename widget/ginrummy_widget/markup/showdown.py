@@ -1,33 +1,11 @@
 """A showdown: both hands, and the result's box. `players` is the knocker, then the defender."""
 
 from ginrummy.scoring import Showdown
-from ginrummy.words.players import YOU, Player
+from ginrummy.words.players import Player
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.text import escape, prose
 from ginrummy_widget.words import showdown as words
 from ginrummy_widget.words.cards import leftover_points
-from ginrummy_widget.words.showdown import ENDINGS as ENDINGS
-from ginrummy_widget.words.showdown import the_sum as the_sum
-
-
-def _players(names: list[str] | list[Player]) -> list[Player]:
-    """For callers that still give names."""
-    return [
-        one
-        if isinstance(one, Player)
-        else YOU
-        if one == "You"
-        else Player("t" + one[1:] if one.startswith("The ") else one)
-        for one in names
-    ]
-
-
-def headline(showdown: Showdown, names: list[str] | list[Player]) -> str:
-    return words.headline(showdown, _players(names))
-
-
-def account(showdown: Showdown, names: list[str] | list[Player]) -> str:
-    return words.account(showdown, _players(names))
 
 
 def seat(name: str, note: str, cards: str) -> str:
@@ -39,17 +17,16 @@ def seat(name: str, note: str, cards: str) -> str:
 
 
 def seats(
-    showdown: Showdown, players: list[str] | list[Player], zones: list[str] | None = None
+    showdown: Showdown, players: list[Player], zones: list[str] | None = None, source: str = ""
 ) -> list[str]:
-    """The knocker's hand and the defender's, as the showdown leaves them."""
-    players = _players(players)
+    """The knocker's hand and the defender's, as the showdown leaves them. See `hand`."""
     zones = zones or ["", ""]
     knocker, defender = showdown.knocker, showdown.defender
     return [
         seat(
             players[0].title,
             leftover_points(knocker.deadwood),
-            hand(knocker, layoffs=showdown.layoffs, zone=zones[0]),
+            hand(knocker, layoffs=showdown.layoffs, zone=zones[0], source=source),
         ),
         seat(players[1].title, leftover_points(defender.deadwood), hand(defender, zone=zones[1])),
     ]
@@ -64,9 +41,8 @@ def verdict(title: str, text: str, figures: str = "") -> str:
     )
 
 
-def showdown_markup(showdown: Showdown, players: list[str] | list[Player]) -> str:
+def showdown_markup(showdown: Showdown, players: list[Player]) -> str:
     """The whole showdown, for inside a `gin-felt`."""
-    players = _players(players)
     result = verdict(
         words.headline(showdown, players), words.account(showdown, players), words.the_sum(showdown)
     )

@@ -1,8 +1,7 @@
 """Text and controls. Whatever did not come from our own code goes through `escape` or `prose`."""
 
 from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, Card, spoken
-from ginrummy_widget.words import counted as counted
-from ginrummy_widget.words.cards import SPOKEN as SPOKEN
+from ginrummy_widget.words.cards import SPOKEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -36,6 +36,12 @@ class GameSlot:
         self._shared_text: str | None = None  # as last seen, to spare reading it again
         self._shared_mark: Mark | None = None
 
+    def is_taken(self) -> bool:
+        """Whether `load` has anything to read."""
+        storage = self.memory.storage
+        stored = storage.get(self.key) is not None or storage.get(self.key, tab=True) is not None
+        return stored or self.key in self.memory.parked
+
     def load(self, restore: "Callable[[Data], T]") -> "T | None":
         """The game left at this table: this tab's own, unless another has played on in it."""
         memory = self.memory

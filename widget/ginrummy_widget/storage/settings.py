@@ -76,6 +76,7 @@ SORT = Setting("sort", "rank", ["rank", "suit"])
 FOUR_COLOURS = Switch("four-colours", False)
 LARGE_CARDS = Switch("large-cards", False)
 TRACKER = Switch("tracker", False)
+SOUNDS = Switch("sounds", False)
 ODDS = Switch("odds", False)
 VOICE = Setting("voice", "learner", ["learner", FULL_VOICE])
 IDEAS = _Ideas("ideas", str(_FIRST_IDEAS), [])
@@ -85,7 +86,7 @@ SETTINGS = {
     setting.name: setting
     for setting in [
         *[LEVEL, RULES, PACE, DISCARD_PRESSES, SORT, FOUR_COLOURS, LARGE_CARDS, TRACKER, ODDS],
-        *[VOICE, IDEAS, SECOND_CHANCE, NO_HELP],
+        *[VOICE, IDEAS, SECOND_CHANCE, NO_HELP, SOUNDS],
     ]
 }
 

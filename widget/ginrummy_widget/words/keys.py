@@ -6,6 +6,8 @@ KEYS = {
     "T": "Take the face-up card",
     "P": "Pass the first face-up card",
     "← →": "Move along your hand",
+    "Shift ← →": "Move the card you are on",
+    "O": "Sort your hand again",
     "Enter": "Discard, or choose, the card you are on",
     "K": "Knock, then choose the card",
     "G": "Big Gin, where the rules have it",

@@ -10,6 +10,7 @@ LABELS = {
     "sort": "Sort leftovers",
     "four-colours": "Four-colour deck",
     "large-cards": "Larger cards",
+    "sounds": "Sounds",
     "odds": "Shade the cards that the computer probably holds",
     "voice": "Advice",
     "ideas": "Ideas so far",

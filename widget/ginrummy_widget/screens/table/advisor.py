@@ -10,6 +10,8 @@ from ginrummy.words.habits import TITLES
 from ginrummy.words.ideas import NAMES
 from ginrummy.words.phrasing import whole
 from ginrummy.words.players import COMPUTER, YOU
+from ginrummy_widget.deeper import Deeper
+from ginrummy_widget.markup import deeper  # noqa: F401  (the panel imports it, and cannot wait)
 from ginrummy_widget.screens.table.state import (
     INVITATION,
     NEWS,
@@ -21,7 +23,7 @@ from ginrummy_widget.screens.table.state import (
     Unseen,
 )
 from ginrummy_widget.storage.progress import cost_counts
-from ginrummy_widget.storage.settings import FULL_VOICE, IDEAS, ODDS
+from ginrummy_widget.storage.settings import ODDS
 from ginrummy_widget.words.table import coach as words
 
 
@@ -46,9 +48,10 @@ class Advisor:
         move = remark.move or advice.best.move
         return Hint(move, remark.text, remark.why, _link(remark), len(advice.options) > 1)
 
-    def compare(self, view: View) -> list[Compared]:
+    def compare(self, view: View, hint: Hint) -> None:
         advice, plain = self.advice(view), Tutor(FULL, YOU, COMPUTER)
-        return [
+        hint.deeper = Deeper(advice, named=hint.move)
+        hint.compared = [
             Compared(one.move, whole(one.value), reason, plain.judge(advice, one.move).close_call)
             for one, reason in self._voiced().compare(advice)
         ]
@@ -76,9 +79,7 @@ class Advisor:
         return Unseen(outs(view), belief(view) if ODDS.is_on(self._state.settings) else [])
 
     def _voiced(self) -> Tutor:
-        state = self._state
-        full = state.voice == FULL_VOICE
-        self._tutor.voice = FULL if full else learner(int(IDEAS.of(state.settings)))
+        self._tutor.voice = learner(self._state.ideas) if self._state.ideas else FULL
         return self._tutor
 
 

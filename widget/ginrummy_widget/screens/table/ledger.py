@@ -3,7 +3,7 @@
 from ginrummy.moves import BOTH, SEATS
 from ginrummy.record import Record, write_record
 from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.saved import Restored, saved
+from ginrummy_widget.screens.table.saved import saved
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import result_data
 from ginrummy_widget.storage.games import GameSlot
@@ -15,21 +15,24 @@ if TYPE_CHECKING:
 
 
 class Ledger:
-    def __init__(self, page: "Page", state: TableState, name: str) -> None:
-        """Takes up any game that was left under this name."""
+    def __init__(self, page: "Page", state: TableState, slot: GameSlot) -> None:
+        """Takes up any game that was left in the slot."""
         self.page = page
         self.state = state
-        self.slot = GameSlot(page.memory, name, 1 + page.random_below(65535))
+        self.slot = slot
         self.address = page.address()
         self.warned = ""
         self._played = False  # whether the game is more than what the page's author set up
         self.load()
 
     def load(self) -> None:
-        kept = self.slot.load(Restored)
-        if kept is not None:
-            kept.put_in(self.state)
-            self._played = True
+        if self.slot.is_taken():
+            from ginrummy_widget.screens.table.restoring import Restored
+
+            kept = self.slot.load(Restored)
+            if kept is not None:
+                kept.put_in(self.state)
+                self._played = True
         self.save(False)
 
     def save(self, played: bool = True) -> None:

@@ -22,6 +22,7 @@ def placeholder() -> str:
     table = (
         f'<div class="gin-bar" inert>{controls.game_bar(LEVEL.default, True)}</div>'
         f'<div class="gin-far">{felt.fan([back()] * 10)}</div>'
+        '<div class="gin-says"></div>'
         f'<div class="gin-middle">{felt.plate(words.YOU_PLATE, 0, False, False)}'
         f"{felt.pile(slot, STOCK)}{felt.pile(slot, UPCARD)}"
         f"{felt.plate(words.COMPUTER_PLATE, 0, True, False)}</div>"

@@ -37,6 +37,7 @@ class Play:
         self.other = OTHER[seat]
         self.players = seated(seat)
         self.locks = locks or []
+        self.order: list[Card] = []  # the hand in the player's own order, if they have one
         self.earlier: list[PlayedDeal] = []  # the game's other deals
         self.hinted: list[int] = []  # this and the next are as in `PlayedDeal`
         self.first_tries: list[tuple[int, str]] = []
@@ -90,9 +91,9 @@ class Play:
         self._settle()
         return move
 
-    def rewind(self, moves: int) -> None:
-        """Goes back to where a deal that is still on stood after that many moves."""
-        self.deal, self.locks = self.deal.rewound(moves), []
+    def replay(self) -> None:
+        """Makes the deal again from its cards and moves, which undoes anything half done."""
+        self.deal, self.locks = self.deal.rewound(len(self.deal.moves)), []
         self._arrange()
 
     def knock_with(self, card: Card) -> Move:
@@ -160,6 +161,8 @@ class Play:
     def _arrange(self) -> None:
         self.set_mode("")
         hand = self.hand
+        if self.order:
+            self.order = [card for card in self.order if card in hand] + without(hand, self.order)
         self.melding: Melding = arrange(hand, self.locks)
         self.left: dict[Card, int] = {}  # for each legal discard, the leftover points after it
         self.best: Card | None = None

@@ -3,6 +3,7 @@
 from ginrummy.bots import LEVELS
 from ginrummy_widget.registration import Element
 from ginrummy_widget.screens.table.actions.coaching import ADVISOR
+from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.placeholder import placeholder
 
 ELEMENT = Element(
@@ -11,4 +12,10 @@ ELEMENT = Element(
     placeholder(),
     styles=("table.css", "coach.css"),
 )
-LATER = [ADVISOR, *[f"ginrummy.bots.{level}" for level in LEVELS[1:]]]
+LATER = [
+    ADVISOR,
+    RESTORING,
+    "ginrummy.record.reader",
+    "ginrummy_widget.markup.deeper",
+    *[f"ginrummy.bots.{level}" for level in LEVELS[1:]],
+]

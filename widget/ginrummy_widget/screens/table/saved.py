@@ -1,15 +1,8 @@
 """A game as it is stored: its earlier deals, the present record, the locks and the coach's log."""
 
-from ginrummy.cards import CODE, without
-from ginrummy.game import Game
-from ginrummy.melds import is_meld, melded
-from ginrummy.moves import SOUTH
-from ginrummy.record import Record, read_record, write_record
-from ginrummy.typed import read_cards
-from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.state import Entry, TableState
-from ginrummy_widget.storage.deals import first_tries, played_deal
-from ginrummy_widget.storage.memory import stored_count
+from ginrummy.cards import CODE
+from ginrummy.record import Record, write_record
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import LEVEL
 
 TYPE_CHECKING = False
@@ -23,45 +16,10 @@ def saved(state: TableState) -> "dict[str, Any]":
         "results": [deal.data() for deal in play.earlier],
         "record": write_record(Record(play.deal)),
         "locks": [[CODE[card] for card in lock] for lock in play.locks],
+        "order": [CODE[card] for card in play.order],
         "level": LEVEL.of(state.settings),
         "hinted": play.hinted,
         "first-tries": [list(one) for one in play.first_tries],
         "log": [[entry.kind, entry.text, entry.why, entry.link] for entry in state.log],
         "uncommented": state.uncommented,
     }
-
-
-class Restored:
-    """Reads `saved`. Anything amiss raises an error, which marks the data as damaged."""
-
-    def __init__(self, data: "dict[str, Any]") -> None:
-        deal = read_record(data["record"]).deal
-        earlier = [played_deal(one) for one in data["results"]]
-        game = Game(deal.rules, deal.dealer, deal.score)
-        game.results = [one.result for one in earlier]
-        locks = [sorted(read_cards(" ".join(lock))) for lock in data["locks"]]
-        cards = melded(locks)
-        if without(cards, deal.hands[SOUTH]) or len(set(cards)) < len(cards):
-            raise ValueError("a locked card is not there to lock")
-        if not all([is_meld(lock) for lock in locks]):
-            raise ValueError("a lock is no meld")
-        self.play = Play(game, deal, SOUTH, locks)
-        self.play.earlier = earlier
-        self.play.hinted = [stored_count(index) for index in data.get("hinted", [])]
-        self.play.first_tries = first_tries(data)
-        self.level = LEVEL.checked(data["level"])
-        self.log = [_entry(*entry) for entry in data.get("log", [])]
-        self.uncommented = [stored_count(index) for index in data.get("uncommented", [])]
-        if max([-1, *self.uncommented]) >= len(deal.moves):
-            raise ValueError("the coach waits for a move that was never made")
-
-    def put_in(self, state: TableState) -> None:
-        state.play = self.play
-        state.own[LEVEL.name] = state.settings[LEVEL.name] = self.level
-        state.log, state.uncommented = self.log, self.uncommented
-
-
-def _entry(kind: object, text: object, why: list[object], link: list[object]) -> Entry:
-    if len(link) not in (0, 2):
-        raise ValueError("a link is a page and its title")
-    return Entry(str(kind), str(text), [str(one) for one in why], [str(one) for one in link])

@@ -17,6 +17,7 @@ from ginrummy_widget.screens.table.dialogs.menu import Menu
 from ginrummy_widget.screens.table.dialogs.sheet import OutOfDate
 from ginrummy_widget.screens.table.ledger import Ledger, report_deal
 from ginrummy_widget.screens.table.markup import table_markup
+from ginrummy_widget.screens.table.moments import sound_of
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
 from ginrummy_widget.screens.table.state import LESSON, TableState
 from ginrummy_widget.storage.progress import GUIDED_DEALS
@@ -29,6 +30,8 @@ from ginrummy_widget.storage.settings import (
     PACE,
     SECOND_CHANCE,
     SETTINGS,
+    SORT,
+    SOUNDS,
     TRACKER,
     VOICE,
     YES,
@@ -112,10 +115,13 @@ class Table(Screen):
         self.coaching.wake()
         if not self._arrived:
             self._arrived = True
+            if not self.play.deal.moves and self.table.purpose != LESSON:
+                self.page.deal_out()
             self.address_changed()
 
     def act(self, action: str, value: str) -> None:
         self.table.notice = self.table.to_copy = self.table.confirmed = ""
+        self.table.live = False
         if action in self._actions and not self._is_out_of_date():
             self._actions[action](value)
         self._teach()
@@ -143,6 +149,8 @@ class Table(Screen):
         else:
             self.coaching.move_on()
         self._teach()
+        state.live = play.deal.result is not None
+        self._sound(sound_of(play, move, self.ledger is not None))
         self._announce(move)
         self._save()
         self.wake()
@@ -150,18 +158,18 @@ class Table(Screen):
             self._deal_ended()
 
     def recover(self) -> None:
-        """Replays the deal from its cards, which undoes anything half done."""
         if self.ledger and self.opponent.stumbled_here():  # only other cards will get past it
             game = self.play.game
             self.dealing.deal(game if game.winner is None else Game(game.rules), False)
         if self.play.deal.result is None:
-            self.play.rewind(len(self.play.deal.moves))
+            self.play.replay()
         self.opponent.stumbled = self.play.deal.view(self.play.seat)
         self.coaching.forget()
         self.table.notice, self.table.opened = "", []
         self.wake()
 
     def removed(self) -> None:
+        self.table.live = False
         if self.ledger is not None:
             self.ledger.removed()
 
@@ -225,6 +233,10 @@ class Table(Screen):
             self._rouse()
         elif name in (VOICE.name, IDEAS.name, SECOND_CHANCE.name):
             self.coaching.move_on()
+        elif name == SOUNDS.name:
+            self._sound("discard")
+        elif name == SORT.name:
+            self.act("sort", "")
         elif name == NO_HELP.name and self.play.deal.result is None:
             self.play.unlock()
         self.coaching.refresh()
@@ -251,6 +263,10 @@ class Table(Screen):
         if self.guide is not None and play.phase != OPPONENT:
             self.page.say(state.lesson)
 
+    def _sound(self, name: str) -> None:
+        if name and SOUNDS.is_on(self.table.settings):
+            self.page.sound(name)
+
     def _teach(self) -> None:
         if self.guide is not None:
             self.table.asked = self.guide.asked(self.play)
@@ -260,6 +276,8 @@ class Table(Screen):
         self.table.play, self.table.offering = play, False
         self.table.opened = [one for one in self.table.opened if not one.startswith("why-")]
         self.coaching.new_deal()
+        self.page.deal_out()
+        self._sound("deal")
         self.page.moved()
         self._save()
         self.wake()

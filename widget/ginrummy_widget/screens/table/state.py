@@ -3,7 +3,11 @@
 from ginrummy.cards import Card
 from ginrummy.moves import KNOCK, Move
 from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.storage.settings import COACH_OFF, NO_HELP, VOICE
+from ginrummy_widget.storage.settings import COACH_OFF, FULL_VOICE, IDEAS, NO_HELP, VOICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.deeper import Deeper
 
 # What a table is for.
 GAME = "game"  # deal after deal to the target, counted in progress
@@ -43,7 +47,8 @@ class Hint:
         self.why = why
         self.link = link
         self.has_rivals = has_rivals
-        self.compared: list[Compared] = []  # filled in once it is asked for
+        self.compared: list[Compared] = []  # these two are filled in once they are asked for
+        self.deeper: Deeper | None = None
 
 
 class Unseen:
@@ -69,6 +74,7 @@ class TableState:
         self.notice = ""  # why something was refused, or word that it was done
         self.to_copy = ""  # text that could not be put on the clipboard
         self.confirmed = ""  # word that progress was reset or imported
+        self.live = False  # the deal has only just ended, so its ending is played out
         self.offering = False  # whether to ask about keeping progress
         self.opened: list[str] = []  # the sections that are unfolded
 
@@ -92,6 +98,11 @@ class TableState:
     @property
     def voice(self) -> str:
         return self.coach if self.coach in VOICE.choices else VOICE.of(self.settings)
+
+    @property
+    def ideas(self) -> int:
+        """How many the learner's coach goes by, or 0 for the full coach."""
+        return 0 if self.voice == FULL_VOICE else int(IDEAS.of(self.settings))
 
     @property
     def helped(self) -> bool:

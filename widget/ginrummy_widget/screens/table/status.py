@@ -35,12 +35,19 @@ from ginrummy_widget.words.table import ending as ending_words
 from ginrummy_widget.words.table import status as words
 
 
-def last_move(play: Play) -> str:
-    """The opponent's last turn, or as much of it as has been played."""
+def _last_turn(play: Play) -> list[Move]:
+    """The opponent's, or as much of it as has been played."""
     theirs = [move for move in play.deal.moves[-5:] if move.seat == play.other][-2:]
-    if not theirs:
-        return words.dealt(play.players[play.deal.dealer])
-    return words.their_turn(theirs[-1:] if theirs[-1].kind in (PASS, DRAW, TAKE) else theirs)
+    return theirs[-1:] if theirs and theirs[-1].kind in (PASS, DRAW, TAKE) else theirs
+
+
+def opponent_took(play: Play) -> bool:
+    return TAKE in [move.kind for move in _last_turn(play)]
+
+
+def last_move(play: Play) -> str:
+    theirs = _last_turn(play)
+    return words.their_turn(theirs) if theirs else words.dealt(play.players[play.deal.dealer])
 
 
 def next_step(state: TableState) -> str:

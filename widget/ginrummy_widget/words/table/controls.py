@@ -30,11 +30,21 @@ BUTTONS = {
     "again": "Try again",
     "take-back": "Take it back",
     "insist": "Play it anyway",
+    "sort": "Sort",
+    "share": "Share",
+    "more": "More",
     "done": "Done",
+}
+ABOUT = {
+    "copy-link": "A link that holds the whole deal, to send to someone",
+    "download": "The deal as a small text file",
+    "steps": "Every card face up, and every move explained",
+    "replay": "The same cards, outside your score",
+    "swap": "The same deal, from the computer's seat",
 }
 INVITATION = "Never played? Start here"
 MANUAL = "How to use the table"
-PRACTICE_DEAL, LESSON_DEAL = "Practice deal", "Your turn to play"
+PRACTICE_DEAL = "Practice deal"
 PRACTICE_ALOUD = "Practice deal. It does not count in your score."
 
 NEW_DEAL, DEAL_AGAIN = "New deal?", "Deal again"

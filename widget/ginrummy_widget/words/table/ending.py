@@ -5,6 +5,7 @@ from ginrummy.words.players import Player
 
 YOU_WIN, COMPUTER_WINS = "You win the game!", "The computer wins the game."
 SCORE, FINAL_TOTAL = "Score", "Final total"
+WON = "You win!"
 DOUBLING = "Doubled: a shutout"
 NEXT_LESSON = "Next lesson"
 LINK = "Link"
@@ -29,6 +30,14 @@ def game_bonus(shutout: bool) -> str:
 
 def box_bonus(points: int) -> str:
     return f"{points} for each deal won"
+
+
+def to_score(mine: int, theirs: int) -> str:
+    return f"{mine} to {theirs}"
+
+
+def points_to(winner: Player, points: int) -> str:
+    return f"{winner.title} {winner.verb('score', 'scores')} {points}"
 
 
 def beaten(level: str, harder: bool) -> str:

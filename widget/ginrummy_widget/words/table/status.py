@@ -103,6 +103,10 @@ def discard_leaves(card: Card, left: int) -> str:
     return f"Discarding {label(card)} leaves {left}."
 
 
+def placed(card: Card, place: int) -> str:
+    return f"The {label(card)} is now card {place} in your hand."
+
+
 def locked_meld(kind: str) -> str:
     return "locked " + kind
 

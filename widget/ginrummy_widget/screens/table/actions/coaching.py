@@ -55,6 +55,7 @@ class Coaching(Part):
             "hint": lambda _: self._ask_hint(),
             "coach": lambda _: self._turn_to(),
             "why": lambda _: self._why(),
+            "deeper": lambda _: self._look_deeper(),
             "take-back": lambda _: self._take_back(),
             "insist": lambda _: self._insist(),
         }
@@ -63,6 +64,8 @@ class Coaching(Part):
     def wake(self) -> None:
         if self.state.coached:
             self._track()
+            if self.state.hint and self.state.hint.deeper:
+                self.state.hint.deeper.wake(self.page)
             self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._think)
 
     def restored(self) -> None:
@@ -106,6 +109,8 @@ class Coaching(Part):
     def move_on(self) -> None:
         """Drops all that was about the last position."""
         state = self.state
+        if state.hint and state.hint.deeper:
+            state.hint.deeper.pause()
         state.hint = state.held = state.objection = None
         state.wants_hint = False
 
@@ -119,8 +124,11 @@ class Coaching(Part):
     def refresh(self) -> None:
         """A section was unfolded, or a setting changed."""
         hint = self.state.hint
-        if hint is not None and not hint.compared and "compare" in self.state.opened:
-            hint.compared = self._advisor(self._deal).compare(self._view())
+        comparing = "why" in self.state.opened and "compare" in self.state.opened
+        if hint is not None and comparing and not hint.compared:
+            self._advisor(self._deal).compare(self._view(), hint)
+        if hint is not None and hint.deeper is not None and not comparing:
+            hint.deeper.pause()
         self._track()
 
     def _view(self) -> View:
@@ -247,6 +255,10 @@ class Coaching(Part):
             state.wants_hint, state.held, state.objection = True, None, None
             self._attend()
 
+    def _look_deeper(self) -> None:
+        if self.state.hint and self.state.hint.deeper:
+            self.state.hint.deeper.act(self.page, "deeper")
+
     def _take_back(self) -> None:
         self.move_on()
         self.state.play.set_mode("")
@@ -267,5 +279,6 @@ class Coaching(Part):
         section = "why" if state.hint else f"why-{state.log.index(state.tip or state.log[-1])}"
         if section not in state.opened:
             state.opened.append(section)
+        self.refresh()
         state.unread = False
         self.page.focus("fold:" + section, True)

@@ -3,10 +3,11 @@
 from ginrummy.errors import GinError
 from ginrummy.moves import Seat
 from ginrummy.record import Record, write_record
-from ginrummy.record.link import read_link, write_link
-from ginrummy_widget.navigation import open_screen
+from ginrummy_widget.navigation import load, open_screen
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.screens.table.dialogs.sheet import Choices
+from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words.table import ending as words
 from ginrummy_widget.words.table.controls import bad_link
@@ -23,21 +24,33 @@ class Exits(Part):
         self.actions = {
             "watch": lambda _: open_screen(origin, "replay.watch", state.play.game.rules),
             "guide": lambda _: open_screen(origin, "table.guided"),
+            "share": lambda _: self._choices("share", ["copy-link", "download"]),
+            "more": lambda _: self._choices("more", ["steps", "replay", "swap"]),
             "review": self._once_over(self._review),
             "steps": self._once_over(self._steps),
             "replay": self._once_over(lambda record: self._replay(record, state.play.seat)),
             "swap": self._once_over(lambda record: self._replay(record, state.play.other)),
-            "copy-link": self._once_over(self._copy_link),
+            "copy-link": self._once_over(
+                lambda record: load(self.page, RESTORING, lambda: self._copy_link(record))
+            ),
             "download": self._once_over(self._download),
         }
 
     def follow(self, link: str) -> None:
+        load(self.page, RESTORING, lambda: self._follow(link))
+
+    def _follow(self, link: str) -> None:
+        from ginrummy_widget.screens.table.restoring import read_link
+
         try:
             read_link(link)
         except GinError as error:
             self.tell(bad_link(str(error)))
         else:
             open_screen(self._origin, "replay.link", link)
+
+    def _choices(self, name: str, actions: list[str]) -> None:
+        self.page.open(Choices(self._origin, self.state, name, actions))
 
     def _once_over(self, use: "Callable[[Record], None]") -> "Callable[[str], None]":
         """The record holds the opponent's cards, so nothing may have it while the deal is on."""
@@ -46,7 +59,9 @@ class Exits(Part):
 
     def _review(self, record: Record) -> None:
         play = self.state.play
-        open_screen(self._origin, "replay.review", record, play.players, play.seat)
+        open_screen(
+            self._origin, "replay.review", record, play.players, play.seat, self.state.ideas
+        )
 
     def _steps(self, record: Record) -> None:
         open_screen(self._origin, "replay.steps", record, self.state.play.players)
@@ -55,6 +70,8 @@ class Exits(Part):
         open_screen(self._origin, "table.practice", record, 0, seat)
 
     def _copy_link(self, record: Record) -> None:
+        from ginrummy_widget.screens.table.restoring import write_link
+
         link = self.page.link(write_link(record))
 
         def copied(worked: bool) -> None:

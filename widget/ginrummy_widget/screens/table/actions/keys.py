@@ -3,8 +3,8 @@
 from ginrummy.cards import CODE
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.screens.table.arrangement import as_laid
 from ginrummy_widget.screens.table.dialogs.sheet import KeySheet
-from ginrummy_widget.screens.table.markup.hand import groups_of
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words.cards import cards_aloud, hand_aloud, piles_aloud
 
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 _MOVES = {"d": "draw", "t": "take", "p": "pass", "k": "knock", "g": "big-gin"}
-_OTHERS = {"m": "meld", "u": "unlock", "h": "hint", "Escape": "cancel"}
+_OTHERS = {"m": "meld", "u": "unlock", "h": "hint", "o": "sort", "Escape": "cancel"}
 _AFTERWARDS = {"n": "next-deal", "r": "review"}
 _READINGS: "dict[str, Callable[[TableState], str]]" = {
     "c": lambda state: (
-        hand_aloud(state.play.melding) if state.helped else cards_aloud(groups_of(state)[0])
+        hand_aloud(state.play.melding) if state.helped else cards_aloud(as_laid(state))
     ),
     "f": lambda state: piles_aloud(state.play.deal.pile, len(state.play.deal.stock)),
     "l": status.line,
@@ -54,7 +54,7 @@ class Hotkeys(Part):
             self._act(_OTHERS[key], "")
         elif key in ("ArrowLeft", "ArrowRight"):
             end = -1 if key == "ArrowLeft" else 0
-            page.focus("card:" + CODE[groups_of(self.state)[end][end]])
+            page.focus("card:" + CODE[as_laid(self.state)[end]])
         else:
             return False
         return True

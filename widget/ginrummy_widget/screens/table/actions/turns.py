@@ -1,10 +1,11 @@
 """The player's turn: presses on cards, piles and buttons become moves, or are refused."""
 
-from ginrummy.cards import CARD, Card
+from ginrummy.cards import CARD, Card, without
 from ginrummy.melds import is_meld
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, MoveKind
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.screens.table.arrangement import as_laid
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import DISCARD_PRESSES
@@ -25,7 +26,7 @@ class Turns(Part):
         make: "Callable[[Move], None]",
         arranged: "Callable[[], None]",
     ) -> None:
-        """`make` plays a move, and `arranged` hears that the locks have changed."""
+        """`make` plays a move, and `arranged` hears that the locks or the order have changed."""
         super().__init__(page, state)
         self._make = make
         self._arranged = arranged
@@ -35,7 +36,9 @@ class Turns(Part):
             "take": lambda _: self._pick_up(TAKE),
             "upcard": lambda _: self._pick_up(TAKE),
             "pass": lambda _: self._pick_up(PASS),
-            "card": lambda code: self._card(CARD[code]),
+            "card": lambda code: self._card(CARD[code], self._needs_two_presses()),
+            "drop": lambda drop: self._drop(*drop.split()),
+            "sort": lambda _: self._set_order([]),
             "knock": lambda _: self._knock(),
             "big-gin": lambda _: self._big_gin(),
             "meld": lambda _: self._meld(),
@@ -50,7 +53,7 @@ class Turns(Part):
         if self._allowed(kind):
             self._make(Move(self.state.play.seat, kind))
 
-    def _card(self, card: Card) -> None:
+    def _card(self, card: Card, lift_first: bool) -> None:
         play = self.state.play
         if card not in play.hand:
             return
@@ -64,16 +67,40 @@ class Turns(Part):
                 self.tell(status.hint_text(self.state))
                 return
             play.set_mode(KNOCKING)
-        presses = DISCARD_PRESSES.of(self.state.settings)
-        if (presses == "two" or (presses == "auto" and self.page.touch)) and play.selected != [
-            card
-        ]:
+        if lift_first and play.selected != [card]:
             play.selected = [card]
             self.page.say(status.next_step(self.state))
         elif play.mode == KNOCKING:
             self._make(play.knock_with(card))
         else:
             self._make(Move(play.seat, DISCARD, card))
+
+    def _needs_two_presses(self) -> bool:
+        presses = DISCARD_PRESSES.of(self.state.settings)
+        return presses == "two" or (presses == "auto" and self.page.touch)
+
+    def _drop(self, key: str, target: str, place: str) -> None:
+        """What was dragged, by its `data-key`, and where it was let go: see `dom/drag.py`."""
+        play, card = self.state.play, CARD.get(key.partition(":")[2])
+        if card is not None and target == "discard":
+            self._card(card, False)
+            return
+        if card is None:
+            had = len(play.hand)
+            self.actions[key]("")
+            if len(play.hand) == had or not play.order:  # a hand that sorts itself goes on doing so
+                return
+            card = play.hand[-1]
+        laid = as_laid(self.state)
+        order = without(laid, [card])
+        order.insert(int(place), card)
+        if card in laid and order != laid:
+            self._set_order(order)
+            self.page.say(words.placed(card, order.index(card) + 1))
+
+    def _set_order(self, order: list[Card]) -> None:
+        self.state.play.order = order
+        self._arranged()
 
     def _knock(self) -> None:
         play = self.state.play

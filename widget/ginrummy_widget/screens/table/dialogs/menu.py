@@ -3,14 +3,13 @@
 from ginrummy_widget.markup.remembering import remembering
 from ginrummy_widget.markup.text import button, checkbox, select, site_link
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.screens.table.dialogs.sheet import Sheet
+from ginrummy_widget.screens.table.dialogs.sheet import Choices
 from ginrummy_widget.screens.table.markup.controls import choices_of
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import (
     COACH_ON,
     DISCARD_PRESSES,
     FOUR_COLOURS,
-    FULL_VOICE,
     IDEAS,
     LARGE_CARDS,
     NO,
@@ -18,6 +17,7 @@ from ginrummy_widget.storage.settings import (
     PACE,
     SECOND_CHANCE,
     SORT,
+    SOUNDS,
     VOICE,
     YES,
     Setting,
@@ -27,25 +27,22 @@ from ginrummy_widget.words.settings import CARDS, COACH, LABELS, PLAYING, SET_BY
 from ginrummy_widget.words.table.controls import BUTTONS, MANUAL
 
 
-class Menu(Sheet):
-    """Its controls are the table's own, so it passes them on to the screen that it covers."""
-
-    title = BUTTONS["menu"]
+class Menu(Choices):
+    way_out = BUTTONS["done"]
 
     def __init__(self, covered: Screen, table: TableState) -> None:
-        super().__init__(covered.page, table, "menu:")
-        self.covered = covered
+        super().__init__(covered, table, "menu", ["new-game", "rules", "guide", "keys"])
 
     def body(self) -> str:
         table = self.table
-        buttons = [button(name, BUTTONS[name]) for name in ("new-game", "rules", "guide", "keys")]
+        buttons = [button(name, BUTTONS[name]) for name in self.actions]
         coach: list[Setting] = [VOICE] if table.coach == COACH_ON else []
-        if table.voice != FULL_VOICE and IDEAS.name not in table.own:
+        if table.ideas and IDEAS.name not in table.own:
             coach.append(IDEAS)
         sections = {
             COACH: [*coach, SECOND_CHANCE] if table.coached else [],
             PLAYING: [PACE, DISCARD_PRESSES, NO_HELP],
-            CARDS: [SORT, FOUR_COLOURS, LARGE_CARDS],
+            CARDS: [SORT, FOUR_COLOURS, LARGE_CARDS, SOUNDS],
         }
         fields = [
             f'<p class="gin-heading">{title}</p>{"".join([self._field(one) for one in settings])}'
@@ -56,11 +53,6 @@ class Menu(Sheet):
             fields.append(remembering(self.page.memory.status()))
         manual = site_link(self.page.site, "table/", MANUAL)
         return f'<div class="gin-pairs">{"".join(buttons)}</div>{"".join(fields)}<p>{manual}</p>'
-
-    def act(self, action: str, value: str) -> None:
-        self.close()
-        if action != "close":
-            self.covered.act(action, value)
 
     def enter(self, name: str, value: str) -> None:
         if name == "remember" and value == NO:  # its question takes the menu's place

@@ -3,11 +3,19 @@
 from ginrummy.record import Record
 from ginrummy_widget.markup.keys import key_list
 from ginrummy_widget.markup.text import button, escape
+from ginrummy_widget.navigation import load
 from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words import keys
-from ginrummy_widget.words.table.controls import BUTTONS, CATCH_UP, OUT_OF_DATE, PLAYED_ELSEWHERE
+from ginrummy_widget.words.table.controls import (
+    ABOUT,
+    BUTTONS,
+    CATCH_UP,
+    OUT_OF_DATE,
+    PLAYED_ELSEWHERE,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,6 +98,30 @@ class Confirmation(Sheet):
             self.answers[value]()
 
 
+class Choices(Sheet):
+    """Controls that are folded away under one button. They belong to the screen that it covers."""
+
+    way_out = BUTTONS["cancel"]
+
+    def __init__(self, covered: Screen, table: TableState, name: str, actions: list[str]) -> None:
+        super().__init__(covered.page, table, name + ":")
+        self.title = BUTTONS[name]
+        self.covered = covered
+        self.actions = actions
+
+    def body(self) -> str:
+        buttons = [
+            button(action, f"{BUTTONS[action]} <small>{ABOUT[action]}</small>", look="gin-choice")
+            for action in self.actions
+        ]
+        return "".join(buttons)
+
+    def act(self, action: str, value: str) -> None:
+        self.close()
+        if action != "close":
+            self.covered.act(action, value)
+
+
 class OutOfDate(Sheet):
     """Stops a tab whose game has moved on in another. The only way out is to catch up."""
 
@@ -105,8 +137,12 @@ class OutOfDate(Sheet):
         return f"<p>{PLAYED_ELSEWHERE}</p>"
 
     def close(self) -> None:
-        self._catch_up()
-        super().close()
+        load(self.page, RESTORING, self._carry_on)
+
+    def _carry_on(self) -> None:
+        if self.page.is_showing(self):
+            self._catch_up()
+            super().close()
 
 
 class KeySheet(Sheet):

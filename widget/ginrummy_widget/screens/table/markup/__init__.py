@@ -4,14 +4,17 @@ from ginrummy_widget.screens.table.markup.coach import coach_panel
 from ginrummy_widget.screens.table.markup.controls import bar
 from ginrummy_widget.screens.table.markup.ending import ending_felt
 from ginrummy_widget.screens.table.markup.felt import playing_felt
-from ginrummy_widget.screens.table.state import GUIDED, TableState
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.words.table.status import TABLE
 
 
 def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
     over = state.play.deal.result is not None
-    look = ("gin-ended" if over else "gin-playing") + " gin-teaching" * (state.purpose == GUIDED)
+    look = "gin-ended" if over else "gin-playing"
+    showdown = state.play.deal.showdown
+    if state.live and showdown is not None:
+        look += f" gin-live gin-laying-{min(3, len(showdown.layoffs))}"
     felt = ending_felt(state) if over else playing_felt(state, kept)
     coach = coach_panel(state, kept) if state.coached else ""
     return frame(f'<div class="gin-bar">{bar(state)}</div>{felt}', coach, look, sheet)

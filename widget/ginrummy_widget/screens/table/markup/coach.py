@@ -4,7 +4,7 @@ from ginrummy_widget.markup.text import escape, prose, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.markup.progress import progress_section
 from ginrummy_widget.screens.table.markup.tracker import tracker
-from ginrummy_widget.screens.table.state import GAME, Entry, Hint, TableState
+from ginrummy_widget.screens.table.state import GAME, LESSON, Entry, Hint, TableState
 from ginrummy_widget.screens.table.status import hint_text
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.settings import TRACKER
@@ -14,27 +14,42 @@ _SHOWN = 3  # entries of the log, before it is unfolded
 
 
 def coach_panel(state: TableState, kept: Kept) -> str:
-    deal, opened = state.play.deal, state.opened
-    folds = fold("how", words.HOW, "how" in opened and _how(state))
-    folds += fold(
-        "tracker", words.TRACKER, TRACKER.is_on(state.settings) and tracker(state), "tracker"
-    )
+    """A lesson has its own words on the page, so there the panel holds only the coach's."""
+    opened, lesson = state.opened, state.purpose == LESSON
+    folds = "" if lesson else fold("how", words.HOW, "how" in opened and _how(state))
+    if not (lesson and state.play.deal.result):
+        tracked = TRACKER.is_on(state.settings) and tracker(state)
+        folds += fold("tracker", words.TRACKER, tracked, "tracker")
     if state.purpose == GAME:
         folds += progress_section(state, kept)
     hint = _hint(state, state.hint) if state.hint else ""
-    return panel(
-        words.goal(deal.rules, deal.limit, deal.stakes),
+    happened = log(state.log, state.site, opened) if state.log or not lesson else ""
+    return (folds or happened) and panel(
+        _goal(state) if _is_news(state) and not lesson else "",
         f"<p>{words.THINKING}</p>" if state.wants_hint else hint,
-        log(state.log, state.site, opened),
+        happened,
         folds,
     )
 
 
+def _goal(state: TableState) -> str:
+    deal = state.play.deal
+    return words.goal(deal.rules, deal.limit, deal.stakes)
+
+
+def _is_news(state: TableState) -> bool:
+    """The goal gives way once play starts, and comes back where each deal has terms of its own."""
+    play = state.play
+    return not play.moved and (not play.earlier or play.deal.rules.upcard_counts)
+
+
 def panel(goal: str, hint: str, happened: str, folds: str) -> str:
     return (
-        f'<div class="gin-panel gin-coach" role="group" aria-label="{words.COACH}"><div>'
+        f'<div class="gin-panel gin-coach" role="group" aria-label="{words.COACH}">'
+        "<div>"
         f'<p class="gin-title" tabindex="-1" data-key="coach">{words.COACH}</p><p>{goal}</p></div>'
-        f'<div class="gin-hint">{hint}</div><div class="gin-happened">{happened}</div>'
+        f'<div class="gin-hint">{hint}</div>'
+        f'<div class="gin-happened" tabindex="0">{happened}</div>'
         f'<div class="gin-folds">{folds}</div></div>'
     )
 
@@ -66,7 +81,8 @@ def _reasons(why: list[str], link: list[str], site: str) -> str:
 def _hint(state: TableState, hint: Hint) -> str:
     reasons = _reasons(hint.why, hint.link, state.site)
     if hint.has_rivals:
-        reasons += fold("compare", words.COMPARE, "compare" in state.opened and _compared(hint))
+        comparing = "why" in state.opened and "compare" in state.opened
+        reasons += fold("compare", words.COMPARE, comparing and _compared(hint))
     return (
         f'<p class="gin-heading">{words.HINT}</p><p><strong>{prose(hint_text(state))}</strong></p>'
         + (fold("why", words.WHY, "why" in state.opened and reasons) if reasons else "")
@@ -74,6 +90,9 @@ def _hint(state: TableState, hint: Hint) -> str:
 
 
 def _compared(hint: Hint) -> str:
+    from ginrummy_widget.markup.deeper import deeper_markup
+
+    deeper = deeper_markup(hint.deeper) if hint.deeper else ""
     items = []
     for line in hint.compared:
         note = words.CLOSE_CALL * line.close_call
@@ -83,7 +102,7 @@ def _compared(hint: Hint) -> str:
             f"{note}</span> <b>{words.signed(line.value)}</b></p><p>{prose(line.reason)}</p></li>"
         )
     return (
-        f'<p class="gin-small">{words.ABOUT_VALUES}</p>'
+        f'{deeper}<p class="gin-small">{words.ABOUT_VALUES}</p>'
         f'<ol class="gin-options">{"".join(items)}</ol>'
     )
 
@@ -94,4 +113,5 @@ def _how(state: TableState) -> str:
         parts = [f"<b>{part}</b>" if at % 2 else part for at, part in enumerate(step.split("*"))]
         items.append(f"<li>{''.join(parts)}</li>")
     more = site_link(state.site, "rules/", words.FULL_RULES)
-    return f'<ol class="gin-how">{"".join(items)}</ol><p>{more}</p>'
+    goal = "" if _is_news(state) else f"<p>{_goal(state)}</p>"
+    return f'{goal}<ol class="gin-how">{"".join(items)}</ol><p>{more}</p>'

@@ -31,7 +31,7 @@ def game_bar(level: str, playing: bool) -> str:
         select(LEVEL.name, choices_of(LEVEL), level, f'aria-label="{LABELS[LEVEL.name]}"')
         + _quiet("watch")
         + button("new-deal", BUTTONS["new-deal"], "", "gin-quiet", playing)
-        + button("menu", BUTTONS["menu"], look="gin-quiet", more='aria-haspopup="dialog"')
+        + _quiet("menu", 'aria-haspopup="dialog"')
     )
 
 
@@ -51,6 +51,8 @@ def actions(state: TableState) -> str:
     def one(action: str, shown: bool, usable: bool, look: str = "", label: str = "") -> str:
         look += " gin-hinted" * (action == hinted and not play.mode)
         more = "hidden" if not shown else "data-home" * (usable and action in (DRAW, TAKE, PASS))
+        if action == "hint" and state.wants_hint:
+            more += ' aria-busy="true"'
         return button(action, BUTTONS[label or action], "", look, shown and usable, more)
 
     lit = "gin-main" if knock == "gin" else "gin-lit"
@@ -68,7 +70,7 @@ def actions(state: TableState) -> str:
         ),
         one("unlock", melding, bool(play.locks)),
         one("cancel", melding, True),
-        one("meld", helped and not passing, mine, "gin-main" * melding, "lock" * melding),
+        one("meld", True, True, "gin-main", "lock") if melding else "",
         one("hint", state.coached and state.purpose != GUIDED, mine),
     )
 
@@ -88,8 +90,8 @@ def afterwards(state: TableState) -> str:
         back = button("resume", BUTTONS["back"], "done", "gin-main", True, "data-home")
         return _row(back, button("again", BUTTONS["again"]), review)
     main = _main("next-deal" if state.play.game.winner is None else "new-game")
-    minor = [_quiet(name) for name in ("steps", "replay", "swap", "copy-link", "download")]
-    return _next_step(state) + _row(main, review) + f'<div class="gin-minor">{"".join(minor)}</div>'
+    folded = [_quiet(name, 'aria-haspopup="dialog"') for name in ("share", "more")]
+    return _row(main, review, *folded) + _next_step(state)
 
 
 def _next_step(state: TableState) -> str:
@@ -118,5 +120,5 @@ def _main(action: str) -> str:
     return button(action, BUTTONS[action], "", "gin-main", True, "data-home")
 
 
-def _quiet(action: str) -> str:
-    return button(action, BUTTONS[action], look="gin-quiet")
+def _quiet(action: str, more: str = "") -> str:
+    return button(action, BUTTONS[action], look="gin-quiet", more=more)

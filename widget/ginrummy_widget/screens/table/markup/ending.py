@@ -1,46 +1,51 @@
 """The felt once a deal is over: both hands, the result and, at the end of a game, the totals."""
 
 from ginrummy.melds import arrange
+from ginrummy.moves import Seat
 from ginrummy.rules import DOUBLES_BONUS
-from ginrummy_widget.markup.cards import hand
+from ginrummy.scoring import UNDERCUT
+from ginrummy_widget.markup.cards import hand, picture
 from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.showdown import seat, seats, verdict
 from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.markup.controls import afterwards
 from ginrummy_widget.screens.table.markup.felt import bubble, foot
+from ginrummy_widget.screens.table.moments import GAME_WON, moment_of
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import GAME, TableState
 from ginrummy_widget.words.cards import leftover_points
-from ginrummy_widget.words.showdown import the_sum
+from ginrummy_widget.words.showdown import ENDINGS, the_sum
 from ginrummy_widget.words.table import ending as words
 from ginrummy_widget.words.table.status import COMPUTER_PLATE, YOU_PLATE
 
 _ZONES = ["hand", "opponent"]
+_STEPS = 12  # as in moments.css
 
 
 def ending_felt(state: TableState) -> str:
     play, showdown = state.play, state.play.deal.showdown
     title, text = status.ending(play)
-    mine, theirs = _hands(play)
+    mine, theirs = _hands(play, state.live)
     result = verdict(title, text, the_sum(showdown) if showdown else "")
     if state.purpose == GAME:
-        result += _score(play) if play.game.winner is None else _totals(play)
+        result += _score(play, state.live) if play.game.winner is None else _totals(play)
     link = f'<input type="text" readonly aria-label="{words.LINK}" value="{escape(state.to_copy)}">'
     return (
         f'<div class="gin-showdown" data-key="showdown">{theirs}'
         f'<div class="gin-results">{result}</div>{mine}</div>'
-        f'<div class="gin-next">{bubble(state)}{link if state.to_copy else ""}'
-        f"{offer() if state.offering else ''}{afterwards(state)}</div>{foot(state)}"
+        f"{bubble(state)}{link if state.to_copy else ''}{afterwards(state)}"
+        f"{offer() if state.offering else ''}{foot(state)}{_fanfare(state)}"
     )
 
 
-def _hands(play: Play) -> list[str]:
+def _hands(play: Play, live: bool) -> list[str]:
     """The player's, then the opponent's."""
     deal, players = play.deal, [play.players[play.seat], play.players[play.other]]
     if deal.showdown is not None:
+        source = "opponent" if live else ""  # where any card that it lays off comes from
         order = 1 if deal.turn == play.seat else -1
-        return seats(deal.showdown, players[::order], _ZONES[::order])[::order]
+        return seats(deal.showdown, players[::order], _ZONES[::order], source)[::order]
     meldings = [arrange(play.hand), arrange(deal.hands[play.other])]
     return [
         seat(player.title, leftover_points(melding.deadwood), hand(melding, zone=zone))
@@ -48,12 +53,39 @@ def _hands(play: Play) -> list[str]:
     ]
 
 
-def _score(play: Play) -> str:
-    mine, theirs = play.scores
+def _score(play: Play, live: bool) -> str:
+    mine, theirs = [_counter(play, seat, live) for seat in (play.seat, play.other)]
     return (
-        f'<p class="gin-tally"><span>{YOU_PLATE} <b>{mine}</b></span> '
-        f"<span>{COMPUTER_PLATE} <b>{theirs}</b></span> "
+        f'<p class="gin-tally"><span>{YOU_PLATE} {mine}</span> '
+        f"<span>{COMPUTER_PLATE} {theirs}</span> "
         f"<small>{words.deals_next(play.players[play.game.dealer])}</small></p>"
+    )
+
+
+def _counter(play: Play, seat: Seat, live: bool) -> str:
+    before, now = play.deal.score[seat], play.game.score[seat]
+    if not live or before == now:
+        return f"<b>{now}</b>"
+    steps = [str(before + (now - before) * step // _STEPS) for step in range(_STEPS)]
+    return f'<b class="gin-counting" data-steps="{"&#10;".join(steps)}">{now}</b>'
+
+
+def _fanfare(state: TableState) -> str:
+    play, result = state.play, state.play.deal.result
+    moment = moment_of(play, state.purpose == GAME)
+    if not (state.live and moment) or result is None or result.winner is None:
+        return ""
+    won = result.winner == play.seat
+    cards = [*play.hand, *play.hand][:12] if won and moment != UNDERCUT else []
+    if moment == GAME_WON:
+        title, note = words.WON, words.to_score(play.scores[0], play.scores[1])
+    else:
+        title = ENDINGS[result.outcome] + "!"
+        note = words.points_to(play.players[result.winner], result.points)
+    return (
+        f'<div class="gin-fanfare gin-{moment}{" gin-cheer" * won}" aria-hidden="true">'
+        + "".join([f"<span>{picture(card)}</span>" for card in cards])
+        + f"<b>{title}<small>{note}</small></b></div>"
     )
 
 

@@ -1,30 +1,34 @@
 """The felt while a deal is being played."""
 
 from ginrummy.cards import CODE
-from ginrummy.moves import DISCARD, DRAW, TAKE, Move, Seat
+from ginrummy.moves import DISCARD, DRAW, TAKE, Move, MoveKind, Seat
 from ginrummy_widget.markup.cards import back, face
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.markup.controls import actions
 from ginrummy_widget.screens.table.markup.hand import hand_markup
-from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.state import GAME, TableState
+from ginrummy_widget.screens.table.play import MELDING, Play
+from ginrummy_widget.screens.table.state import GAME, GUIDED, LESSON, TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import has_played
 from ginrummy_widget.words.cards import CONTROL_NAMES, NO_UPCARD, STOCK, UPCARD
 from ginrummy_widget.words.rules import summary
 from ginrummy_widget.words.table import coach as coach_words
 from ginrummy_widget.words.table import status as words
-from ginrummy_widget.words.table.controls import INVITATION
+from ginrummy_widget.words.table.controls import BUTTONS, INVITATION
+
+_TOP_OF_STOCK = back('data-spot="stock"')
 
 
 def playing_felt(state: TableState, kept: Kept) -> str:
     play, kind = state.play, state.suggested.kind if state.suggested else ""
+    took = ' class="gin-took"' * status.opponent_took(play)
     return (
-        f'<div class="gin-far">{_opponent(play)}{bubble(state)}</div>'
-        f'<div class="gin-middle">{_plate(play, play.seat)}{_stock(play, kind == DRAW)}'
-        f"{_discards(play, kind == TAKE)}{_plate(play, play.other)}</div>"
-        f'<p class="gin-status"><span>{prose(status.last_move(play))}</span> '
+        f'<div class="gin-far">{_opponent(play)}</div><div class="gin-says">{bubble(state)}</div>'
+        f'<div class="gin-middle" data-drop="discard">'
+        f"{_plate(state, play.seat)}{_stock(play, kind == DRAW)}"
+        f"{_discards(play, kind == TAKE)}{_plate(state, play.other)}</div>"
+        f'<p class="gin-status"><span{took}>{prose(status.last_move(play))}</span> '
         f"<strong>{prose(status.next_step(state))}</strong></p>"
         + hand_markup(state)
         + f'<div class="gin-count">{_count(state, kept)}</div>'
@@ -51,18 +55,25 @@ def bubble(state: TableState) -> str:
     else:
         look, text = "", state.lesson
     more = " " + button("why", coach_words.WHY, look="gin-link") if why else ""
-    return f'<p class="gin-bubble {look}" tabindex="0"><span>{prose(text)}{more}</span></p>' * bool(
-        text
-    )
+    return f'<p class="gin-bubble {look}"><span>{prose(text)}{more}</span></p>' * bool(text)
 
 
 def foot(state: TableState) -> str:
-    deal = state.play.deal
-    label = coach_words.NEW_TIP if state.unread else coach_words.COACH
-    look = "gin-to-coach" + " gin-unread" * state.unread
-    link = button("coach", label + ' <span aria-hidden="true">↓</span>', look=look)
+    """The rules in force, and the controls that few people need."""
+    play, deal = state.play, state.play.deal
+    links = []
+    if deal.result is None and play.order:
+        links.append(button("sort", BUTTONS["sort"], look="gin-link"))
+    if deal.result is None and state.helped and state.purpose != GUIDED and play.mode != MELDING:
+        links.append(
+            button("meld", BUTTONS["meld"], "", "gin-link", not status.not_now(play, None))
+        )
+    if state.coached and (state.purpose != LESSON or state.log):
+        label = coach_words.NEW_TIP if state.unread else coach_words.COACH
+        look = "gin-link gin-to-coach" + " gin-unread" * state.unread
+        links.append(button("coach", label + ' <span aria-hidden="true">↓</span>', look=look))
     rules = escape(summary(deal.rules, deal.limit, deal.stakes))
-    return f'<div class="gin-foot"><p>{rules}</p>{link if state.coached else ""}</div>'
+    return f'<div class="gin-foot"><p>{rules}</p>{"".join(links)}</div>'
 
 
 def plate(name: str, score: int, dealer: bool, to_move: bool) -> str:
@@ -72,7 +83,10 @@ def plate(name: str, score: int, dealer: bool, to_move: bool) -> str:
     )
 
 
-def _plate(play: Play, seat: Seat) -> str:
+def _plate(state: TableState, seat: Seat) -> str:
+    play = state.play
+    if state.purpose != GAME and play.game.score == [0, 0]:  # no score is in play
+        return "<p></p>"
     name = words.YOU_PLATE if seat == play.seat else words.COMPUTER_PLATE
     return plate(name, play.game.score[seat], play.deal.dealer == seat, play.deal.turn == seat)
 
@@ -82,8 +96,10 @@ def _opponent(play: Play) -> str:
     deal = play.deal
     backs = [back()] * 9 + [back('data-spot="opponent"')]
     if len(deal.hands[play.other]) == 11:
-        source = "discard" if deal.moves and deal.moves[-1].kind == TAKE else "stock"
-        backs.append(back(f'data-fly="eleventh" data-from="{source}"'))
+        taken = deal.taken  # everyone saw it, so it stays face up until the discard
+        backs.append(
+            back('data-fly="eleventh" data-from="stock"') if taken is None else face(taken)
+        )
     return fan(backs)
 
 
@@ -100,12 +116,18 @@ def pile(control: str, caption: str, more: str = "") -> str:
     )
 
 
+def _drag(play: Play, kind: MoveKind) -> str:
+    return "" if status.not_now(play, kind) else ' data-drag="hand"'
+
+
 def _stock(play: Play, marked: bool) -> str:
     count = len(play.deal.stock)
     return pile(
-        f'<button type="button" class="gin-slot gin-stock{" gin-marked" * marked}" '
-        f'data-action="stock" data-key="stock" data-spot="stock" '
-        f'aria-label="{words.stock(count)}">{back()}<span class="gin-left">{count}</span></button>',
+        f'<span class="gin-beneath">{back()}</span>'
+        f'<button type="button" class="gin-slot{" gin-marked" * marked}" '
+        f'data-action="stock" data-key="stock"{_drag(play, DRAW)} '
+        f'aria-label="{words.stock(count)}">'
+        f'{_TOP_OF_STOCK}<span class="gin-left">{count}</span></button>',
         STOCK,
     )
 
@@ -123,7 +145,7 @@ def _discards(play: Play, marked: bool) -> str:
     return pile(
         f'<span class="gin-beneath" aria-hidden="true">{beneath}</span>'
         f'<button type="button" class="gin-slot gin-discards{" gin-marked" * marked}" '
-        f'data-action="upcard" data-key="upcard" data-spot="discard"{code} '
+        f'data-action="upcard" data-key="upcard"{code}{_drag(play, TAKE)} '
         f'aria-label="{named}">{card}</button>',
         UPCARD,
         'data-zone="discard"',
@@ -148,4 +170,4 @@ def _aside(play: Play) -> str:
 def _invitation(state: TableState, kept: Kept) -> str:
     if state.purpose != GAME or state.play.under_way or has_played(kept.all_time):
         return ""
-    return button("guide", INVITATION, look="gin-quiet gin-invitation")
+    return button("guide", INVITATION, look="gin-link")

@@ -1,101 +1,80 @@
 """The player's own hand."""
 
-from ginrummy.cards import RANK, SUIT, Card, by_rank
+from ginrummy.cards import Card
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK
 from ginrummy_widget.markup.cards import card_button, group
+from ginrummy_widget.screens.table.arrangement import LONGEST_ROW, Group, first_row, groups_of
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING, OPPONENT
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.settings import SORT
 from ginrummy_widget.words.cards import LEFT_OVER, NEW, in_meld, meld_kind
 from ginrummy_widget.words.table import status as words
-
-LONGEST_ROW = 7
-
-
-def groups_of(state: TableState) -> list[list[Card]]:
-    """The melds, then any leftovers, as they lie from left to right."""
-    play = state.play
-    leftover = play.melding.leftover if state.helped else by_rank(play.hand)
-    if SORT.of(state.settings) == "suit":
-        # Black and red take turns, so that neighbouring suits do not run together.
-        leftover = sorted(leftover, key=lambda card: [0, 1, 3, 2][SUIT[card]] * 13 + RANK[card])
-    melds, rest = play.melding.melds * state.helped, [leftover] if leftover else []
-    if _longer_row(melds + rest, len(melds)) > LONGEST_ROW:
-        melds = sorted(melds, key=lambda meld: -len(meld))
-    return melds + rest
 
 
 def hand_markup(state: TableState) -> str:
     """Two rows, which a wide table sets side by side."""
-    play, move = state.play, state.suggested
-    marked = move.card if move and move.kind in (DISCARD, KNOCK) else None
-    groups, melds = groups_of(state), len(play.melding.melds) * state.helped
-    split = _split(groups, melds)
-    home = _home(state, groups)
-    rows: list[list[str]] = [[], []]
-    start = 0
-    for place, cards in enumerate(groups):
-        kind = meld_kind(cards) if place < melds else ""
-        if sorted(cards) in play.locks:
-            kind = words.locked_meld(kind)
-        shown = [_card(state, card, kind, card == marked, card == home) for card in cards]
+    groups = groups_of(state)
+    cards = _Cards(state, groups)
+    split = first_row(groups)
+    rows, start = ["", ""], 0
+    for one in groups:
+        caption = cards.kinds[one.cards[0]] if one.is_meld else ""
+        shown = [cards.button(card, one.is_meld) for card in one.cards]
         cut = max(0, split - start)
         for row, part in enumerate([shown[:cut], shown[cut:]]):
             if part:
-                rows[row].append(group(part, kind, kind != ""))
-        start += len(cards)
+                rows[row] += group(part, caption, one.is_meld)
+        start += len(shown)
     tight = " gin-tight" * (max(split, start - split) >= LONGEST_ROW)
     return (
-        f'<div class="gin-mine{tight}" data-zone="hand" data-roving '
+        f'<div class="gin-mine{tight}" data-zone="hand" data-drop="hand" data-roving '
         f'role="group" aria-label="{words.YOUR_HAND}">'
-        f'<div class="gin-line">{"".join(rows[0])}</div>'
-        f'<div class="gin-line">{"".join(rows[1])}</div></div>'
+        f'<div class="gin-line">{rows[0]}</div><div class="gin-line">{rows[1]}</div></div>'
     )
 
 
-def _split(groups: list[list[Card]], melds: int) -> int:
-    """How many cards go in the first row: as near half as can be without parting a meld."""
-    sizes = [len(cards) for cards in groups]
-    total, edges = sum(sizes), [sum(sizes[:count]) for count in range(melds + 1)]
-    splits = [split for split in range(1, total + 1) if split in edges or split > edges[-1]]
-    return min(splits, key=lambda split: max(split, total - split))
+class _Cards:
+    """What the hand's cards have in common, worked out once for all eleven."""
 
+    def __init__(self, state: TableState, groups: list[Group]) -> None:
+        play, move = state.play, state.suggested
+        self.play, self.helped, self.new = play, state.helped, play.new_card
+        self.marked = move.card if move and move.kind in (DISCARD, KNOCK) else None
+        self.held = state.held.card if state.held else None
+        self.kinds: dict[Card, str] = {}
+        for meld in play.melding.melds if self.helped else []:
+            kind = meld_kind(meld)
+            kind = words.locked_meld(kind) if sorted(meld) in play.locks else kind
+            self.kinds.update({card: kind for card in meld})
+        phase = play.phase
+        throwing = phase in (DISCARDING, KNOCKING) and play.mode != MELDING
+        self.drag = 'data-drag="discard hand"' if throwing else 'data-drag="hand"'
+        self.home = None  # where focus rests while the next step is not a button
+        if phase == KNOCKING and self.helped:
+            self.home = play.best
+        elif phase in (DISCARDING, KNOCKING):
+            self.home = groups[-1].cards[-1] if self.new is None else self.new
+        elif phase == OPPONENT or play.mode == MELDING:
+            self.home = groups[0].cards[0]
 
-def _longer_row(groups: list[list[Card]], melds: int) -> int:
-    split = _split(groups, melds)
-    return max(split, sum([len(cards) for cards in groups]) - split)
-
-
-def _home(state: TableState, groups: list[list[Card]]) -> Card | None:
-    """The card where focus rests while the next step is not a button."""
-    play = state.play
-    if play.mode == KNOCKING and state.helped:
-        return play.best
-    if play.phase in (DISCARDING, KNOCKING):
-        return groups[-1][-1] if play.new_card is None else play.new_card
-    return groups[0][0] if play.phase == OPPONENT or play.mode == MELDING else None
-
-
-def _card(state: TableState, card: Card, kind: str, marked: bool, home: bool) -> str:
-    play = state.play
-    looks, states, more = (
-        [],
-        [in_meld(kind) if kind else LEFT_OVER] * state.helped,
-        "data-home" * home,
-    )
-    if card == play.new_card:
-        looks.append("gin-new")
-        states.append(NEW)
-    if marked:
-        looks.append("gin-marked")
-        states.append(words.SUGGESTED)
-    if card in play.selected or (state.held is not None and state.held.card == card):
-        looks.append("gin-lifted")
-    if play.mode == MELDING:
-        more += f' aria-pressed="{"true" if card in play.selected else "false"}"'
-    elif card in play.selected:
-        states.append(words.LIFTED)
-    elif play.mode == KNOCKING and state.helped and not play.can_knock(card):
-        looks.append("gin-dim")
-        more += ' aria-disabled="true"'
-    return card_button(card, "card", " ".join(looks), ", ".join(states), "stock", more)
+    def button(self, card: Card, outlined: bool) -> str:
+        play, kind = self.play, self.kinds.get(card)
+        looks = ["gin-melded"] if kind and not outlined else []
+        states = [in_meld(kind) if kind else LEFT_OVER] if self.helped else []
+        more = self.drag + " data-home" if card == self.home else self.drag
+        chosen = card in play.selected
+        if card == self.new:
+            looks.append("gin-new")
+            states.append(NEW)
+        if card == self.marked:
+            looks.append("gin-marked")
+            states.append(words.SUGGESTED)
+        if chosen or card == self.held:
+            looks.append("gin-lifted")
+        if play.mode == MELDING:
+            more += f' aria-pressed="{"true" if chosen else "false"}"'
+        elif chosen:
+            states.append(words.LIFTED)
+        elif play.mode == KNOCKING and self.helped and not play.can_knock(card):
+            looks.append("gin-dim")
+            more += ' aria-disabled="true"'
+        return card_button(card, "card", " ".join(looks), ", ".join(states), "stock", more)
