@@ -250,14 +250,6 @@ def test_the_home_page_shows_the_whole_table_and_nothing_jumps(tab, site, size):
         assert tab.js("return document.documentElement.scrollWidth") <= size[0]
 
 
-@pytest.mark.parametrize("size", [(740, 360), (640, 360)], ids=["sideways", "zoomed"])
-def test_a_short_window_holds_the_whole_table(tab, embed, size):
-    tab.size(*size)
-    embed(element(undercut_until(12)))
-    assert tab.find(".gin-baize").rect["height"] <= size[1] - 48
-    assert tab.js("return document.documentElement.scrollWidth") <= size[0]
-
-
 @pytest.mark.parametrize(("size", "dark"), [(PHONE, False), (DESKTOP, True)])
 def test_axe_finds_nothing_in_any_phase(tab, embed, size, dark):
     tab.size(*size).dark(dark)
@@ -275,6 +267,7 @@ def test_axe_finds_nothing_in_any_phase(tab, embed, size, dark):
             [action("take"), action("meld"), card("9C")],
             [action("cancel"), action("knock"), card("AD")],
             [card("6S")],
+            [action("more")],
         ],
         element(LAST_TURN): [[action("draw"), card("4D")]],
     }

@@ -4,24 +4,30 @@
 """
 
 from ginrummy.cards import label
-from ginrummy.scoring import BIG_GIN, GIN, KNOCK, UNDERCUT, VOID, Showdown
+from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, UNDERCUT, VOID, Reckoning, Showdown
 from ginrummy.words.players import Player
 from ginrummy_widget.words import listed
 from ginrummy_widget.words.cards import leftover_points
 
-ENDINGS = {KNOCK: "Knock", GIN: "Gin", BIG_GIN: "Big Gin", UNDERCUT: "Undercut", VOID: "No winner"}
+ENDINGS = {
+    KNOCK_WIN: "Knock",
+    GIN: "Gin",
+    BIG_GIN_WIN: "Big Gin",
+    UNDERCUT: "Undercut",
+    VOID: "No winner",
+}
 
 
-def headline(showdown: Showdown, players: list[Player]) -> str:
+def headline(showdown: Reckoning, players: list[Player]) -> str:
     winner = players[1] if showdown.outcome == UNDERCUT else players[0]
     scores = winner.verb("score", "scores")
     return f"{ENDINGS[showdown.outcome]}: {winner.name} {scores} {showdown.points}"
 
 
-def the_sum(showdown: Showdown) -> str:
+def the_sum(showdown: Reckoning) -> str:
     """`8 − 5 + 25 undercut bonus = 28`. Where the rules give no bonus, none is spoken of."""
-    knocker, defender = showdown.knocker.deadwood, showdown.defender.deadwood
-    if showdown.outcome == KNOCK:
+    knocker, defender = showdown.counts
+    if showdown.outcome == KNOCK_WIN:
         text, bonus = f"{defender} − {knocker}", ""
     elif showdown.outcome == UNDERCUT:
         text, bonus = f"{knocker} − {defender}", "undercut"

@@ -1,0 +1,132 @@
+"""The table under a hand: dragging, and fitting each screen."""
+
+import pytest
+
+from support.cards import undercut_until
+from support.tab import PHONE
+from support.table import element
+
+ROOT = "document.querySelector('gin-table').shadowRoot"
+SCREENS = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1280, 720), (1920, 1080)]
+
+
+def hand(tab):
+    return tab.js(
+        f"return [...{ROOT}.querySelectorAll('.gin-mine [data-card]')].map(c => c.dataset.card)"
+    )
+
+
+def card(code):
+    return f'.gin-mine [data-card="{code}"]'
+
+
+def box(tab, css):
+    return tab.js("return arguments[0].getBoundingClientRect().toJSON()", tab.find(css))
+
+
+def drag(tab, touch, source, target, meanwhile=lambda: None):
+    """From near the left of one thing to near the left of another, by real input events."""
+    (x, y), (to_x, to_y) = [
+        (one["x"] + 10, one["y"] + one["height"] / 2)
+        for one in (box(tab, source), box(tab, target))
+    ]
+
+    def send(kind, x, y):
+        if touch:
+            points = [] if kind == 2 else [{"x": x, "y": y}]
+            name = ["touchStart", "touchMove", "touchEnd"][kind]
+            tab.cdp("Input.dispatchTouchEvent", type=name, touchPoints=points)
+        else:
+            name = ["mousePressed", "mouseMoved", "mouseReleased"][kind]
+            more = {"button": "left", "buttons": int(kind < 2), "clickCount": int(kind != 1)}
+            tab.cdp("Input.dispatchMouseEvent", type=name, x=x, y=y, **more)
+
+    send(0, x, y)
+    for step in (1, 2, 3):
+        send(1, x + (to_x - x) * step / 3, y + (to_y - y) * step / 3)
+    meanwhile()
+    send(2, to_x, to_y)
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_cards_are_dragged_to_draw_reorder_and_discard(tab, embed, touch):
+    tab.size(*PHONE, touch=touch).media(prefers_reduced_motion="no-preference")
+    embed(element(undercut_until(3)).replace('"0"', '"10000"'))
+    drag(tab, touch, "[data-key=stock]", card("6H"), lambda: tab.find(".gin-mine[data-over]"))
+    tab.wait(lambda: "QH" in hand(tab))
+    before = hand(tab)
+
+    drag(tab, touch, card("6H"), ".gin-count")  # no target: it goes back, and is not clicked
+    tab.wait(lambda: not tab.all("[data-dragged], [data-ready], .gin-card[style]"))
+    assert hand(tab) == before and not tab.all(".gin-lifted")
+
+    drag(tab, touch, card("6H"), card(before[0]), lambda: tab.find("[data-gap=before]"))
+    tab.wait(lambda: hand(tab)[0] == "6H")
+    drag(tab, touch, card("QH"), "[data-key=upcard]", lambda: tab.find(".gin-middle[data-over]"))
+    tab.find('[data-zone=discard] [data-card="QH"]')
+    assert hand(tab)[0] == "6H"
+
+
+def test_a_swipe_on_the_felt_scrolls_and_shift_moves_a_card_by_keyboard(tab, embed):
+    embed(element(undercut_until(4)))
+    first = hand(tab)[0]
+    tab.js(
+        "arguments[0].dispatchEvent(new KeyboardEvent('keydown',"
+        " {key: 'ArrowRight', shiftKey: true, bubbles: true}))",
+        tab.find(card(first)),
+    )
+    assert hand(tab)[1] == first
+    tab.size(*PHONE, touch=True)
+    drag(tab, True, ".gin-status", ".gin-bar")
+    tab.wait("return scrollY > 0")
+
+
+def test_every_screen_holds_the_piles_hand_buttons_and_hint(tab, site):
+    tab.open(site).js(
+        "document.querySelector('gin-table').setAttribute('record', arguments[0])",
+        undercut_until(12),
+    )
+    tab.ready().click("[data-action=hint]")
+    tab.find(".gin-hinted, .gin-marked")
+    for large in (False, True):
+        tab.js(f"{ROOT}.firstChild.classList.toggle('gin-large', arguments[0])", large)
+        for width, height in SCREENS:
+            tab.size(width, height).js("scrollTo(0, 0)")
+            hint = ".gin-hint" if width >= 1024 else ".gin-bubble"
+            rows = [box(tab, css) for css in (hint, ".gin-middle", ".gin-mine", ".gin-actions")]
+            where = (width, height, large)
+            assert all(row["top"] >= 0 and row["bottom"] <= height for row in rows), where
+            assert rows[-1]["bottom"] > 0.85 * height, where
+            assert tab.js("return document.documentElement.scrollWidth") <= width, where
+            words = tab.find(hint)
+            assert words.get_property("scrollHeight") <= words.get_property("clientHeight"), where
+            assert box(tab, ".gin-mine .gin-card")["width"] >= max(38, min(width, height) / 12), (
+                where
+            )
+
+
+def test_any_press_skips_a_moment(tab, embed):
+    tab.media(prefers_reduced_motion="no-preference")
+    embed(element(undercut_until(12)))
+    playing, left = tab.js(
+        f"const root = {ROOT};"
+        "root.querySelector('[data-action=knock]').click();"
+        "root.querySelector('[data-card=\"6S\"]').click();"
+        "const playing = root.getAnimations().length;"
+        "root.firstChild.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));"
+        "return [playing, root.getAnimations().filter(one => one.playState == 'running').length]"
+    )
+    assert playing > 3 and left == 0 and not tab.find(".gin-fanfare").is_displayed()
+
+
+def test_sounds_are_made_without_an_error(embed):
+    tab = embed(element(undercut_until(12)))
+    tab.js(
+        "window.started = 0; const start = AudioBufferSourceNode.prototype.start;"
+        "AudioBufferSourceNode.prototype.start = function (at) { started++; start.call(this, at) }"
+    )
+    for css in ["[data-action=menu]", "[name=sounds]", "button[data-action=close]"]:
+        tab.click(css)
+    tab.click("[data-action=knock]")
+    tab.click(card("6S"))
+    assert tab.js("return started") == 1 and tab.attribute("data-phase") == "deal-over"
