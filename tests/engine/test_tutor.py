@@ -77,7 +77,9 @@ def test_every_move_has_a_reason_from_the_hand():
                 check_sentence(text)
                 check_sentence(tutor.against(decision).text)
                 if decision.faulted:
-                    assert f"about {whole(option.cost)} points: " in text
+                    assert re.search(rf"about {whole(option.cost)} points?\b.*: \w+ \w+", text), (
+                        text
+                    )
 
 
 def test_the_learners_hint_is_the_move_of_the_ideas_reached_with_its_rule_first_and_once():

@@ -385,6 +385,8 @@ class Truth:
     def is_stock_odds(self, outs, unseen):
         return outs == self.outs() != [] and unseen == len(self.unseen)
 
+    is_stock_thin = is_stock_odds
+
     def is_stock_blank(self):
         return not self.outs()
 

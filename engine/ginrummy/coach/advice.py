@@ -43,7 +43,8 @@ class Option:
         """What shows this move's fault. Where a knock was better than a discard, but most of the
         cost is in the card chosen, that is the best discard."""
         if self.move.kind == DISCARD and better.move.kind == KNOCK:
-            if self.advice.survey.left[card_of(better.move)] == 0:
+            card = card_of(better.move)
+            if card == self.move.card or self.advice.survey.left[card] == 0:
                 return better
             for other in self.advice.options:
                 if other.move.kind == DISCARD:

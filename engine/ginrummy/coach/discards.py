@@ -91,7 +91,7 @@ def against_discard(survey: Survey, card: Card, better: Card) -> Fact:
     found = for_keeping(survey, card, better)
     if found or survey.last_turn:
         return found or last_discard(survey).aside()
-    return (uses.much_use(survey, card) or uses.little_use(survey, better)).aside()
+    return uses.much_use(survey, card) or uses.little_use(survey, better).aside()
 
 
 def cheaper(survey: Survey, card: Card, other: Card) -> Fact | None:

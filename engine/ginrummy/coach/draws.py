@@ -7,7 +7,7 @@ from ginrummy.coach.uses import NAMED
 from ginrummy.melds import arrange, melds_with
 from ginrummy.solver import best_discard, deadwood
 
-SHORT_STOCK = 6
+SHORT_STOCK = 8
 WORTH_A_MENTION = 5  # deadwood saved
 
 
@@ -65,7 +65,7 @@ def for_take(survey: Survey, card: Card) -> list[Fact]:
         return swap + facts if was - left >= WORTH_A_MENTION else facts + swap
     if not facts and view.stock <= SHORT_STOCK:
         return [Fact("keeps-alive", stock=view.stock)]
-    return facts or [for_draw(survey).aside()]
+    return facts or [_poor_draw(survey).aside()]
 
 
 def against_take(survey: Survey, card: Card) -> Fact:
@@ -83,6 +83,12 @@ def against_take(survey: Survey, card: Card) -> Fact:
     if mates:
         return Fact("only-pair", card=card, partners=mates)
     return Fact("no-fit", card=card)
+
+
+def _poor_draw(survey: Survey) -> Fact:
+    if not survey.outs:
+        return Fact("stock-blank")
+    return Fact("stock-thin", outs=survey.outs, unseen=len(survey.unseen))
 
 
 def for_draw(survey: Survey) -> Fact:

@@ -9,6 +9,8 @@ from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.grades import BLUNDER, FINE, INACCURACY, MARGIN, MISTAKE, grade_of
 from ginrummy.coach.voices import FULL, Voice
+from ginrummy.ideas import RULES, decide
+from ginrummy.ideas.order import STRAY
 from ginrummy.melds import melded
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.view import View
@@ -107,7 +109,11 @@ class Decision:
             return None
         instead = self.advice.option(breach.move)
         saves = self.option.cost - instead.cost >= SHOWS
-        return breach if saves and not (self.voice.full and instead.faulted) else None
+        if not saves or not self.voice.full:
+            return breach if saves else None
+        if breach.idea == STRAY.key and not decide(self.advice.view, RULES).allows(breach.move):
+            breach = teaching.Case(breach.move, None, breach.facts)  # the rule names another card
+        return None if instead.faulted else breach
 
     def _better(self) -> Move:
         if self._case:

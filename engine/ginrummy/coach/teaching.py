@@ -9,6 +9,7 @@ from ginrummy.coach.facts import Fact
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.survey import Survey
 from ginrummy.ideas import IDEAS, RULES, Finding, broken, decide
+from ginrummy.ideas.knocks import EARLY_STOCK
 from ginrummy.ideas.sight import LOW_CARD
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard
@@ -142,6 +143,9 @@ def _what_follows(survey: Survey, move: Move) -> list[Fact]:
     if move.kind != DISCARD and move.kind != KNOCK:
         return []
     facts = uses.outlook(survey, card_of(move)) if move.kind == DISCARD else []
+    stock = survey.view.stock
+    if move.kind == DISCARD and survey.knock_card is not None and stock <= EARLY_STOCK:
+        facts.insert(0, Fact("late", stock=stock))
     return facts + _risk(survey, move)
 
 

@@ -10,6 +10,7 @@ from ginrummy.coach.teaching import Case, behind, breach, later_idea, spare
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE
 
 WORTH_A_LESSON = 4.0  # the least that a later idea must gain, for an invitation
+_OUTLOOKS = ["outlook", "outlook-many", "outlook-none"]  # of a hand that the move has since changed
 
 
 def fault(decision: Decision, memory: Memory | None = None) -> Speech:
@@ -23,8 +24,14 @@ def fault(decision: Decision, memory: Memory | None = None) -> Speech:
         lead = memory.lead(idea, decision.index, decision.voice, True)
     played = deed(survey, move, decision.contrast)
     said = [*lead, Statement("costs", facts[0], subject(played), played=played, cost=decision.cost)]
-    why = stated(besides(facts))
-    if move.kind in (DISCARD, KNOCK):  # of two choices, the other goes without saying
+    why = stated([fact for fact in besides(facts) if fact.kind not in _OUTLOOKS])
+    if not facts[0].decisive and facts[0].slots.get("card") == better.card != move.card:
+        # Nothing speaks against the card played, so the reason is the other's.
+        said[-1] = Statement("costs-overall", played=played, cost=decision.cost)
+        said.append(
+            Statement("better-for", facts[0], better.card, better=deed(survey, better, move))
+        )
+    elif move.kind in (DISCARD, KNOCK):  # of two choices, the other goes without saying
         instead = deed(survey, better, move)
         if facts[0].kind not in ("wins-surely", "gin-missed", "big-gin"):
             said.append(Statement("better", better=instead))
@@ -115,7 +122,10 @@ def reason(option: Option) -> Statement:
         kind = "waiting-pays"
     elif move.kind == DISCARD and better.move.kind == DISCARD:
         kind = "better-kept"
-    return Statement(kind, option.drawbacks(better)[0], named)
+    fact = option.drawbacks(better)[0]
+    if not fact.decisive and fact.slots.get("card") == better.move.card != move.card:
+        return Statement("better-for", fact, better.move.card, better=deed_of(better, option))
+    return Statement(kind, fact, named)
 
 
 def _further(advice: Advice, option: Option) -> Statement:

@@ -44,8 +44,8 @@ FACTS = {
         "without {it:as} {you:lose|loses|lost} just {outs:few} {outs?out|outs}, {outs:and}",
     ],
     "outs-shared": [
-        "without {it:as}, {outs:or} {~still makes|would still make} a group",
-        "{it:as} {~adds|added} no out, as {outs:or} {~makes|made} a group anyway",
+        "{it:as} {~adds|added} no out of its own, as {outs:or} {~makes|made} a group without it",
+        "losing {it:as} {~costs|cost} no out, since {outs:or} would still make a group",
     ],
     "outs-none": [
         "no card that {~can|could} still come {~puts|would put} {it:as} in a new group",

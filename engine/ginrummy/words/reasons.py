@@ -84,8 +84,7 @@ CLAUSES = {
         "{it:as} {~is|was} {value:points} against {you}, as much as any leftover card",
     ],
     "cheaper": [
-        "{it:as} {~counts|counted} only {value:points}, and {other} {~counts|counted}"
-        " {other_value:as}",
+        "{it:as} {~counts|counted} {value:points}, and {other} {~counts|counted} {other_value:as}",
         "{it:as} {~is|was} cheaper to hold than {other}, {value:points} against {other_value:as}",
     ],
     "leaves": [
@@ -282,6 +281,11 @@ CLAUSES = {
     "stock-odds": [
         "{outs:count} of the {unseen:as} unseen cards would make or lengthen a group",
         "a draw {~has|had} {outs:count} {outs?chance|chances} in {unseen:as} of fitting a group",
+    ],
+    "stock-thin": [
+        "only {outs:count} of the {unseen:as} unseen cards would make or lengthen a group",
+        "a draw {~has|had} just {outs:count} {outs?chance|chances} in {unseen:as} of"
+        " fitting a group",
     ],
     "stock-blank": [
         "no one unseen card would make or lengthen a group yet",
