@@ -9,7 +9,6 @@ from ginrummy.tutor import Remark, Tutor
 from ginrummy.words import review as words
 from ginrummy.words.phrasing import Speaker
 from ginrummy.words.players import BY_SEAT, Player
-from ginrummy.words.voice import player_of
 
 MOMENTS = 3
 
@@ -31,12 +30,12 @@ class Review:
         self,
         record: Record,
         seats: list[Seat] | None = None,
-        players: "list[Player] | list[str] | None" = None,
+        players: list[Player] | None = None,
         voice: Voice = FULL,
     ) -> None:
         self.deal = record.deal
         self.seats = [seat for seat in seats or BOTH if seat != self.deal.hidden]
-        self.players = [player_of(one) for one in players or BY_SEAT]
+        self.players = players or BY_SEAT
         self.voice = voice
         self.decisions: list[Decision] = []
         self._replay = self.deal.rewound(0)
@@ -66,13 +65,6 @@ class Review:
                 replay.play(move)
             break
         return not self.done
-
-    def grade_next(self) -> Decision | None:
-        """Grades one more decision, and adds it to `decisions`."""
-        before = len(self.decisions)
-        while len(self.decisions) == before and self.work():
-            pass
-        return self.decisions[-1] if len(self.decisions) > before else None
 
     def finish(self) -> "Review":
         while self.work():

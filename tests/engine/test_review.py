@@ -63,10 +63,11 @@ def test_grades_do_not_change_with_later_cards_or_moves():
 def test_one_decision_is_graded_at_a_time_and_forced_draws_are_left_out():
     deal = next(played(seed) for seed in range(40) if played(seed).moves[1].kind == "pass")
     review = Review(Record(deal), seats=[deal.moves[0].seat])
-    assert review.grade_next().index == 0 and len(review.decisions) == 1 and not review.done
-    assert review.grade_next().index == 3 and 0 < review.progress < 1
-    review.finish()
-    assert review.done and review.grade_next() is None
+    while not review.decisions:
+        assert review.work()
+    assert len(review.decisions) == 1 and 0 < review.progress < 1
+    assert [made.index for made in review.finish().decisions[:2]] == [0, 3]
+    assert review.done and not review.work()
     assert all(
         deal.moves[made.index] is made.move and made.seat == deal.moves[0].seat
         for made in review.decisions

@@ -4,7 +4,7 @@ from ginrummy.coach.advice import Advice, Option, advise
 from ginrummy.coach.grades import MARGIN
 from ginrummy.coach.grading import Decision, grade
 from ginrummy.coach.voices import FULL, Voice, learner
-from ginrummy.coach.watching import news, outs
+from ginrummy.coach.watching import outs
 
 __all__ = [
     "FULL",
@@ -16,6 +16,5 @@ __all__ = [
     "Option",
     "advise",
     "grade",
-    "news",
     "outs",
 ]

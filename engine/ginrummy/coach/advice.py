@@ -1,6 +1,5 @@
 """The coach's view of one decision: every option's value, and the facts behind it."""
 
-from ginrummy.bots.club import club
 from ginrummy.bots.expert import cost_of, plain_values, score_matters, think
 from ginrummy.coach import discards, teaching
 from ginrummy.coach.deeds import card_of
@@ -17,7 +16,6 @@ from ginrummy.words.errors_in_coaching import COACH
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.bots.expert.thinking import Thinking
-    from ginrummy.words.phrasing import Speaker
 
 TOSS_UP = 0.5  # a cost that shows as no points
 _SAY = Messages(COACH)
@@ -57,12 +55,6 @@ class Option:
 
     def drawbacks(self, better: "Option") -> list[Fact]:
         return drawbacks(self.advice.survey, self.move, self.contrast(better).move)
-
-    @property
-    def reason(self) -> str:  # an old name
-        from ginrummy.tutor import Tutor
-
-        return Tutor().reason(self)
 
 
 class Advice:
@@ -107,11 +99,6 @@ class Advice:
         if self._survey is None:
             self._survey = Survey(self.view)
         return self._survey
-
-    @property
-    def by_rules(self) -> Option:
-        """The move of the Strategy page's three rules."""
-        return self.option(club(self.view))
 
     @property
     def by_ideas(self) -> Option:
@@ -181,36 +168,6 @@ class Advice:
             if other.move.kind == DISCARD and other.cost >= option.cost + TOSS_UP:
                 return other
         return None
-
-    # Old names, until their callers have moved to `Tutor`.
-
-    @property
-    def position(self) -> Survey:
-        return self.survey
-
-    @property
-    def thumb(self) -> Option:
-        return self.by_rules
-
-    @property
-    def voice(self) -> "Speaker":
-        from ginrummy.words.phrasing import Speaker
-
-        return Speaker()
-
-    @property
-    def hint(self) -> str:
-        return self.sentences()[0]
-
-    @property
-    def more(self) -> list[str]:
-        return self.sentences()[1:]
-
-    def sentences(self) -> list[str]:
-        from ginrummy.tutor import Tutor
-
-        hint = Tutor().hint(self)
-        return [hint.text, *hint.why]
 
 
 def advise(view: View) -> Advice:

@@ -7,10 +7,7 @@ plain aspects, and the reason is the aspect that weighs most in the better one's
 from ginrummy.cards import VALUE, Card
 from ginrummy.coach import risks, uses
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.risks import safety, threat
 from ginrummy.coach.survey import Survey
-
-__all__ = ["against_discard", "aspect", "for_discard", "for_keeping", "safety", "threat"]
 
 MELD, GIN, OUTS, DANGER, POINTS, PAIRING = "meld", "gin", "outs", "danger", "points", "pairing"
 SLIGHT = 0.1  # in points: an aspect that weighs less is no reason

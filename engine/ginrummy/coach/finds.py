@@ -1,10 +1,10 @@
 """What a card just drawn does for the hand."""
 
+from ginrummy.bots.club import LOW_CARD
 from ginrummy.cards import VALUE, Card, without
 from ginrummy.coach import draws, uses
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey, meld_of
-from ginrummy.ideas.sight import LOW_CARD
 from ginrummy.melds import arrange
 from ginrummy.solver import best_discard
 

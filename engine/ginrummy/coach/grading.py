@@ -122,20 +122,6 @@ class Decision:
             return self.best if self.faulted else self.move
         return self.advice.better_than(self.option).move if self.faulted else self.best
 
-    # Old names, until their callers have moved to `Tutor`.
-
-    @property
-    def reason(self) -> str:
-        from ginrummy.tutor import Tutor
-
-        return Tutor().explain(self, False).text
-
-    @property
-    def tip(self) -> str:
-        from ginrummy.tutor import Tutor
-
-        return Tutor().explain(self).text if self.faulted else ""
-
 
 def grade(view: View, move: Move, advice: Advice | None = None) -> Decision:
     """Judges a move from the view before it, as the full coach. A forced move is fine."""

@@ -1,7 +1,7 @@
 """Chooses the facts that separate one move from another. There is always one, the main first."""
 
 from ginrummy.coach import discards, draws, knocks, uses
-from ginrummy.coach.deeds import card_of as card_of
+from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move

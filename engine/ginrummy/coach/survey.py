@@ -1,6 +1,7 @@
 """What there is to notice in a view: what each card is waiting for, and what it might feed."""
 
 from ginrummy.bots.basics import partners
+from ginrummy.bots.expert import reading_of
 from ginrummy.cards import DECK, RANK, VALUE, Card, without
 from ginrummy.deal import LAST_STOCK, MAX_IDLE_TURNS
 from ginrummy.melds import arrange, melds_with
@@ -96,10 +97,7 @@ class Survey:
     def reading(self) -> "Reading":
         """Expert's reading of the opponent. Its weights load on first use."""
         if self._reading is None:
-            from ginrummy.bots.expert.judge import MODEL
-            from ginrummy.bots.expert.reading import Reading
-
-            self._reading = Reading(self.view, MODEL)
+            self._reading = reading_of(self.view)
         return self._reading
 
     def is_loose(self, card: Card) -> bool:

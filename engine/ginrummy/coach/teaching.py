@@ -1,5 +1,6 @@
 """The ideas that the site teaches, as the coach argues from them. None of this needs the values."""
 
+from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
 from ginrummy.bots.expert import score_matters
 from ginrummy.bots.expert.certain import wins_game
 from ginrummy.cards import VALUE, Card, without
@@ -9,8 +10,6 @@ from ginrummy.coach.facts import Fact
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.survey import Survey
 from ginrummy.ideas import IDEAS, RULES, Finding, broken, decide
-from ginrummy.ideas.knocks import EARLY_STOCK
-from ginrummy.ideas.sight import LOW_CARD
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard
 

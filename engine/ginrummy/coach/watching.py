@@ -40,10 +40,3 @@ def after_take(survey: Survey, card: Card) -> list[Fact]:
     risky = [one.slots["card"] for one in threats if one and card in one.slots["took"]]
     risky = [one for one in risky if (sets if RANK[one] == RANK[card] else runs)]
     return [*facts, Fact("close-to-take", took=card, risky=risky)] if risky else facts
-
-
-def news(view: View, move: Move) -> str:  # an old name
-    from ginrummy.tutor import Tutor
-
-    remark = Tutor().news(view, move)
-    return remark.text if remark else ""

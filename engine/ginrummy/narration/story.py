@@ -17,7 +17,6 @@ from ginrummy.view import View
 from ginrummy.words.phrasing import Speaker
 from ginrummy.words.players import BY_SEAT, Player
 from ginrummy.words.story import HEADLINES, MOMENTS
-from ginrummy.words.voice import player_of
 
 DEAL, REVEAL, LAYOFF, SCORE, UNFINISHED = "deal", "reveal", "layoff", "score", "unfinished"
 
@@ -65,10 +64,9 @@ class Step:
 class Story:
     """`players` are by seat."""
 
-    def __init__(self, record: Record, players: "list[Player] | list[str] | None" = None) -> None:
+    def __init__(self, record: Record, players: list[Player] | None = None) -> None:
         self.record = record
-        self.players = [player_of(one) for one in players or BY_SEAT]
-        self.names = [player.title for player in self.players]  # an old name
+        self.players = players or BY_SEAT
         self.steps: list[Step] = []
         self._replay = record.deal.rewound(0)
         self._ideas: list[str | None] = []  # what each move so far follows

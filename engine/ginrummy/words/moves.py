@@ -5,7 +5,6 @@ from ginrummy.moves import DRAW, PASS, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy.coach import Option
     from ginrummy.coach.facts import Deed
 
 # Each kind of deed as an order, as a verb after "would", and as a noun.
@@ -37,19 +36,3 @@ def move_name(move: Move) -> str:
 
 def _filled(words: str, card: "Card | None") -> str:
     return words if card is None else words.replace("{}", "the " + label(card))
-
-
-# Old names, until the puzzles have moved to `Tutor`.
-
-
-def move_words(option: "Option", form: int, _: object, against: "Option | None" = None) -> str:
-    from ginrummy.coach.hints import deed_of
-
-    return deed_words(deed_of(option, against), form)
-
-
-def subject(option: "Option") -> "Card | None":
-    move = option.move
-    return (
-        None if move.kind == PASS else option.advice.view.upcard if move.kind == DRAW else move.card
-    )

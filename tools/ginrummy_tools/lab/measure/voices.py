@@ -1,0 +1,139 @@
+"""What each of the coach's voices says and faults, to a player who asks for every hint."""
+
+import re
+from collections import defaultdict
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+
+from ginrummy.bots import player
+from ginrummy.coach import FULL, Advice, Decision, Voice, learner
+from ginrummy.deal import Deal
+from ginrummy.ideas import IDEAS, broken, decide
+from ginrummy.melds import arrange
+from ginrummy.moves import BOTH, DISCARD, SOUTH, Move
+from ginrummy.tutor import Remark, Tutor
+from ginrummy.view import View
+from ginrummy_tools.lab.arena.match import decks
+from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, share
+from ginrummy_tools.lab.twin import players as twin
+
+DEALS = 300
+OPPONENTS = ["beginner", "club", "veteran"]
+SLIPS = 0.2
+COSTLY = 5.0
+MARGIN = 1.5  # that a real cost is known to, at 95%, unless it is clearly over or under COSTLY
+STEP, MOST_TRIALS = 96, 1920
+TWO_TURNS = 5  # moves: from any remark of one turn to any of the next
+
+Counts = dict[str, list[float]]
+
+
+def voices(study: Study) -> Data:
+    found: Counts = defaultdict(list)
+    for counts in spread(partial(_deal, SEED), range(study.size(DEALS)), study.jobs, "voices"):
+        for key, values in counts.items():
+            found[key] += values
+    words = {name: _words(found.pop(f"words {name}")) for name in ("learner", "full")}
+    shares = {key: share([bool(one) for one in values]) for key, values in found.items()}
+    return {"voices": {"words": words, **shares}}
+
+
+def _words(lengths: list[float]) -> Data:
+    longest = quantiles(lengths, n=20)[-1]
+    return {
+        "median": figure(median(lengths), None, len(lengths)),
+        "longest": figure(longest, None, len(lengths)),
+    }
+
+
+def _deal(seed: int, number: int) -> Counts:
+    counts: Counts = defaultdict(list)
+    counts["obeying_three"].append(_is_faulted(seed, number, learner()))
+    counts["obeying_all"].append(_is_faulted(seed, number, learner(len(IDEAS))))
+    _listen(seed, number, counts)
+    return counts
+
+
+def _dealt(seed: int, number: int) -> Deal:
+    """Half of the deals come in the middle of a game."""
+    rng = Random(f"voices {seed} {number}")
+    score = [rng.randrange(100), rng.randrange(100)] if number % 4 > 1 else [0, 0]
+    return Deal(next(decks(f"voices {seed} {number}")), BOTH[number % 2], score=score)
+
+
+def _is_faulted(seed: int, number: int, voice: Voice) -> bool:
+    """Whether a player who makes any move that the ideas allow is faulted in the deal."""
+    deal, rng = _dealt(seed, number), Random(f"obeying {seed} {number}")
+    while deal.result is None:
+        view = deal.view()
+        if deal.turn != SOUTH:
+            deal.play(player(OPPONENTS[number % len(OPPONENTS)])(view))
+            continue
+        move = rng.choice(decide(view, voice.ideas).fair)
+        if Decision(Advice(view), move, voice).faulted:
+            return True
+        deal.play(move)
+    return False
+
+
+class _Ear:
+    """Hears one voice through a deal."""
+
+    def __init__(self, voice: Voice, counts: Counts) -> None:
+        self.tutor, self.counts = Tutor(voice), counts
+        self.heard: dict[str, int] = {}
+
+    def hear(self, remark: Remark | None, now: int) -> None:
+        if remark is not None:
+            for sentence in re.split(r"(?<=\.) ", " ".join([remark.text, *remark.why])):
+                self.counts["repeated"].append(now - self.heard.get(sentence, -99) <= TWO_TURNS)
+                self.heard[sentence] = now
+
+    def turn(self, advice: Advice, move: Move) -> Decision:
+        hint, decision = self.tutor.hint(advice), self.tutor.judge(advice, move)
+        self.counts[f"words {self.tutor.voice.name}"].append(len(hint.text.split()))
+        self.hear(hint, decision.index)
+        self.hear(self.tutor.tip(decision), decision.index)
+        return decision
+
+
+def _listen(seed: int, number: int, counts: Counts) -> None:
+    """Beginner plays South, with slips, and both voices coach it."""
+    deal, rng = _dealt(seed, number), Random(f"slipping {seed} {number}")
+    gentle, full = _Ear(learner(), counts), _Ear(FULL, counts)
+    while deal.result is None:
+        view, now = deal.view(), len(deal.moves)
+        if deal.turn != SOUTH:
+            move = deal.play(player(OPPONENTS[number % len(OPPONENTS)])(view))
+            for ear in (gentle, full):
+                ear.hear(ear.tutor.news(deal.view(SOUTH), move), now)
+            continue
+        advice, move = Advice(view), _slipping(view, rng)
+        mild, strict = gentle.turn(advice, move), full.turn(advice, move)
+        if strict.faulted and strict.cost >= COSTLY:
+            counts["explained"].append(strict.idea is not None or strict.facts[0].decisive)
+        if broken(view, move) and _is_costly(view, strict, 100 * number + now):
+            counts["caught"].append(mild.faulted)
+        deal.play(move)
+
+
+def _slipping(view: View, rng: Random) -> Move:
+    """A slip is any move that breaks no meld."""
+    if rng.random() >= SLIPS:
+        return player("beginner")(view)
+    loose, moves = arrange(view.hand).leftover, view.legal_moves()
+    return rng.choice([one for one in moves if one.kind != DISCARD or one.card in loose] or moves)
+
+
+def _is_costly(view: View, decision: Decision, seed: int) -> bool:
+    """Played out beside the full coach's best move, on the same guesses at the hidden cards."""
+    if decision.is_best:
+        return False
+    trials = twin.Trials(view, [decision.best, decision.move], seed)
+    for count in range(STEP, MOST_TRIALS + 1, STEP):
+        real, margin = trials.lead(count)
+        if margin <= MARGIN or abs(real - COSTLY) > margin:
+            break
+    return real >= COSTLY
