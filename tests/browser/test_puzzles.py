@@ -52,7 +52,7 @@ def test_an_exercise_loads_brython_only_when_used_and_does_not_move(tab, site):
     exercise = tab.find("gin-puzzle[ask=groups]")
     before = exercise.size
     tab.click("gin-puzzle[ask=groups] [data-action=pick]")
-    picked = tab.find("[data-action=pick][aria-pressed=true]")
+    picked = tab.ready().find("[data-action=pick][aria-pressed=true]")
     assert tab.focused() == picked and exercise.size == before
 
 

@@ -52,6 +52,8 @@ def test_what_the_build_cannot_know_loads_at_once(text):
         ("theme: take\nnumber: 999", "line 2: number must be from 1 to"),
         ("theme: take\nanswer: knock", "no easy take puzzle"),
         ("grade: easy", "goes with"),
+        ("idea: luck", "line 1: idea is one of"),
+        ("idea: dead-cards\ngrade: easy", "goes with"),
         (f"theme: take\ncards: {HAND}", "only one"),
         ("ask: groups\ncards: 7S 1X", 'line 2: "1X" is not a card'),
         ("7S 8S", "line 1: .* is not a line"),

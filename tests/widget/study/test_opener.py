@@ -2,10 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from ginrummy.record import read_record, write_records
+from ginrummy.cards import CODE
+from ginrummy.knowledge.one_sided import seen_from
+from ginrummy.moves import NORTH, SOUTH
+from ginrummy.record import Record, read_record, write_record, write_records
 from ginrummy.record.link import write_link
 from support.cards import UNDERCUT
-from support.studies import played, study
+from support.studies import cards_shown, played, study
 
 RECORDS = Path(__file__).parents[2] / "cases" / "records"
 BROKEN = UNDERCUT.replace("discard 6H", "discard KH")
@@ -70,3 +73,29 @@ def test_a_file_of_several_deals_lists_them_and_each_leads_back():
     assert page.focused[-1] == "deal:1"
     page.press("another")
     assert page.tags(name="record")
+
+
+@pytest.mark.parametrize("seat", [SOUTH, NORTH])
+@pytest.mark.parametrize("shown", [True, False])
+def test_a_one_sided_record_shows_only_what_was_seen_and_gets_the_same_review(seat, shown):
+    whole = played(4, slips=0.2)
+    deal = seen_from(whole.deal, seat)
+    if not shown:
+        deal = deal.rewound(len(deal.moves) - 1)
+        deal.play(whole.deal.moves[-1])
+    page = opened(write_record(Record(deal)))
+    for moves in range(len(deal.moves)):
+        hidden = {CODE[card] for card in whole.deal.rewound(moves).view(seat).unseen()}
+        assert not hidden & set(cards_shown(page)) and "hand not known" in page.text()
+        assert page.screen.key("o") and page.screen.key("c")
+        page.press("next")
+    page.screen.key("End")
+    assert ("Result not known" in page.text()) != shown
+    page.press("review")
+    page.wait()
+    full = study("gin-deal", link=write_link(whole), review=["south", "north"][seat])
+    full.wait()
+    assert page.tags(**{"data-action": "go"}) == full.tags(**{"data-action": "go"}) != []
+    assert len(page.tags(tag="polyline")) == len(page.tags(**{"data-action": "replay"})) == 1
+    page.press("retry", page.tags(**{"data-action": "retry"})[0]["data-value"])
+    assert "Try again" in page.text()

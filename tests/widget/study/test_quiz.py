@@ -2,8 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from ginrummy.cards import CODE, points, without
-from ginrummy.coach import MARGIN, advise
+from ginrummy.cards import CODE, name, points, spoken, without
+from ginrummy.coach import advise
+from ginrummy.deal import Deal
 from ginrummy.errors import GinError
 from ginrummy.moves import DISCARD, KNOCK
 from ginrummy.puzzles import GRADES, PUZZLES, THEMES, of_the_day
@@ -11,6 +12,7 @@ from ginrummy.record import Record
 from ginrummy.record.link import write_link
 from ginrummy.solver import deadwood
 from ginrummy.typed import read_cards
+from ginrummy_widget.screens.exercise import puzzles
 from ginrummy_widget.screens.exercise.question import Answer
 from support.cards import UNDERCUT
 from support.studies import cards_shown, played, study
@@ -39,13 +41,13 @@ def pick(page, cards):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES[::10], ids=lambda puzzle: puzzle.id)
-def test_a_puzzle_hides_what_is_hidden_and_judges_every_answer_by_the_margin(puzzle):
+def test_a_puzzle_hides_what_is_hidden_and_judges_every_answer_as_the_coach_does(puzzle):
     page = study("gin-puzzle", puzzle=puzzle.id)
     view = puzzle.record.deal.view()
     assert not {CODE[card] for card in view.unseen()} & set(cards_shown(page))
     assert "gin-marked" not in page.screen.markup()
     for option in options(page):
-        assert answer(page, option.move) == ("right" if option.cost < MARGIN else "wrong")
+        assert answer(page, option.move) == ("wrong" if option.faulted else "right")
         assert page.screen.attempt.reply.lines
         assert all(line in page.said[-1] for line in page.screen.attempt.reply.lines)
 
@@ -94,6 +96,36 @@ def test_a_theme_and_grade_give_each_of_their_puzzles_before_any_again(theme, gr
     assert sorted(given) == sorted(wanted)
 
 
+def test_an_ideas_puzzles_come_in_order_and_lead_to_its_lesson(monkeypatch):
+    key, three = "dead-cards", PUZZLES[:3]
+    monkeypatch.setattr(puzzles, "of_idea", lambda idea: three * (idea == key))
+    for puzzle in three:
+        monkeypatch.setattr(puzzle, "idea", key)
+    page = study("gin-puzzle", fragment=f"idea={key}")
+    for puzzle in [*three, three[0]]:
+        assert page.fragment() == f"idea={key}&{puzzle.link}" and not page.tags(name="grade")
+        page = study("gin-puzzle", fragment=page.fragment())
+        answer(page, options(page)[0].move)
+        assert page.tags(href=f"{page.site}learn/{key}/")
+        page.press("next-puzzle")
+    page.fill("theme", "safe")
+    assert page.fragment().startswith("theme=safe&deal=") and page.tags(name="grade")
+    page.fill("theme", key)
+    assert page.screen.record() == study("gin-puzzle", idea=key).screen.record() == three[0].record
+
+
+def test_all_that_was_seen_is_on_the_felt_before_the_hand():
+    deal = played(6).deal
+    deal = Deal(deal.deck, deal.dealer, deal.rules, [40, 85])
+    for move in played(6).deal.moves[:14]:
+        deal.play(move)
+    view = deal.view()
+    felt = study("gin-puzzle", link=write_link(Record(deal))).screen.markup()
+    felt = felt.partition('data-zone="hand"')[0]
+    assert all(spoken(card) in felt or name(card) in felt for card in view.pile + view.known)
+    assert f"you {view.score[view.seat]}, your opponent" in felt
+
+
 def test_a_puzzles_link_opens_it_again():
     page = study("gin-puzzle", fragment="theme=safe")
     page.press("copy-link")
@@ -102,7 +134,7 @@ def test_a_puzzles_link_opens_it_again():
     )
 
 
-@pytest.mark.parametrize("fragment", ["deal=1AB", "theme=<img>", "puzzle=none"])
+@pytest.mark.parametrize("fragment", ["deal=1AB", "theme=<img>", "puzzle=none", "idea=luck"])
 def test_a_bad_address_is_explained(fragment):
     page = study("gin-puzzle", fragment=fragment)
     assert "That puzzle cannot be opened" in page.text() and not page.tags(tag="img")

@@ -9,6 +9,7 @@ from ginrummy.puzzles import GRADES, THEMES, Puzzle
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
+from ginrummy.words.ideas import NAMES as IDEAS
 from ginrummy_tools.pages.exercise_checks import check_exercise
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.words import exercises as words
@@ -16,7 +17,7 @@ from ginrummy_widget.screens.exercise.element import ASKS, on_cards
 from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
 from ginrummy_widget.screens.exercise.moves import next_move
-from ginrummy_widget.screens.exercise.puzzles import DAILY, by_id, matching
+from ginrummy_widget.screens.exercise.puzzles import DAILY, by_id, matching, posed
 from ginrummy_widget.screens.exercise.question import Question
 from ginrummy_widget.screens.exercise.reading import read_exercise
 from ginrummy_widget.screens.exercise.state import Attempt
@@ -28,8 +29,9 @@ _FORMS = {
     "puzzle": [],
     "link": [],
     "theme": ["grade", "number", "answer"],
+    "idea": ["number", "answer"],
 }
-_KNOWN = [name for form, others in _FORMS.items() for name in (form, *others)]
+_KNOWN = list({name: None for form, others in _FORMS.items() for name in (form, *others)})
 
 
 def authored(text: str) -> str:
@@ -50,7 +52,7 @@ def exercise(text: str) -> str:
         raise MalformedError(words.ONE_FORM)
     for form, others in _FORMS.items():
         for name in others:
-            if name in options and form not in options:
+            if name in options and not any(name in _FORMS[given] for given in forms):
                 raise MalformedError(words.goes_with(name, form))
 
     if start:  # blank lines stand in for the options, so that its lines count as the fence's
@@ -64,7 +66,7 @@ def exercise(text: str) -> str:
     if options.text("puzzle") == DAILY:
         return _element({"puzzle": DAILY}, None)
     puzzle = options.need("puzzle", by_id) if "puzzle" in options else _chosen(options)
-    return _element({"puzzle": puzzle.id}, next_move(puzzle.record, puzzle.theme))
+    return _element({"puzzle": puzzle.id}, posed(puzzle))
 
 
 def _own(record: Record) -> str:
@@ -84,12 +86,13 @@ def _chosen(options: Options) -> Puzzle:
         options.choice("theme", list(THEMES)),
         options.choice("grade", [*GRADES.values()]),
     )
-    found = matching(theme, grade)
+    idea = options.choice("idea", list(IDEAS)) if "idea" in options else ""
+    found = matching(theme, grade, idea)
     if "answer" in options:
         answer = options.choice("answer", [*KINDS])
         found = [puzzle for puzzle in found if puzzle.kind == answer]
     if not found:
-        raise MalformedError(words.no_such_puzzle(grade, theme))
+        raise MalformedError(words.no_such_puzzle([idea] if idea else [grade, theme]))
 
     def numbered(text: str) -> Puzzle:
         number = whole_number(text)

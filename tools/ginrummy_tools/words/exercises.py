@@ -4,7 +4,7 @@ from ginrummy.errors import quoted
 
 PUZZLES_NEED_SCRIPT = "Puzzles need JavaScript."
 ANSWERS_NEED_SCRIPT = "Answering needs JavaScript."
-ONE_FORM = "give only one of cards, puzzle, link, theme and a record"
+ONE_FORM = "give only one of cards, puzzle, link, theme, idea and a record"
 
 
 def stray_line(text: str) -> str:
@@ -15,8 +15,8 @@ def goes_with(name: str, form: str) -> str:
     return f'{name} goes with a line "{form}: …"'
 
 
-def no_such_puzzle(grade: str, theme: str) -> str:
-    return f"no {grade} {theme} puzzle has that answer"
+def no_such_puzzle(kind: list[str]) -> str:
+    return f"no {' '.join(kind)} puzzle has that answer"
 
 
 def bad_number(most: int, text: str) -> str:

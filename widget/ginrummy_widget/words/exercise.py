@@ -3,7 +3,7 @@
 from ginrummy.cards import Card, by_rank, label
 from ginrummy.errors import quoted
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, MoveKind
-from ginrummy_widget.words import counted, listed
+from ginrummy_widget.words import listed
 from ginrummy_widget.words.cards import leftover_points
 from ginrummy_widget.words.keys import usual
 
@@ -62,9 +62,9 @@ SAFE_DISCARD = "Think about what your opponent is collecting. Which card do you 
 KNOCK_OR_NOT = "You could knock now. Do you knock or play on, and which card goes?"
 LAST_CHANCE = "This is the last discard. Do you take it and knock, or pass?"
 WHICH_KNOCK = "You took the last discard, so you must knock. Which card goes?"
-WHAT_YOU_KNOW, EVERY_MOVE = "What you know", "Every move so far"
+EVERY_MOVE = "Every move so far"
+FACTS = ["They discarded", "They passed up", "Also out of play"]
 GONE, PICK_FROM = "already discarded", "pick from these"
-BURIED = "Under the face-up card, out of play:"
 DEAL_IS_OVER = "its deal is over, and a puzzle needs a move still to be made"
 PLAYABLE = "That move is playable, but it is not the one that this question is after."
 _DID = {PASS: "passed", DRAW: "drew", TAKE: "took", DISCARD: "discarded"}
@@ -113,26 +113,18 @@ def past_move(mine: bool, kind: MoveKind, card: Card | None) -> str:
     return f"{'You' if mine else 'They'} {_DID[kind]}{'' if card is None else ' ' + label(card)}"
 
 
-def clues(held: list[Card], thrown: list[Card], passed: list[Card], stock: int) -> list[str]:
-    lines = []
-    if held:
-        them = "it" if len(held) == 1 else "them"
-        lines.append(f"Your opponent took {the(held)}, and still holds {them}.")
-    if thrown:
-        lines.append(f"Your opponent discarded {the(thrown)}.")
-    if passed:
-        lines.append(f"Your opponent passed up {the(passed)}.")
-    return [*lines, f"The draw pile has {counted(stock, 'card')} left."]
-
-
 # The collection.
 
 NEXT_PUZZLE, SKIP, TODAYS = "Next puzzle", "Skip", "Today’s puzzle"
 THEME, GRADE, EVERY_THEME, EVERY_GRADE = "Theme", "Grade", "Every theme", "Every grade"
 NONE_SUCH = "there is none of that theme and grade"
-ONE_SOURCE = "it takes only one of cards, a record or link, a puzzle and a theme"
+ONE_SOURCE = "it takes only one of cards, a record or link, a puzzle, a theme and an idea"
 AGAINST_GOES_WITH = '"against", the knocker\'s hand, goes with "layoffs" and nothing else'
 THIS_HAND, KNOCKERS_HAND = "this exercise's hand", "the knocker's hand"
+
+
+def theme_of_idea(name: str) -> str:
+    return "Idea: " + name
 
 
 def tally(solved: int, tried: int) -> str:

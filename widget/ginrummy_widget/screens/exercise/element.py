@@ -7,7 +7,7 @@ from ginrummy.typed import read_hand
 from ginrummy_widget.attributes import own_record, own_rules
 from ginrummy_widget.screens.exercise.hands import Count, Groups, LayOffs, LowestDiscard
 from ginrummy_widget.screens.exercise.moves import next_move
-from ginrummy_widget.screens.exercise.puzzles import Puzzles, matching, named
+from ginrummy_widget.screens.exercise.puzzles import Puzzles, matching, named, posed
 from ginrummy_widget.screens.exercise.question import Question
 from ginrummy_widget.screens.exercise.scene import Scene
 from ginrummy_widget.screens.exercise.screen import Exercise
@@ -24,10 +24,11 @@ ASKS = ["groups", "count", "discard", "layoffs"]
 def make_screen(page: "Page") -> Exercise:
     record, rules = own_record(page)[0], own_rules(page) or STANDARD
     cards, puzzle = page.attribute("cards"), (page.attribute("puzzle") or "").strip()
-    ask, theme, grade = [
-        (page.attribute(one) or "").strip().lower() for one in ("ask", "theme", "grade")
+    ask, theme, grade, idea = [
+        (page.attribute(one) or "").strip().lower() for one in ("ask", "theme", "grade", "idea")
     ]
-    if [cards is not None, record is not None, puzzle != "", theme + grade != ""].count(True) > 1:
+    sources = [cards is not None, record is not None, puzzle != "", theme + grade != "", idea != ""]
+    if sources.count(True) > 1:
         raise MalformedError(words.ONE_SOURCE)
     if cards is not None or ask:
         question = on_cards(ask or "groups", cards or "", page.attribute("against"), rules)
@@ -36,11 +37,11 @@ def make_screen(page: "Page") -> Exercise:
         return Exercise(page, Attempt(next_move(record), site=page.site))
     if puzzle:
         found = named(page, puzzle)
-        attempt = Attempt(next_move(found.record, found.theme), site=page.site)
+        attempt = Attempt(posed(found), site=page.site)
         attempt.theme = found.theme
         return Exercise(page, attempt)
-    matching(theme, grade)
-    return Puzzles(page, theme, grade)
+    matching(theme, grade, idea)
+    return Puzzles(page, {"theme": theme, "grade": grade, "idea": idea})
 
 
 def on_cards(ask: str, cards: str, against: str | None, rules: Rules) -> Question:

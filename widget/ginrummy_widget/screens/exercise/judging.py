@@ -35,7 +35,7 @@ class Judge:
         return not self._decision(move).faulted
 
     def against(self, move: Move) -> str:
-        return Tutor(self.voice).explain(self._decision(move), False).text
+        return Tutor(self.voice).against(self._decision(move)).text
 
     def in_favour(self, move: Move) -> list[str]:
         tutor = Tutor(self.voice)
@@ -61,12 +61,6 @@ class IdeaJudge(Judge):
 
     def accepts(self, move: Move) -> bool:
         return ideas.broken(self.view, move, self.voice.ideas) is None
-
-    def against(self, move: Move) -> str:
-        broken = ideas.broken(self.view, move, self.voice.ideas)
-        if broken is None or broken.idea is None or self._decision(move).faulted:
-            return super().against(move)
-        return RULES[broken.idea]
 
     def in_favour(self, move: Move) -> list[str]:
         hint = Tutor(self.voice).hint(self.advice)

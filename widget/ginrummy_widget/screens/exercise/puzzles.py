@@ -1,15 +1,17 @@
-"""Puzzle after puzzle, by theme and grade.
+"""Puzzle after puzzle, by theme and grade, or by idea.
 
-Its link is `#theme=…&grade=…&deal=…`. That holds the position itself, so it outlives the list.
+Its link is `#theme=…&grade=…&deal=…` or `#idea=…&deal=…`. That holds the position itself, so it
+outlives the list.
 """
 
 from ginrummy.errors import GinError, MalformedError
-from ginrummy.puzzles import GRADES, PUZZLES, THEMES, Puzzle, find, of_the_day
+from ginrummy.puzzles import GRADES, PUZZLES, THEMES, Puzzle, find, of_idea, of_the_day
 from ginrummy.record import Record
 from ginrummy.record.link import read_link, write_link
+from ginrummy.words.ideas import NAMES as IDEAS
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.screens.exercise.markup.sessions import puzzles_markup
-from ginrummy_widget.screens.exercise.moves import next_move
+from ginrummy_widget.screens.exercise.moves import NextMove, next_move
 from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt, Session
@@ -21,11 +23,15 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 DAILY = "daily"
-_PARTS = ["theme", "grade", "puzzle", "deal"]
+_PARTS = ["theme", "grade", "idea", "puzzle", "deal"]
 
 
-def matching(theme: str, grade: str) -> list[Puzzle]:
-    """The puzzles of a theme and a grade. An empty one means any."""
+def matching(theme: str, grade: str, idea: str = "") -> list[Puzzle]:
+    """The puzzles of a theme and a grade, where an empty one means any; or those of an idea."""
+    if idea:
+        if idea not in IDEAS:
+            raise MalformedError(words.must_be("idea", list(IDEAS), idea))
+        return of_idea(idea)
     for name, given, known in [("theme", theme, THEMES), ("grade", grade, GRADES.values())]:
         if given and given not in known:
             raise MalformedError(words.must_be(name, list(known), given))
@@ -43,22 +49,29 @@ def by_id(name: str) -> Puzzle:
     return puzzle
 
 
+def posed(puzzle: Puzzle) -> NextMove:
+    question = next_move(puzzle.record, puzzle.theme)
+    question.idea = puzzle.idea or None
+    return question
+
+
 def named(page: "Page", name: str) -> Puzzle:
     year, month, day = page.today()
     return of_the_day(year, month, day) if name == DAILY else by_id(name)
 
 
 class Puzzles(Exercise):
-    """Unless its author fixed a theme or grade, the page's address says which puzzle it shows."""
+    """Unless its author chose which puzzles, the page's address says which it shows."""
 
-    def __init__(self, page: "Page", theme: str, grade: str) -> None:
-        self.page, self.follows = page, not (theme or grade)
+    def __init__(self, page: "Page", chosen: dict[str, str]) -> None:
+        self.page, self.follows = page, not "".join(chosen.values())
         self.session = Session()
         self.session.themes, self.session.grades = THEMES, list(GRADES.values())
+        self.session.ideas = {key: name for key, name in IDEAS.items() if of_idea(key)}
         self.session.can_link = self.follows or page.site != ""
         self.seen: list[str] = []
         self.tried: list[str] = []
-        given = fields(page.fragment()) if self.follows else {"theme": theme, "grade": grade}
+        given = fields(page.fragment()) if self.follows else chosen
         self._start(given)
         super().__init__(page, self.attempt)
         if "deal" in given:
@@ -68,46 +81,55 @@ class Puzzles(Exercise):
         return puzzles_markup(self.attempt, self.session)
 
     def _start(self, given: dict[str, str]) -> None:
-        session = self.session
+        session, self.link = self.session, ""
         session.theme, session.grade = given.get("theme", ""), given.get("grade", "")
+        session.idea = given.get("idea", "")
         try:
-            matching(session.theme, session.grade)
+            self._pool()
             if "deal" in given:
                 self._pose(read_link("deal=" + given["deal"])[0])
-            elif "puzzle" in given or not (session.theme or session.grade):
+            elif "puzzle" in given or not (session.theme or session.grade or session.idea):
                 self._pose(named(self.page, given.get("puzzle", DAILY)).record)
             else:
                 self._pose(self._first().record)
                 self._keep_address()
         except GinError as error:
-            session.theme = session.grade = ""
+            session.theme = session.grade = session.idea = ""
             self._pose(named(self.page, DAILY).record)
             session.problem = words.not_opened(str(error))
 
     def _pose(self, record: Record) -> None:
         link = write_link(record)
-        known = [puzzle for puzzle in PUZZLES if puzzle.link == link]
-        heading = words.PUZZLE
-        if known:
-            daily = known[0] is named(self.page, DAILY)
-            title = words.DAILY if daily else THEMES[known[0].theme]
-            heading = words.heading([title, GRADES[known[0].grade]])
-        question = next_move(record, known[0].theme if known else "")
+        puzzle, heading = find(link[-5:]), words.PUZZLE
+        if puzzle is None or puzzle.link != link:
+            question = next_move(record)
+        else:
+            question, title = posed(puzzle), IDEAS.get(self.session.idea, THEMES[puzzle.theme])
+            daily = puzzle is named(self.page, DAILY) and not self.session.idea
+            heading = words.heading([words.DAILY if daily else title, GRADES[puzzle.grade]])
         self.attempt, self.link = Attempt(question, heading, self.page.site), link
         self.seen.append(link)
         self.session.clipboard.clear()
         self.session.problem = ""
 
+    def _pool(self) -> list[Puzzle]:
+        return matching(self.session.theme, self.session.grade, self.session.idea)
+
     def _first(self) -> Puzzle:
         """With no address to hold its place, the date chooses, so that a reload changes nothing."""
-        pool = matching(self.session.theme, self.session.grade)
-        if self.follows or not pool:
+        pool = self._pool()
+        if self.follows or self.session.idea or not pool:
             return self._another()
         year, month, day = self.page.today()
         return pool[(372 * year + 31 * month + day) % len(pool)]
 
     def _another(self) -> Puzzle:
-        pool = matching(self.session.theme, self.session.grade)
+        """An idea's puzzles come in order, from easy to hard. Others come at random."""
+        pool = self._pool()
+        if self.session.idea and pool:
+            links = [puzzle.link for puzzle in pool]
+            following = links.index(self.link) + 1 if self.link in links else 0
+            return pool[following % len(pool)]
         fresh = [puzzle for puzzle in pool if puzzle.link not in self.seen]
         if not fresh:  # all have been seen, so go round again
             self.seen = self.seen[-1:]
@@ -118,7 +140,8 @@ class Puzzles(Exercise):
 
     def _keep_address(self) -> None:
         if self.follows:
-            chosen = [["theme", self.session.theme], ["grade", self.session.grade]]
+            session = self.session
+            chosen = [["theme", session.theme], ["grade", session.grade], ["idea", session.idea]]
             start = "".join([f"{name}={value}&" for name, value in chosen if value])
             self.page.set_fragment(start + self.link)
 
@@ -138,7 +161,8 @@ class Puzzles(Exercise):
 
     def enter(self, name: str, value: str) -> None:
         if name == "theme":
-            self.session.theme = value
+            self.session.choose(value)
+            self.link = ""
         else:
             self.session.grade = value
         self._move_on(self._another())
@@ -147,6 +171,8 @@ class Puzzles(Exercise):
     def act(self, action: str, value: str) -> None:
         page = self.page
         if action == "next-puzzle" or action == DAILY:
+            if action == DAILY:
+                self.session.idea = ""
             self._move_on(named(page, DAILY) if action == DAILY else self._another())
             page.focus("ask", True)
         elif action == "copy-link":

@@ -4,7 +4,7 @@ from ginrummy_widget.registration import Element, plain_placeholder
 from ginrummy_widget.screens.exercise.moves import JUDGING
 from ginrummy_widget.words.exercise import LOADING, LOADING_DRILL, LOADING_EXERCISE
 
-_PUZZLE = ["record", "link", "rules", "puzzle", "theme", "grade", "ask", "cards", "against"]
+_PUZZLE = ["record", "link", "rules", "puzzle", "theme", "grade", "idea", "ask", "cards", "against"]
 
 ELEMENTS = [
     Element("gin-puzzle", _PUZZLE, plain_placeholder(LOADING), 590, lazy=True),

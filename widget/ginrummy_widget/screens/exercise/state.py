@@ -49,14 +49,22 @@ class Session:
     """A run of puzzles or drills."""
 
     def __init__(self) -> None:
-        self.theme = self.grade = ""
+        self.theme = self.grade = self.idea = ""
         self.themes: dict[str, str] = {}  # on offer, with their names
+        self.ideas: dict[str, str] = {}
         self.grades: list[str] = []
         self.tried = self.solved = 0  # at the first try
         self.streak = self.best_streak = 0
         self.can_link = False
         self.clipboard = Clipboard()
         self.problem = ""
+
+    def choose(self, key: str) -> None:
+        """A theme, or an idea, whose puzzles are of every grade."""
+        if key in self.ideas:
+            self.theme, self.grade, self.idea = "", "", key
+        else:
+            self.theme, self.idea = key, ""
 
     def count(self, right: bool) -> None:
         self.tried, self.solved = self.tried + 1, self.solved + right

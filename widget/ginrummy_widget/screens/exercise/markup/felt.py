@@ -1,10 +1,10 @@
 """A question's cards, and the ways to answer it."""
 
-from ginrummy.cards import HAND_SIZE, Card, by_rank
+from ginrummy.cards import HAND_SIZE, Card, by_rank, without
 from ginrummy.melds import Melding
 from ginrummy.moves import DISCARDING, KNOCK, TAKE
 from ginrummy.view import View
-from ginrummy.words.players import OPPONENT, YOU
+from ginrummy.words.players import OPPONENT, YOU, seated
 from ginrummy_widget.markup.board import (
     buttons,
     choosing,
@@ -15,13 +15,14 @@ from ginrummy_widget.markup.board import (
 )
 from ginrummy_widget.markup.cards import card, card_button, group, hand, row
 from ginrummy_widget.markup.showdown import seat, seats
-from ginrummy_widget.markup.text import button, escape, prose
+from ginrummy_widget.markup.text import button, chip, escape, prose
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.question import CARD, CARDS, MOVE, NUMBER, REFUSED, WRONG
+from ginrummy_widget.screens.exercise.scene import Knowledge
 from ginrummy_widget.screens.exercise.state import Attempt
 from ginrummy_widget.words import cards as card_words
 from ginrummy_widget.words import exercise as words
-from ginrummy_widget.words.board import BEST, YOUR_CHOICE, YOUR_HAND
+from ginrummy_widget.words.board import BEST, YOUR_CHOICE, YOUR_HAND, terms
 
 
 def felt(attempt: Attempt) -> str:
@@ -43,7 +44,7 @@ def felt(attempt: Attempt) -> str:
     if scene.gone:
         parts.append(f'<div class="gin-unshown">{row(scene.gone, scene.marks, words.GONE)}</div>')
     if scene.knowledge is not None:
-        parts.append(_across(attempt, scene.knowledge.view))
+        parts.append(_across(attempt, scene.knowledge))
     discarding = form == MOVE and len(scene.hand) > HAND_SIZE
     picking = form in (CARDS, CARD) and scene is attempt.question.scene
     if discarding or (picking and not scene.row):
@@ -61,14 +62,30 @@ def _best_cards(attempt: Attempt) -> list[Card]:
     return best.cards if best else []
 
 
-def _across(attempt: Attempt, view: View) -> str:
-    """The opponent's hidden hand, and the piles."""
+def _facts(knowledge: Knowledge) -> str:
+    """What the cards on the felt do not show. It comes before the hand, to be read first."""
+    view = knowledge.view
+    top = [] if view.upcard is None else [view.upcard]
+    rest = without(view.pile, knowledge.thrown + knowledge.passed)
+    rows = []
+    for name, cards in zip(words.FACTS, [knowledge.thrown, knowledge.passed, rest]):
+        chips = " ".join([chip(one) for one in without(cards, top)])
+        rows += [f"<p><span>{name}</span> {chips}</p>"] if chips else []
+    stakes = terms(view, seated(view.seat, other=OPPONENT), view.seat)
+    rows += [f"<p>{escape(stakes)}</p>"] if stakes else []
+    return f'<div class="gin-facts">{"".join(rows)}</div>' if rows else ""
+
+
+def _across(attempt: Attempt, knowledge: Knowledge) -> str:
+    """The opponent's hidden hand, what they have done, and the piles."""
+    view = knowledge.view
     hidden = hidden_hand(view.known, HAND_SIZE, [])
     best = attempt.reply.best if attempt.reply else None
     taking = best is not None and best.move is not None and best.move.kind == TAKE
     marks = view.pile[-1:] if taking else attempt.scene.marks
-    return f'<div class="gin-unshown">{seat(OPPONENT.title, "", hidden)}</div>' + piles(
-        view.stock, view.upcard, marks, attempt.kinds
+    return (
+        f'<div class="gin-unshown">{seat(OPPONENT.title, "", hidden)}</div>{_facts(knowledge)}'
+        + piles(view.stock, view.upcard, marks, attempt.kinds)
     )
 
 

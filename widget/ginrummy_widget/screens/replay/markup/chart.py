@@ -34,7 +34,7 @@ def chart(
 ) -> str:
     """A line for each of `seats`, with the flags on the first. `limit` may knock."""
     seat, last = seats[0], max(1, turns[-1].moves)
-    most = max(20, (max([turn.leftover[one] for turn in turns for one in seats]) + 19) // 20 * 20)
+    most = max(20, (max([_left(turn, one) for turn in turns for one in seats]) + 19) // 20 * 20)
 
     def x(at: int) -> float:
         return _LEFT + (_RIGHT - _LEFT) * min(at, last) / last
@@ -56,7 +56,7 @@ def chart(
     parts.append(f'<line class="gin-cursor" x1="{here}" x2="{here}" y1="{_TOP}" y2="{_BOTTOM}"/>')
     lines = []
     for one in seats[::-1]:
-        corners = " ".join([f"{x(turn.moves):.1f},{y(turn.leftover[one])}" for turn in turns])
+        corners = " ".join([f"{x(turn.moves):.1f},{y(_left(turn, one))}" for turn in turns])
         lines.append(
             f'<polyline class="gin-{"own" if one == seat else "other"}-line" points="{corners}"/>'
         )
@@ -66,7 +66,7 @@ def chart(
     free = [0.0, 0.0]  # where each of the two rows of flags has room again
     for flag in flags:
         turn = ([turn for turn in turns if turn.moves >= flag.step] or turns[-1:])[0]
-        across, down = x(turn.moves), y(turn.leftover[seat])
+        across, down = x(turn.moves), y(_left(turn, seat))
         lane = 0 if free[0] <= across or free[0] <= free[1] else 1
         middle, top = max(across, free[lane]), 28 - 28 * lane
         if middle > 96:  # no room is left; stepping still leads to it
@@ -85,7 +85,7 @@ def chart(
         )
     told = " ".join(
         [
-            words.course_of(players[one], turns[0].leftover[one], turns[-1].leftover[one])
+            words.course_of(players[one], _left(turns[0], one), _left(turns[-1], one))
             for one in seats
         ]
     )
@@ -105,3 +105,8 @@ def chart(
         f'aria-label="{words.CHART_FLAGS}"><g aria-hidden="true">{"".join(parts)}</g>'
         f'{"".join(buttons)}</svg><p class="gin-chart-key" aria-hidden="true">{key}</p></div>'
     )
+
+
+def _left(turn: Turn, seat: Seat) -> int:
+    """Only a hidden hand has no count, and that has no line."""
+    return turn.leftover[seat] or 0

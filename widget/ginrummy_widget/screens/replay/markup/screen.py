@@ -2,6 +2,7 @@
 
 from ginrummy.moves import BOTH, OTHER, SOUTH
 from ginrummy_widget.markup.board import buttons, copied, folded, keys_panel, small
+from ginrummy_widget.markup.ideas import idea_link
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.replay.markup import review, step
 from ginrummy_widget.screens.replay.sharing import SIDES
@@ -60,6 +61,8 @@ def _told(replay: Replay) -> str:
     said = (
         review.judged(replay, grading, made) if grading and made else step.commentary(replay.step)
     )
+    if made is None:
+        said += buttons([idea_link(replay.site, replay.step.idea)], "gin-remedy")
     if replay.record.warnings and replay.at == 0:
         said += _warnings(replay)
     return f'<div class="gin-panel gin-stack gin-told">{step.told(replay.step, said)}</div>'
