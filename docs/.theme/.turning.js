@@ -120,10 +120,12 @@
     delete document.documentElement.dataset.turning;
     const link = event.composedPath().find((node) => node.matches?.("a[href]"));
     const changed = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || changed || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+    if (!link || changed || event.defaultPrevented || link.hasAttribute("download")) return;
+    // An element's links ask for a new tab only to save the game, which turning does as well.
+    if (link.target && link.getRootNode() === document) return;
     const url = new URL(link.href);
     if (!url.href.startsWith(root) || !pageAt(url).endsWith("/")) return;
-    if (url.hash && url.href.split("#")[0] === location.href.split("#")[0]) return void turns++;
+    if (!link.target && url.hash && url.href.split("#")[0] === location.href.split("#")[0]) return void turns++;
     event.preventDefault();
     turn(url, true);
   });

@@ -43,6 +43,16 @@ def test_rules_then_play_returns_to_the_same_game_and_stores_nothing(tab, site, 
     assert tab.js("return window.samePage") and tab.js(STORED) == []
 
 
+def test_a_link_inside_an_element_turns_the_page_too(tab, site):
+    tab.open(site).js(
+        """const link = Object.assign(document.createElement("a"), arguments[0]);
+        document.querySelector("gin-table").shadowRoot.append(link);
+        link.click()""",
+        {"href": site + "rules/#gin", "target": "_blank"},
+    )
+    assert arrive(tab, "The rules").find("#gin:target") and len(tab.driver.window_handles) == 1
+
+
 def test_back_and_forward_restore_the_page_its_place_and_its_focus(tab, site):
     tab.open(site + "glossary/").js("window.samePage = true")
     link = 'article a[href$="rules/#undercut"]'

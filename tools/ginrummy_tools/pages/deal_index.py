@@ -7,11 +7,11 @@ from pathlib import PurePosixPath
 from ginrummy.melds import arrange
 from ginrummy.moves import SEATS
 from ginrummy.record import Record
-from ginrummy_tools.lab.samples.lessons import LESSONS
 from ginrummy_tools.pages.deals import lesson_hand, lesson_of, title_of
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
 from ginrummy_tools.words import pages as words
+from ginrummy_tools.words.samples import TEXTS
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.text import prose
 from ginrummy_widget.words.showdown import ENDINGS
@@ -33,9 +33,9 @@ def fence(text: str, place: Place) -> str:
 
 def _order(record: Record, stem: str) -> tuple[int, str]:
     """Our own lessons in teaching order, then any other deals by the name of their file."""
-    ours = stem in LESSONS and LESSONS[stem].title == record.title
+    ours = stem in TEXTS and TEXTS[stem].title == record.title
     in_numbers = re.sub(r"\d+", lambda number: number[0].zfill(9), stem)  # 2 before 10
-    return list(LESSONS).index(stem) if ours else len(LESSONS), in_numbers
+    return list(TEXTS).index(stem) if ours else len(TEXTS), in_numbers
 
 
 def index_html(entries: list[tuple[str, str, Record]]) -> str:
