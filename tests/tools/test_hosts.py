@@ -9,7 +9,7 @@ import pytest
 
 from ginrummy.errors import GinError
 from support.cards import UNDERCUT
-from support.sites import MATERIAL, PLAIN, built_site, write_site
+from support.sites import DOCS, MATERIAL, PLAIN, built_site, write_site
 
 UNTITLED = re.sub(r"(?m)^Title:.*\n", "", UNDERCUT)
 POST = """---
@@ -141,3 +141,10 @@ def test_a_record_called_index_is_its_folder_s_page(tmp_path):
 def test_two_pages_with_one_address_fail_the_build(tmp_path, record, other):
     with pytest.raises(GinError, match=f"^{record}: its page would replace that of {other}"):
         built_site(tmp_path, {record: UNDERCUT, other: "# Mine\n"}, PLAIN)
+
+
+def test_a_one_sided_record_is_shown_by_the_hand_that_is_known(tmp_path):
+    record = (DOCS.parent / "tests/cases/records/one-sided.gin").read_text("utf-8")
+    site = built_site(tmp_path, {"index.md": "# Notes\n", "games/mine.gin": record})
+    assert read(site, "games").count("data-card=") in (10, 11)
+    assert "<gin-steps" in read(site, "games/mine") and "og:image" in read(site, "games/mine")
