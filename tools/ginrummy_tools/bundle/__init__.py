@@ -83,7 +83,7 @@ def make_bundle(site: str = "") -> Bundle:
         return {sheet.rank: minified_css(sheet.path) for sheet in sheets if sheet.module in names}
 
     notice = "/*! Brython, abridged. BSD licence: see LICENCE-brython.txt */\n"
-    scripts = {"brython": notice + _provided(brython.runtime())}
+    scripts = {"brython": notice + _provided(f"({brython.runtime()})")}
     for name, members in split.items():
         code, css = chunks.chunk(modules[member] for member in members), styles(members)
         scripts[name] = _provided(f"[{code},{_json(css)}]" if css else f"[{code}]")
@@ -92,6 +92,11 @@ def make_bundle(site: str = "") -> Bundle:
     def files_of(*parts: str) -> list[int]:
         needed = set().union(*(needs[part] for part in parts))
         return [at for at, members in enumerate(split.values(), 1) if needed.intersection(members)]
+
+    def later(folder: screens.Folder) -> dict[str, object]:
+        rest = set().union(*(needs[part] for part in folder.later))
+        rest -= set().union(*(needs[screen] for screen in folder.screens))
+        return {"files": files_of(*folder.later), "modules": chunks.in_running_order(modules, rest)}
 
     heights = "".join(
         f":host({element.tag}) .gin-placeholder{{min-height:{element.height}px}}"
@@ -103,7 +108,7 @@ def make_bundle(site: str = "") -> Bundle:
         "files": names,
         "screens": {_short(part): files_of(part) for part in needs if part in opened},
         "modules": {_short(part): files_of(part) for part in needs if part not in opened},
-        "later": {folder.name: files_of(*folder.later) for folder in folders if folder.later},
+        "later": {folder.name: later(folder) for folder in folders if folder.later},
         "elements": {
             element.tag: {
                 "screen": screen,

@@ -103,6 +103,21 @@ def parts(modules: dict[str, Module], folders: Iterable[Folder]) -> dict[str, se
     return dict(sorted(found.items()))
 
 
+def in_running_order(modules: dict[str, Module], names: set[str]) -> list[str]:
+    """Each of the named modules after those of them that it imports at once."""
+    seen: set[str] = set()
+
+    def after_its_imports(name: str) -> Iterator[str]:
+        if name in names and name not in seen:
+            seen.add(name)
+            for imported, waits in _imports(modules, name):
+                if not waits:
+                    yield from after_its_imports(imported)
+            yield name
+
+    return [each for name in sorted(names) for each in after_its_imports(name)]
+
+
 def split(modules: dict[str, Module], needs: dict[str, set[str]]) -> dict[str, list[str]]:
     """Each chunk's modules. Those that the same parts need go together.
 
@@ -129,6 +144,9 @@ def split(modules: dict[str, Module], needs: dict[str, set[str]]) -> dict[str, l
 
 
 def chunk(modules: Iterable[Module]) -> str:
-    """A function of the runtime's helpers that returns the modules, none of them run yet."""
-    entries = ",\n".join(f'"{module.name}":{module.js}' for module in modules)
-    return f'function($){{"use strict";const{{{helper_names()}}}=$;return{{\n{entries}}}}}'
+    """A function of the runtime's helpers that returns the modules, none of them run yet.
+
+    A browser compiles a function in brackets as it arrives, off the main thread.
+    """
+    entries = ",\n".join(f'"{module.name}":({module.js})' for module in modules)
+    return f'(function($){{"use strict";const{{{helper_names()}}}=$;return{{\n{entries}}}}})'

@@ -1,4 +1,4 @@
-"""Takes the functions that nothing can call out of Brython's runtime."""
+"""Takes the functions and types that nothing names out of Brython's runtime."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,6 +12,7 @@ _DEFINITION = re.compile(
     r"(?m)^(?:([\w$.]+)=function|function\*? ?([\w$]+)) ?\*?\([^(){}]*\)(?=\{)"
 )
 _DEBUGGING = re.compile(r"(?m)^if\(test\)(?=\{)")
+_TYPE = re.compile(r'(?m)^init_type\([\w$]+,"(\w+)",.*\)\n')
 _OWNERS = ("$B", "_b_")  # the rest are types, whose members may be looked up by a computed name
 
 
@@ -38,6 +39,16 @@ def _pieces(js: str, head: re.Pattern[str]) -> Iterator[tuple[re.Match[str] | No
     yield None, js[at:]
 
 
+def _types_apart(js: str) -> Iterator[tuple[str, str]]:
+    """The text in order, with the mention that keeps each line that declares a built-in type."""
+    at = 0
+    for found in _TYPE.finditer(js):
+        yield "", js[at : found.start()]
+        yield f".{found[1]}", found[0]
+        at = found.end()
+    yield "", js[at:]
+
+
 def _mentions(js: str, file: int) -> set[str]:
     """Members by their names, and a file's own functions by theirs with its number."""
     members = re.findall(r"(?:\$B|_b_|__BRYTHON__)(\.[\w$]+)", js)
@@ -51,10 +62,13 @@ def pruned(files: list[str], used: str, replaced: Iterable[str]) -> str:
     for file, js in enumerate(files):
         js = "".join(text for found, text in _pieces(js, _DEBUGGING) if not found)
         for found, text in _pieces(js + "\n;\n", _DEFINITION):
-            owner, _, member = (found and found[1] or "").rpartition(".")
-            if found and found[1] and hollow.fullmatch(found[1]):
+            if not found:
+                pieces += [(key, file, part) for key, part in _types_apart(text)]
+                continue
+            owner, _, member = (found[1] or "").rpartition(".")
+            if found[1] and hollow.fullmatch(found[1]):
                 text = f"{found[1]}=function(){{$B.absent()}}"
-            key = f"{file} {found[2]}" if found and found[2] else ""
+            key = f"{file} {found[2]}" if found[2] else ""
             pieces.append((f".{member}" if owner in _OWNERS else key, file, text))
     mentioned, waiting = {"", *_mentions(used, -1)}, set(pieces)
     while reached := {piece for piece in waiting if piece[0] in mentioned}:

@@ -6,6 +6,7 @@ from pathlib import Path
 from ginrummy.errors import GinError
 from ginrummy_tools.cli import Commands
 from ginrummy_tools.files import write_text
+from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import bench as words
 
 ROWS = "build cold slow exercise quiet clicks quick-clicks reviews solver deals memory".split()
@@ -18,7 +19,7 @@ def _bench(args: argparse.Namespace) -> int:
     if args.write:
         page_with(args.write, "")  # a wrong page is better known now than in four minutes
     if args.beside and not any((args.beside / sign).exists() for sign in _SIGNS_OF_A_BUILD):
-        raise GinError(words.not_a_build(args.beside))
+        raise GinError(words.not_a_build(printable(args.beside)))
     try:
         from ginrummy_tools.lab.bench.run import measure
     except ModuleNotFoundError as error:

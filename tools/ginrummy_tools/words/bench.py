@@ -1,9 +1,5 @@
 """What `bench` says."""
 
-from pathlib import Path
-
-from ginrummy_tools.terminal import printable
-
 HELP = "measure how fast the site builds, loads and answers"
 WRITE = "also put the table in this page"
 BESIDE = "also measure an earlier build, given as its built site or its checkout"
@@ -77,12 +73,12 @@ def machine(cores: int, processor: str, system: str, browser: str) -> str:
     )
 
 
-def no_marks(page: Path) -> str:
-    return f"{printable(page)} needs a line <!-- bench --> and then a line <!-- /bench -->"
+def no_marks(page: str) -> str:
+    return f"{page} needs a line <!-- bench --> and then a line <!-- /bench -->"
 
 
-def not_a_build(path: Path) -> str:
-    return f"{printable(path)} is neither a built site nor a checkout of this project"
+def not_a_build(path: str) -> str:
+    return f"{path} is neither a built site nor a checkout of this project"
 
 
 def not_installed(package: str | None) -> str:

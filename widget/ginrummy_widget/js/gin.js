@@ -68,13 +68,27 @@
   const has = (part) => filesOf(part).every((file) => arrived.has(file));
   const load = (part) => Promise.all([python(), ...filesOf(part).map(chunk)]);
 
-  // What a screen's folder lists as LATER. A failure can wait until the code is asked for.
+  const painted = () =>
+    new Promise((done) => {
+      requestAnimationFrame(() => setTimeout(done));
+      setTimeout(done, 1000); // a hidden page paints nothing
+    });
+
+  // What a screen's folder lists as LATER. Its modules run one to a task, so that no click waits
+  // for them all. A failure can wait until the code is asked for.
   const later = Object.assign({}, release.later);
+  let settled = Promise.resolve();
   function loadTheRest(part) {
     const folder = part.split(".")[0], rest = later[folder];
     if (!rest) return;
     delete later[folder];
-    requestAnimationFrame(() => setTimeout(() => rest.forEach((file) => chunk(file).catch(() => {}))));
+    settled = Promise.all([settled, painted()]).then(async () => {
+      await Promise.all(rest.files.map(chunk));
+      for (const module of rest.modules) {
+        await new Promise((done) => setTimeout(done));
+        runtime.run(module);
+      }
+    }).catch(() => {});
   }
 
   // The site may have been published again since this page was opened, and our files be gone.
@@ -222,7 +236,7 @@
       // Only a press that opens a screen is safe to make again: any other may have been a move.
       const presses = this.press && release.screens[part] ? [this.press] : [];
       const work = () => load(part).catch((error) => this.handOver(error, part, presses));
-      (quietly ? work() : this.waitFor(work)).then(
+      (quietly ? painted().then(() => settled).then(work) : this.waitFor(work)).then(
         () => this.signal.aborted || (loadTheRest(part), done()),
         () => (quietly || this.tell(words.notLoaded, "failed"), failed()),
       );

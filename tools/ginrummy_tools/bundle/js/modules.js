@@ -40,6 +40,7 @@ const helpers = {
 };
 return {
   add: (chunk) => Object.assign(waiting, chunk(helpers)),
+  run: (module) => void fromPage(() => $import(module)),
   call: (module, name, ...args) =>
     fromPage(() => toJS($B.$call($import(module, name), ...args.map((arg) => toPython(arg))))),
 };

@@ -31,9 +31,9 @@ function $mul(a, b, sign) {
   else if (a.ob_type === tuple && isWhole(b)) return $tuple($mul($list(a.slice()), +b));
   else if (b.ob_type === tuple && isWhole(a)) return $mul(b, a);
   else if (plain(a) && a.ob_type === list && a.length && typeof b === "number" && b > 0 && !sign) {
-    const repeated = a.slice();
-    for (let at = 0, more = a.length * (b - 1); at < more; at++) repeated.push(repeated[at]);
-    return $list(repeated);
+    let repeated = a;
+    while (repeated.length < a.length * b) repeated = repeated.concat(repeated);
+    return $list(repeated.slice(0, a.length * b));
   } else { const z = real(a) * real(b); if (z === z) return new Float(z); }
   return long(a, b) ? whole(BigInt(a) * BigInt(b)) : general("__mul__", a, b, sign);
 }

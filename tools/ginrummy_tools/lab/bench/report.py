@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ginrummy.errors import GinError
+from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import bench as words
 
 _BETWEEN_MARKS = re.compile(r"(?s)(?<=<!-- bench -->\n).*?(?=<!-- /bench -->)")
@@ -42,5 +43,5 @@ def page_with(page: Path, text: str) -> str:
     """The page's text, with `text` in place of what stands between its two marks."""
     new, count = _BETWEEN_MARKS.subn(lambda _: f"\n{text}\n", page.read_text("utf-8", "replace"))
     if count != 1:
-        raise GinError(words.no_marks(page))
+        raise GinError(words.no_marks(printable(page)))
     return new
