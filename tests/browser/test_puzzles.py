@@ -24,6 +24,7 @@ def test_a_puzzle_is_failed_then_solved_by_keyboard(tab, site):
             tab.press(Keys.ARROW_RIGHT)
     tab.press(Keys.ENTER)
     assert tab.text(".gin-reply").startswith("Right")
+    assert tab.find(".gin-reply").rect["x"] > tab.focused().rect["x"], "it stands beside the felt"
     tab.find(".gin-reply [data-action=next-puzzle]").send_keys(Keys.ENTER)
     assert tab.all(".gin-reply") == [] and tab.focused() == tab.find(".gin-ask")
     assert PUZZLE.link not in tab.driver.current_url

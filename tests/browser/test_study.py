@@ -94,6 +94,7 @@ def test_a_played_deal_opens_from_its_link_in_a_fresh_profile(embed, site, fresh
     tab.click("[data-action=knock]")
     tab.click("[data-zone=hand] [data-card='6S']")
     figures = tab.text(".gin-sum")
+    tab.click("[data-action=more]")
     tab.click("[data-action=steps]")
     tab.find(NEXT).send_keys(Keys.END)
     tab.click(".gin-tools [data-key=share]")

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 DRAW_FROM_PILE, TAKE_IT, NO_CARD = "Draw from the draw pile", "take it", "no card"
 YOUR_HAND, YOUR_CHOICE, BEST = "Your hand", "your choice", "best"
+SCORE, SCORE_BEFORE = "Score", "Score before this deal"
 TOOK = "took"
 LINK, COPY_LINK = "Link", "Copy link"
 THIS_LIST = "Open or close this list"
@@ -23,14 +24,16 @@ def cards_left(stock: int) -> str:
     return counted(stock, "card")
 
 
-def terms(deal: "Deal | View", players: list[Player], first: Seat) -> str:
+def terms(
+    deal: "Deal | View", players: list[Player], first: Seat, score: str = SCORE_BEFORE
+) -> str:
     """What sets this deal apart from a game's first under the standard rules."""
     parts = []
     if deal.rules != STANDARD:
         parts.append(summary(deal.rules, deal.limit, deal.stakes) + ".")
     if deal.score != [0, 0]:
         scores = [f"{players[seat].name} {deal.score[seat]}" for seat in (first, OTHER[first])]
-        parts.append(f"Score before this deal: {', '.join(scores)}.")
+        parts.append(f"{score}: {', '.join(scores)}.")
     return " ".join(parts)
 
 

@@ -56,6 +56,7 @@ def typed_aloud(digits: str) -> str:
 
 MUST_KNOCK_WITH, PICK_DISCARD = "Now pick the card to knock with.", "Pick the card to discard."
 PICK_OR_KNOCK = "To play on, pick a discard. To knock, press Knock first."
+ANSWER_MARKED = "The answer is marked."
 TYPE_FIRST = "Give a number first."
 WHICH_DISCARD = "Which card do you discard?"
 SAFE_DISCARD = "Think about what your opponent is collecting. Which card do you discard?"

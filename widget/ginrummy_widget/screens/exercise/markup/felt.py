@@ -17,12 +17,20 @@ from ginrummy_widget.markup.cards import card, card_button, group, hand, row
 from ginrummy_widget.markup.showdown import seat, seats
 from ginrummy_widget.markup.text import button, chip, escape, prose
 from ginrummy_widget.screens.exercise.moves import NextMove
-from ginrummy_widget.screens.exercise.question import CARD, CARDS, MOVE, NUMBER, REFUSED, WRONG
+from ginrummy_widget.screens.exercise.question import (
+    CARD,
+    CARDS,
+    MOVE,
+    NUMBER,
+    REFUSED,
+    SHOWN,
+    WRONG,
+)
 from ginrummy_widget.screens.exercise.scene import Knowledge
 from ginrummy_widget.screens.exercise.state import Attempt
 from ginrummy_widget.words import cards as card_words
 from ginrummy_widget.words import exercise as words
-from ginrummy_widget.words.board import BEST, YOUR_CHOICE, YOUR_HAND, terms
+from ginrummy_widget.words.board import BEST, SCORE, YOUR_CHOICE, YOUR_HAND, terms
 
 
 def felt(attempt: Attempt) -> str:
@@ -71,7 +79,7 @@ def _facts(knowledge: Knowledge) -> str:
     for name, cards in zip(words.FACTS, [knowledge.thrown, knowledge.passed, rest]):
         chips = " ".join([chip(one) for one in without(cards, top)])
         rows += [f"<p><span>{name}</span> {chips}</p>"] if chips else []
-    stakes = terms(view, seated(view.seat, other=OPPONENT), view.seat)
+    stakes = terms(view, seated(view.seat, other=OPPONENT), view.seat, SCORE)
     rows += [f"<p>{escape(stakes)}</p>"] if stakes else []
     return f'<div class="gin-facts">{"".join(rows)}</div>' if rows else ""
 
@@ -201,6 +209,8 @@ def _moves(attempt: Attempt, view: View) -> str:
         return buttons(controls, _mistaken(attempt))
     if attempt.knocking or (view.must_knock and not reply):
         how = words.MUST_KNOCK_WITH
+    elif reply and reply.result == SHOWN:
+        how = words.ANSWER_MARKED
     elif reply and reply.result != REFUSED:
         how = words.after_verdict(reply.verdict, reply.result == WRONG)
     else:
