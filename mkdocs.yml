@@ -80,7 +80,9 @@ nav:
       - Drills: drills.md
       - Open a deal: deals/open.md
   - Real cards:
+      - Score pad: score.md
       - Hand checker: hand.md
+      - Rules on one page: rules-card.md
       - Rulings: rulings.md
   - For authors:
       - Embed a table: authors/embed.md
@@ -93,6 +95,7 @@ nav:
   - The project:
       - Architecture: project/architecture.md
       - The site: project/site.md
+      - The page's Python: project/python.md
       - Formats: project/formats.md
       - Commands: project/commands.md
       - The coach: project/coach.md

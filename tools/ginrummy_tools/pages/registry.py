@@ -3,7 +3,17 @@
 from functools import partial
 
 from ginrummy_tools.bundle import TAGS
-from ginrummy_tools.pages import charts, course, deal_index, examples, exercises, live, offline
+from ginrummy_tools.pages import (
+    charts,
+    course,
+    deal_index,
+    examples,
+    exercises,
+    idea_chart,
+    live,
+    offline,
+    rules_card,
+)
 from ginrummy_tools.pages.place import Fence
 
 FENCES: dict[str, Fence] = {
@@ -16,6 +26,8 @@ FENCES: dict[str, Fence] = {
     "gin-table": live.table,
     "gin-deal": live.deal,
     "gin-course": course.course,
+    "gin-rules-card": rules_card.card,
+    "gin-ideas": lambda text, _: idea_chart.idea_chart(text),
     "gin-deals": deal_index.fence,
     "gin-offline": offline.control,
 }

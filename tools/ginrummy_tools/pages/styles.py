@@ -6,12 +6,14 @@ from ginrummy_tools.bundle import minified_css, style_sheets
 
 SHEET = "gin.css"  # its name among the files that `ginrummy bundle` writes
 _HERE = Path(__file__).parent
+_DEAL = ["markup", "screens/replay", "screens/exercise"]
 
 
-def deal_css(*more: str) -> str:
-    widget = style_sheets("markup", "screens/replay", "screens/exercise", "screens/course")
-    return minified_css(*widget, *(_HERE / name for name in ("deals.css", *more)))
+def deal_css() -> str:
+    return minified_css(*style_sheets(*_DEAL), _HERE / "deals.css")
 
 
 def page_css() -> str:
-    return deal_css("pages.css", "hosts.css")
+    widget = style_sheets(*_DEAL, "screens/course", "screens/rules_card")
+    own = [_HERE / name for name in ("deals.css", "pages.css", "hosts.css")]
+    return minified_css(*widget, *own)

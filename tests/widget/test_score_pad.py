@@ -1,0 +1,192 @@
+"""The score pad's screen, and the rules card."""
+
+import json
+
+import pytest
+
+from ginrummy.rules import SETTINGS, STANDARD, Rules, read_rules
+from ginrummy.scorepad.link import read_pad
+from ginrummy_widget.screens.rules_card import element as card
+from ginrummy_widget.screens.score.element import make_screen
+from ginrummy_widget.words.rules_card import sections
+from support.page import FakePage, FakeStorage
+
+
+def pad(attributes=None, memory=None, **more):
+    page = FakePage(attributes, **more)
+    page.memory = memory or page.memory
+    return page.start(make_screen)
+
+
+def knock(page, seat, own, other):
+    page.press("who", str(seat))
+    page.fill("count-0", str(own))
+    page.fill("count-1", str(other))
+    page.press("write")
+
+
+def gin(page, seat, other):
+    page.press("who", str(seat))
+    page.press("how", "gin")
+    page.fill("count-1", str(other))
+    page.press("write")
+
+
+def scores(page):
+    return [game.score for game in read_pad(page.fragment()).sheets[-1].games]
+
+
+def test_a_game_is_added_up_with_its_bonuses():
+    page = pad()
+    page.fill("name-0", "Ann")
+    page.fill("name-1", "Bob")
+    knock(page, 0, 4, 34)
+    page.press("who", "0")
+    page.fill("count-0", "8")
+    page.fill("count-1", " 5 ")
+    assert "Undercut: Bob scores 28 8 − 5 + 25 undercut bonus = 28" in page.text()
+    page.press("write")
+    page.press("who", "nobody")
+    page.press("write")
+    gin(page, 0, 45)
+    assert page.said[-1] == "Ann 100, Bob 28. Ann wins the game."
+    assert "Game bonus +100 Deals won +50 +25 Total 250 53" in page.text()
+
+
+@pytest.mark.parametrize(("shutout", "total"), [("bonus", 380), ("score", 385), ("total", 560)])
+def test_a_shutout_follows_the_rules_chosen_even_afterwards(shutout, total):
+    page = pad()
+    for points in (30, 40, 35):
+        knock(page, 0, 2, points + 2)
+    page.fill("shutout", shutout)
+    assert f"Total {total} 0" in page.text()
+
+
+def test_hollywood_counts_each_win_in_one_more_game():
+    page = pad()
+    page.fill("hollywood", "yes")
+    for seat in (0, 0, 1, 0):
+        knock(page, seat, 1, 11)
+    assert scores(page) == [[30, 10], [20, 0], [10, 0]] and "Game 3" in page.text()
+
+
+def test_any_line_can_be_corrected_or_removed():
+    page = pad()
+    knock(page, 0, 4, 34)
+    knock(page, 1, 2, 12)
+    page.press("correct", "1")
+    page.fill("count-1", "24")
+    page.press("write")
+    assert scores(page) == [[20, 10]]
+    page.press("correct", "2")
+    page.press("remove")
+    assert scores(page) == [[20, 0]]
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "cause"),
+    [("11", "20", "10 or less, not 11"), ("3", "", "Player 2's"), ("x", "4", "Player 1's")],
+)
+def test_an_impossible_deal_is_named_and_stays_to_be_mended(own, other, cause):
+    page = pad()
+    knock(page, 0, own, other)
+    assert cause in page.text() and page.tags(name="count-0")[0]["value"] == own
+    assert "Deal 1" in page.text() and not page.tags(**{"data-action": "correct"})
+
+
+def test_rules_that_a_written_deal_breaks_are_refused():
+    page = pad()
+    knock(page, 0, 9, 30)
+    page.fill("knock", "5")
+    assert "does not fit deal 1" in page.text() and read_pad(page.fragment()).rules == STANDARD
+
+
+def test_a_name_stays_text():
+    page = pad()
+    page.fill("name-0", '<b x="')
+    knock(page, 0, 1, 5)
+    assert not page.tags(tag="b") and '<b x="' in page.text()
+
+
+def test_a_reload_or_another_page_keeps_the_pad_and_closing_warns():
+    page = pad()
+    knock(page, 0, 4, 34)
+    assert page.memory.storage.shared == {} and page.memory.storage.warns
+    assert pad(fragment=page.fragment()).text() == page.text()
+    assert pad(memory=page.memory).text() == page.text()
+
+
+def test_a_link_or_a_new_pad_asks_before_anything_goes():
+    theirs, mine = pad(), pad()
+    knock(theirs, 1, 1, 8)
+    knock(mine, 0, 4, 34)
+    for answer, kept in (("cancel", [30, 0]), ("replace", [0, 7])):
+        page = pad(memory=mine.memory, fragment=theirs.fragment())
+        assert "holds another pad" in page.text()
+        page.press(answer)
+        assert scores(page) == [kept]
+    page.press("new-pad")
+    assert scores(page) == [[0, 7]]
+    page.press("replace")
+    assert scores(page) == [[0, 0]]
+
+
+def test_a_damaged_link_is_told_and_costs_nothing():
+    page = pad()
+    knock(page, 0, 4, 34)
+    again = pad(memory=page.memory, fragment=page.fragment()[:-3])
+    assert "cut off" in again.text() and "+30" in again.text()
+
+
+def test_a_kept_pad_is_shared_by_two_tabs_and_deleted_with_the_rest():
+    shared = {}
+    one = pad(storage=FakeStorage(shared))
+    knock(one, 0, 4, 34)
+    one.press("offer", "yes")
+    assert not one.memory.storage.warns
+    two = pad(storage=FakeStorage(shared))
+    knock(two, 1, 1, 8)
+    one.screen.storage_changed()
+    assert scores(one) == [[30, 7]]
+    two.memory.switch(False)
+    one.screen.storage_changed()
+    assert shared == {} and one.memory.storage.warns and scores(one) == [[30, 7]]
+
+
+def test_a_newer_release_s_pad_is_not_written_over():
+    shared = {}
+    first = pad(storage=FakeStorage(shared))
+    knock(first, 0, 4, 34)
+    first.press("offer", "yes")
+    (key,) = [key for key in shared if "pad" in key]
+    newer = shared[key] = json.dumps({"format": "gin-pad", "version": 2})
+    page = pad(storage=FakeStorage(shared))
+    knock(page, 0, 1, 2)
+    assert shared[key] == newer and "newer version" in page.text()
+
+
+def test_a_showdown_from_the_checker_needs_only_its_knocker():
+    page = pad(fragment="showdown=knock.7.26&doubled=yes&rules=oklahoma,spades-double")
+    page.press("who", "1")
+    page.press("write")
+    assert scores(page) == [[0, 38]]
+    assert "type its two counts" in pad(fragment="showdown=knock.7").text()
+
+
+@pytest.mark.parametrize("rule", SETTINGS)
+def test_every_house_rule_changes_the_rules_card(rule):
+    setting = SETTINGS[rule]
+    base = {setting.needs: 1} if setting.needs else {}
+    values = range(setting.most + 1) if setting.choices else [setting.default, setting.default - 1]
+    cards = {str(sections(Rules("standard", {**base, rule: value}))) for value in values}
+    assert len(cards) == len(values)
+
+
+def test_the_rules_card_follows_its_form_and_its_link():
+    page = FakePage().start(card.make_screen)
+    assert "10 or less" in page.text()
+    page.fill("preset", "straight")
+    page.fill("target", "150")
+    linked = FakePage(fragment=page.fragment()).start(card.make_screen)
+    assert linked.screen.rules == read_rules("straight target=150")
+    assert "Only gin ends a deal" in linked.text() and "Undercut:" not in linked.text()

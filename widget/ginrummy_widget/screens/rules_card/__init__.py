@@ -1,0 +1,1 @@
+"""The rules on one sheet of paper, for the house rules chosen."""

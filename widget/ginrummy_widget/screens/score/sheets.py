@@ -1,0 +1,73 @@
+"""The pad's sheets as tables, the newest first: a column for each player in each game."""
+
+from ginrummy.game import Game
+from ginrummy.moves import BOTH
+from ginrummy.scorepad import Line, ScorePad, Sheet
+from ginrummy.words.players import Player
+from ginrummy_widget.markup.text import button, escape
+from ginrummy_widget.words import score as words
+from ginrummy_widget.words.showdown import ENDINGS
+
+
+def sheets(pad: ScorePad, players: list[Player]) -> str:
+    if not pad.entries:
+        return ""
+    tables = []
+    for at, sheet in enumerate(pad.sheets):
+        first = at * len(sheet.games) + 1
+        titled = pad.hollywood or len(pad.sheets) > 1
+        tables.insert(0, _sheet(sheet, players, first if titled else None))
+    finished = [game for sheet in pad.sheets for game in sheet.games if game.winner is not None]
+    if len(finished) > 1:
+        totals = escape(words.standing(players, pad.totals()))
+        tables.insert(0, f"<p><strong>{words.ALL_GAMES}:</strong> {totals}</p>")
+    return f'<div class="gin-panel gin-score-sheets">{"".join(tables)}</div>'
+
+
+def _sheet(sheet: Sheet, players: list[Player], first_game: int | None) -> str:
+    games, head = sheet.games, ""
+    if first_game is not None:
+        titles = [words.game(first_game + at) for at in range(len(games))]
+        cells = "".join([f'<th scope="colgroup" colspan="2">{title}</th>' for title in titles])
+        head = f"<tr><td></td>{cells}</tr>"
+    names = "".join([f'<th scope="col">{escape(player.title)}</th>' for player in players])
+    head += f'<tr><th scope="col">{words.DEAL}</th>{names * len(games)}</tr>'
+    rows = "".join([_line(line) for line in sheet.lines])
+    look = "gin-three-games" if len(games) > 1 else ""
+    return (
+        f'<table class="{look}"><thead>{head}</thead><tbody>{rows}</tbody>'
+        f"<tfoot>{_totals(games)}</tfoot></table>"
+    )
+
+
+def _line(line: Line) -> str:
+    result, cells = line.result, []
+    for counted, score in zip(line.counted, line.scores):
+        for seat in BOTH:
+            won = counted and seat == result.winner
+            cells.append(f"<small>+{result.points}</small> {score[seat]}" if won else "")
+    label = f"{line.number} <span>{ENDINGS[result.outcome]}</span>"
+    named = f'title="{words.correct(line.number)}"'
+    return _row(button("correct", label, str(line.number), "gin-link", more=named), cells)
+
+
+def _totals(games: list[Game]) -> str:
+    """A game that is still open has none."""
+    if all([game.winner is None for game in games]):
+        return ""
+    totals = [None if game.winner is None else game.total(seat) for game in games for seat in BOTH]
+    bonuses = {
+        words.GAME_BONUS: [total.game_bonus if total else 0 for total in totals],
+        words.BOXES: [total.box_bonus if total else 0 for total in totals],
+        words.SHUTOUT: [total.doubling if total else 0 for total in totals],
+    }
+    rows = [
+        _row(title, [f"<small>+{bonus}</small>" if bonus else "" for bonus in points])
+        for title, points in bonuses.items()
+        if any(points)
+    ]
+    return "".join(rows) + _row(words.TOTAL, [str(one.total) if one else "" for one in totals])
+
+
+def _row(title: str, cells: list[str]) -> str:
+    return f'<tr><th scope="row">{title}</th>{"".join([f"<td>{cell}</td>" for cell in cells])}</tr>'

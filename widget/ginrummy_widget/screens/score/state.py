@@ -1,0 +1,82 @@
+"""What the score pad shows: the pad, and the deal that is being written in."""
+
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.moves import OTHER, Seat
+from ginrummy.rules import whole_number
+from ginrummy.scorepad import Entry, Line, ScorePad
+from ginrummy.scoring import GIN, KNOCK_WIN, UNDERCUT, VOID, Outcome
+from ginrummy_widget.clipboard import Clipboard
+from ginrummy_widget.rules_form import RulesForm
+from ginrummy_widget.words import score as words
+
+
+class Draft:
+    """A deal as typed so far. `number` is the line that it corrects, or None for a new one."""
+
+    def __init__(self, entry: Entry | None = None, number: int | None = None) -> None:
+        self.number = number
+        self.ending: Outcome = KNOCK_WIN
+        self.knocker: Seat | None = None
+        self.counts = ["", ""]  # the knocker's, then the defender's
+        self.doubled = False
+        self.dealer: Seat | None = None
+        if entry is not None:
+            self.ending = KNOCK_WIN if entry.ending == UNDERCUT else entry.ending
+            self.knocker, self.doubled, self.dealer = entry.knocker, entry.doubled, entry.dealer
+            if entry.ending != VOID:
+                self.counts = [str(entry.knocker_count), str(entry.defender_count)]
+
+    def entry(self, pad: ScorePad) -> Entry:
+        """Raises GinError for a count that is no number."""
+        if self.ending == VOID or self.knocker is None:
+            return Entry(self.ending, dealer=self.dealer)
+        typed = [self.counts[0] if self.ending == KNOCK_WIN else "0", self.counts[1]]
+        counts = []
+        for seat, text in zip([self.knocker, OTHER[self.knocker]], typed):
+            count = whole_number(text.strip())
+            if count is None:
+                raise MalformedError(words.not_a_count(words.players(pad.names)[seat]))
+            counts.append(count)
+        doubled = self.doubled and pad.rules.spades_double
+        return Entry(self.ending, self.knocker, counts[0], counts[1], doubled, self.dealer)
+
+    def written_in(self, pad: ScorePad) -> ScorePad:
+        entry = self.entry(pad)
+        return pad.added(entry) if self.number is None else pad.corrected(self.number, entry)
+
+    def scored(self, pad: ScorePad) -> Line | None:
+        """What it would come to, once it is complete and possible."""
+        try:
+            return Line(0, self.entry(pad), pad.dealer, pad.rules)
+        except GinError:
+            return None
+
+
+class Question:
+    """Asked before the pad is given up for `other`."""
+
+    def __init__(self, title: str, yes: str, other: ScorePad) -> None:
+        self.title = title
+        self.yes = yes
+        self.other = other
+
+
+class PadState:
+    def __init__(self, pad: ScorePad) -> None:
+        self.pad = pad
+        self.names = pad.names[:]  # as typed, with any space at the end
+        self.draft = fresh_draft(pad)
+        self.form = RulesForm(pad.rules)
+        self.question: Question | None = None
+        self.problem = ""
+        self.rules_problem = ""
+        self.clipboard = Clipboard()
+        self.can_link = False
+        self.offering = False
+        self.not_kept = ""
+
+
+def fresh_draft(pad: ScorePad) -> Draft:
+    draft = Draft()
+    draft.ending = KNOCK_WIN if pad.rules.knock_limit else GIN
+    return draft
