@@ -5,6 +5,7 @@ import pytest
 from ginrummy.cards import CODE
 from ginrummy.coach import grade
 from ginrummy.record import read_record
+from ginrummy_widget.navigation import open_screen
 from ginrummy_widget.screens.table import guided
 from support.cards import UNDERCUT
 from support.table import play_deal, table
@@ -78,3 +79,16 @@ def test_the_coach_never_faults_a_move_that_the_guide_asked_for(monkeypatch):
     deal = page.screen.play.deal
     assert grade(deal.rewound(len(deal.moves) - 1).view(), deal.moves[-1]).grade != "fine"
     assert page.screen.table.log == []
+
+
+def test_a_contest_has_no_coach_and_reports_its_end_once():
+    page, ended = table(), []
+    deal = read_record(UNDERCUT).deal.rewound(0)
+    open_screen(page.screen, "table.contest", deal, "club", "Today", "See how", ended.append)
+    assert "Today" in page.text() and not page.tags(**{"data-action": "resume"})
+    assert "hidden" in page.tags(**{"data-action": "hint"})[0]
+    play_deal(page)
+    page.screen.key("n")
+    assert ended == [deal] and deal.result and page.memory.visit == {}
+    page.press("resume")
+    assert len(page.screens) == 1

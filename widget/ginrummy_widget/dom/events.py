@@ -139,7 +139,8 @@ class Events:
 
         reader.addEventListener("loadend", loaded)
         # Enough of a huge file for its reader to refuse it, even at two bytes a character.
-        reader.readAsText(file.slice(0, 2 * MAX_BYTES + 8))
+        most = int(field.getAttribute("data-most") or 2 * MAX_BYTES)
+        reader.readAsText(file.slice(0, most + 8))
 
     def _enter(self, name: str, value: str) -> None:
         self.stage.run(lambda: self.stage.screens[-1].enter(name, value))

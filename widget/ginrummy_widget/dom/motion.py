@@ -39,9 +39,7 @@ def glide(root: "Any", before: "Places") -> None:
         start = start or before.get(f"@{node.getAttribute('data-from')}")
         if start is not None:
             flights.append((node, _way(start, node.getBoundingClientRect())))
-    for node, way in flights:
-        if way:
-            _fly(node, {"transform": [way, "none"]}, int(node.getAttribute("data-wait") or 0))
+    _fly([(node, way, int(node.getAttribute("data-wait") or 0)) for node, way in flights if way])
 
 
 def deal_out(root: "Any") -> None:
@@ -52,10 +50,9 @@ def deal_out(root: "Any") -> None:
     stock, flights = top.getBoundingClientRect(), []
     for zone, turn in [("hand", 0), ("opponent", 1), ("discard", 20)]:
         for at, node in enumerate(root.querySelectorAll(f'[data-zone="{zone}"] .gin-card')):
-            flights.append((node, _way(stock, node.getBoundingClientRect()), 2 * at + turn))
-    for node, way, turn in flights:
-        frames = {"transform": [way or "none", "none"], "visibility": ["hidden", "visible"]}
-        _fly(node, frames, _DEALING_GAP * turn)
+            way = _way(stock, node.getBoundingClientRect()) or "none"
+            flights.append((node, way, _DEALING_GAP * (2 * at + turn)))
+    _fly(flights, {"visibility": ["hidden", "visible"]})
 
 
 def send_back(node: "Any") -> None:
@@ -63,7 +60,7 @@ def send_back(node: "Any") -> None:
     way = node.style.transform
     node.removeAttribute("style")
     if not CALM.matches:
-        _fly(node, {"transform": [way, "none"]}, 0)
+        _fly([(node, way, 0)])
 
 
 def skip(root: "Any") -> None:
@@ -80,9 +77,14 @@ def _way(start: "Any", end: "Any") -> str:
     return f"translate({across}px,{down}px) scale({start.width / width})"
 
 
-def _fly(node: "Any", frames: dict[str, list[str]], wait: int) -> None:
-    node.style.zIndex = "5"  # an animated z-index would have every frame restyled
-    node.animate(frames, {**_GLIDE, "delay": wait}).onfinish = _land
+def _fly(flights: "list[tuple[Any, str, int]]", more: dict[str, list[str]] | None = None) -> None:
+    """Each flight is a picture, the transform that it starts from, and its wait."""
+    for node, way, wait in flights:
+        frames = {"transform": [way, "none"], **(more or {})}
+        node.animate(frames, {**_GLIDE, "delay": wait}).onfinish = _land
+    # Last, or each start would restyle the page. An animated z-index would do so every frame.
+    for node, _, _ in flights:
+        node.style.zIndex = "5"
 
 
 def _land(event: "Any") -> None:

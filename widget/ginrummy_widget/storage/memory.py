@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 PREFIX = "ginrummy."
 PROGRESS, SETTINGS, GAME = PREFIX + "progress", PREFIX + "settings", PREFIX + "game:"
+HISTORY = PREFIX + "history"
 VERSION = 1
 
 
@@ -48,6 +49,7 @@ class Memory:
         self.parked: dict[str, str] = {}  # games left behind on other pages of this visit
         self.unreadable: dict[str, str] = {}  # by key, why it is left alone
         self.unwritten: list[str] = []
+        self.when_kept: Callable[[], object] | None = None  # stores what waited for the box
         self._offered = False
         self._at_risk: list[str] = []
         self._stored: dict[str, int] = {}
@@ -67,6 +69,8 @@ class Memory:
         self._stored = stored or {}
         if stored is not None and self._unsaved:
             self._set_counts(self.all_time())
+        if not was_on and self.when_kept is not None:
+            self.when_kept()
 
     def switch(self, on: bool) -> None:
         self.sync()
@@ -74,6 +78,7 @@ class Memory:
         self._offered = True
         if not on:
             self.storage.clear(PREFIX)
+            self.parked.pop(HISTORY, None)
         elif not self.on:
             self._set_counts(self.visit)
         self.sync()
@@ -97,6 +102,9 @@ class Memory:
 
     def reset(self) -> None:
         self.visit, self._unsaved = {}, {}
+        self.parked.pop(HISTORY, None)
+        self.unreadable.pop(HISTORY, None)
+        self.storage.delete(HISTORY)
         self.replace({})
 
     def replace(self, counts: dict[str, int]) -> bool:

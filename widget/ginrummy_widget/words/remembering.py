@@ -9,7 +9,12 @@ RESCUE_FILE = "gin-rummy-stored.txt"
 NOT_SAVED = "This browser's storage is blocked or full. You can play on, but it is not being saved."
 # Why something stored or imported cannot be read.
 NEWER, DAMAGED = "comes from a newer version of this site", "is damaged"
-_STORED = {"game": "game", "settings": "choice of settings", "pad": "score pad"}
+_STORED = {
+    "game": "game",
+    "settings": "choice of settings",
+    "history": "history",
+    "pad": "score pad",
+}
 
 
 def left_alone(kind: str, cause: str) -> str:

@@ -4,7 +4,7 @@ from ginrummy.game import Game
 from ginrummy.rules import read_rules
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table.actions.dealing import dealt
-from ginrummy_widget.screens.table.ledger import Ledger
+from ginrummy_widget.screens.table.ledger import Ledger, report_deal
 from ginrummy_widget.screens.table.loading import once_reading
 from ginrummy_widget.screens.table.play import Play, lone_play
 from ginrummy_widget.screens.table.screen import Table
@@ -64,7 +64,8 @@ def _table(page: "Page", own: dict[str, str], play: Play, slot: GameSlot, title:
         fixed = {LEVEL.name: LEVEL.default, SECOND_CHANCE.name: YES, NO_HELP.name: NO}
         state = TableState(LESSON, play, {**fixed, **own}, coach, page.site)
         state.title = title or PRACTICE_DEAL
-        return Table(page, state)
+        return Table(page, state, lambda: report_deal(page, state.play))
     level = LEVEL.of({**page.memory.settings, **own})
     state = TableState(GAME, play, {**own, LEVEL.name: level}, coach, page.site)
-    return Table(page, state, Ledger(page, state, slot))
+    ledger = Ledger(page, state, slot)
+    return Table(page, state, ledger.deal_ended, ledger)

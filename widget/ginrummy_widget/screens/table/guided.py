@@ -9,6 +9,7 @@ from ginrummy.view import View
 from ginrummy_widget.screens.table.play import KNOCKING, Play, lone_play
 from ginrummy_widget.screens.table.screen import Table, side_state
 from ginrummy_widget.screens.table.state import GUIDED
+from ginrummy_widget.storage.progress import GUIDED_DEALS
 from ginrummy_widget.words.table import guide as words
 
 TYPE_CHECKING = False
@@ -25,8 +26,9 @@ _DECK = (
 
 def make_screen(page: "Page") -> Table:
     play = lone_play(Deal([CARD[code] for code in _DECK.split()]))
-    table = Table(page, side_state(page, GUIDED, play, words.TITLE), guide=Guide())
-    page.say(table.table.lesson)
+    state = side_state(page, GUIDED, play, words.TITLE)
+    table = Table(page, state, lambda: page.memory.count({GUIDED_DEALS: 1}), guide=Guide())
+    page.say(state.lesson)
     return table
 
 

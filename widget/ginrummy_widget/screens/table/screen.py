@@ -15,12 +15,11 @@ from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
 from ginrummy_widget.screens.table.dialogs.menu import Menu
 from ginrummy_widget.screens.table.dialogs.sheet import OutOfDate
-from ginrummy_widget.screens.table.ledger import Ledger, report_deal
+from ginrummy_widget.screens.table.ledger import Ledger
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.moments import sound_of
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
 from ginrummy_widget.screens.table.state import LESSON, TableState
-from ginrummy_widget.storage.progress import GUIDED_DEALS
 from ginrummy_widget.storage.settings import (
     COACH_ON,
     IDEAS,
@@ -55,10 +54,13 @@ class Table(Screen):
         self,
         page: "Page",
         state: TableState,
+        ended: "Callable[[], object]" = lambda: None,
         ledger: Ledger | None = None,
         guide: "Guide | None" = None,
     ) -> None:
+        """`ended` hears of each deal's end."""
         super().__init__(page)
+        self._ended = ended
         self.table = state
         self.ledger = ledger
         self.guide = guide
@@ -155,7 +157,7 @@ class Table(Screen):
         self._save()
         self.wake()
         if play.deal.result is not None:
-            self._deal_ended()
+            self._ended()
 
     def recover(self) -> None:
         if self.ledger and self.opponent.stumbled_here():  # only other cards will get past it
@@ -240,14 +242,6 @@ class Table(Screen):
         elif name == NO_HELP.name and self.play.deal.result is None:
             self.play.unlock()
         self.coaching.refresh()
-
-    def _deal_ended(self) -> None:
-        if self.ledger is not None:
-            self.ledger.deal_ended()
-        elif self.guide is not None:
-            self.page.memory.count({GUIDED_DEALS: 1})
-        elif self.table.purpose == LESSON:
-            report_deal(self.page, self.play)
 
     def _announce(self, move: Move) -> None:
         state, play = self.table, self.play

@@ -14,6 +14,7 @@ GAME = "game"  # deal after deal to the target, counted in progress
 PRACTICE = "practice"  # one deal, outside any score, on top of another screen
 GUIDED = "guided"  # the first deal, with a lesson at every move
 LESSON = "lesson"  # one prepared deal, which is all that the element is for
+CONTEST = "contest"  # one deal with no coach and no second go
 
 NEWS, TIP, INVITATION = "news", "tip", "invitation"  # the kinds of `Entry`
 
@@ -71,6 +72,7 @@ class TableState:
         self.coach = coach
         self.site = site
         self.title = ""  # of a table that is not the real game
+        self.onward = ""  # the label of a contest's way back
         self.notice = ""  # why something was refused, or word that it was done
         self.to_copy = ""  # text that could not be put on the clipboard
         self.confirmed = ""  # word that progress was reset or imported

@@ -3,7 +3,7 @@
 from ginrummy.moves import DISCARDING, DRAW, KNOCK, LAST_CHANCE, OPENING, PASS, TAKE
 from ginrummy_widget.markup.text import button, escape, select, site_link
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
-from ginrummy_widget.screens.table.state import GAME, GUIDED, LESSON, TableState
+from ginrummy_widget.screens.table.state import CONTEST, GAME, GUIDED, LESSON, TableState
 from ginrummy_widget.storage.settings import LEVEL, Setting
 from ginrummy_widget.words.settings import LABELS, choice
 from ginrummy_widget.words.table import ending as ending_words
@@ -20,7 +20,7 @@ def bar(state: TableState) -> str:
     if state.purpose == GAME:
         return game_bar(LEVEL.of(state.settings), state.play.game.winner is None)
     title = f'<p class="gin-title">{escape(state.title)}</p>'
-    if state.purpose == LESSON:
+    if state.purpose in (LESSON, CONTEST):
         return title
     way_out = guide_words.LEAVE if state.purpose == GUIDED else BUTTONS["back"]
     return title + button("resume", way_out, look="gin-quiet")
@@ -80,6 +80,8 @@ def afterwards(state: TableState) -> str:
     review = button("review", BUTTONS["review"])
     if state.purpose == LESSON:
         return _row(button("again", guide_words.ONCE_MORE, more="data-home"))
+    if state.purpose == CONTEST:
+        return _row(button("resume", escape(state.onward), "", "gin-main", True, "data-home"))
     if state.purpose == GUIDED:
         course = site_link(state.site, "learn/", guide_words.COURSE, "gin-button gin-main")
         real = button(
