@@ -32,8 +32,8 @@ def players(names: list[str]) -> list[Player]:
     return [Player(name or unnamed) for name, unnamed in zip(names, UNNAMED)]
 
 
-def deal(number: int) -> str:
-    return f"Deal {number}"
+def deal(number: int, new_game: bool) -> str:
+    return f"Deal {number}" + " starts a new game" * new_game
 
 
 def correct(number: int) -> str:

@@ -24,7 +24,7 @@ def _contents(standing: Standing) -> str:
         lead = _link(standing.site, words.PLAY, True)
     count = words.so_far(done, len(LESSONS)) if key else words.ALL_FINISHED
     return (
-        f'<div class="gin-onward">{lead}<p>{count}</p></div>'
+        f'<div class="gin-going-on">{lead}<p>{count}</p></div>'
         f'<div class="gin-parts">{_part(standing, words.GAME, GAME)}'
         f"{_part(standing, words.STRATEGY, STRATEGY)}</div>"
     )
@@ -61,7 +61,7 @@ def _foot(standing: Standing) -> str:
     return (
         f'<p class="gin-title">{title}</p><p class="gin-small">{note}</p>'
         f'<div class="gin-path" aria-hidden="true">{"".join(steps)}</div>'
-        f'<div class="gin-onward">{onward}'
+        f'<div class="gin-going-on">{onward}'
         f'<a href="{escape(standing.site)}learn/">{words.ALL_LESSONS}</a></div>'
     )
 

@@ -21,7 +21,7 @@ def pad_markup(state: PadState) -> str:
     players = words.players(pad.names)
     asking = _question(state.question, pad) if state.question else _entry(state, players)
     return (
-        f'<div class="gin-pad-of-scores"><div class="gin-now">{_board(state, players)}'
+        f'<div class="gin-pad-of-scores"><div class="gin-this-deal">{_board(state, players)}'
         f'<div class="gin-panel gin-entering">{asking}</div></div>'
         f'<div class="gin-so-far">{sheets(pad, players)}{_tools(state, players)}</div></div>'
     )
@@ -33,16 +33,25 @@ def told(pad: ScorePad) -> str:
     return f"{words.standing(players, _score(pad))} {_winners(pad, players)}".strip()
 
 
-def _score(pad: ScorePad) -> list[int]:
+def _showing(pad: ScorePad) -> int:
+    """The place in its sheet of the first game still open, or else of the last."""
     games = pad.sheets[-1].games
-    return ([game for game in games if game.winner is None] or games[-1:])[0].score
+    return ([at for at in range(len(games)) if games[at].winner is None] or [len(games) - 1])[0]
+
+
+def _score(pad: ScorePad) -> list[int]:
+    return pad.sheets[-1].games[_showing(pad)].score
+
+
+def _game_number(pad: ScorePad, at: int) -> int:
+    return (len(pad.sheets) - 1) * len(pad.sheets[-1].games) + at + 1
 
 
 def _winners(pad: ScorePad, players: list[Player]) -> str:
     return " ".join(
         [
-            words.wins(players[game.winner], number if pad.hollywood else None)
-            for number, game in enumerate(pad.sheets[-1].games, 1)
+            words.wins(players[game.winner], _game_number(pad, at) if pad.hollywood else None)
+            for at, game in enumerate(pad.sheets[-1].games)
             if game.winner is not None
         ]
     )
@@ -59,19 +68,22 @@ def _board(state: PadState, players: list[Player]) -> str:
     ]
     won = _winners(pad, players)
     news = f'<p class="gin-ending">{escape(won)}</p>' if won else ""
+    which = f"<p>{words.game(_game_number(pad, _showing(pad)))}</p>" * pad.hollywood
     return (
-        f'<div class="gin-felt gin-scorers">{"".join(plates)}{news}'
+        f'<div class="gin-felt gin-scorers">{which}{"".join(plates)}{news}'
         f'<p class="gin-terms-of-play">{escape(summary(pad.rules))}</p></div>'
     )
 
 
 def _entry(state: PadState, players: list[Player]) -> str:
     pad, draft = state.pad, state.draft
-    number = draft.number or len(pad.entries) + 1
+    title = words.deal(
+        draft.number or len(pad.entries) + 1, pad.sheets[-1].over and not draft.number
+    )
     who = [_choice("who", str(seat), players[seat].title, draft.knocker == seat) for seat in BOTH]
     who.append(_choice("who", NOBODY, words.NOBODY, draft.ending == VOID))
     markup = (
-        f'<p class="gin-title" tabindex="-1" data-key="entry" data-home>{words.deal(number)}</p>'
+        f'<p class="gin-title" tabindex="-1" data-key="entry" data-home>{title}</p>'
         + _choices(words.WHO_ENDED, who)
     )
     if draft.knocker is not None:
