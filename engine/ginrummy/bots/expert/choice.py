@@ -20,11 +20,14 @@ def best_move(view: View, search: bool) -> Move:
 
 
 def ranked(view: View, to_score: bool, search: bool) -> list[tuple[Move, float]]:
-    moves = view.legal_moves()
-    if not moves:
+    if not view.legal_moves():
         return []
     aim = aim_of(view, to_score)
-    found = _judged(view, aim, True, search)
+    return in_order(view, aim, _judged(view, aim, True, search))
+
+
+def in_order(view: View, aim: Aim, found: list[Candidate]) -> list[tuple[Move, float]]:
+    """Every legal move, from candidates that have their values."""
     first = forced(view) or best_of(found).move
     worth: dict[str, float] = {}
     for one in found:
@@ -33,7 +36,7 @@ def ranked(view: View, to_score: bool, search: bool) -> list[tuple[Move, float]]
     level = _settle_prizes(view, aim, first, found, worth)
     top = worth[str(first)]
     valued = []
-    for move in moves:
+    for move in view.legal_moves():
         value = top if str(move) in level else min(worth[str(move)], top - EDGE)
         valued.append((move, value * view.stakes))
     rest = sorted([pair for pair in valued if pair[0] != first], key=lambda pair: -pair[1])

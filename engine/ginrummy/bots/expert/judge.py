@@ -12,7 +12,6 @@ from ginrummy.solver import deadwood
 from ginrummy.view import View
 
 NET = Net(weights.VALUE)
-MODEL = None  # to go once the coach calls `reading_of`
 EDGE = 0.01  # how far a move is put below one that must come before it
 SUREST = 0.995  # the net can only suggest that a knock is safe, or doomed
 

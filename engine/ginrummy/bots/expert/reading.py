@@ -19,7 +19,7 @@ class Reading(Clues):
     they will soon discard it. `leaning` is the log-odds behind `holds`.
     """
 
-    def __init__(self, view: View, _unused: None = None) -> None:
+    def __init__(self, view: View) -> None:
         Clues.__init__(self, view)
         self.leaning, self.melded, self.pairs = [0.0] * 52, [0.0] * 52, [0.0] * 52
         self.wanted, self.gins = [0.0] * 52, [0.0] * 52

@@ -1,18 +1,23 @@
 """A decision worked out in slices, so that a page can draw between them."""
 
-from ginrummy.bots.expert.choice import ranked
+from ginrummy.bots.expert.candidates import candidates
+from ginrummy.bots.expert.choice import in_order, note_sure_wins
+from ginrummy.bots.expert.judge import Judge
+from ginrummy.bots.expert.worth import aim_of
 from ginrummy.moves import Move
 from ginrummy.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class Thinking:
     """`values` is empty until `step` has returned True."""
 
     def __init__(self, view: View, to_score: bool) -> None:
-        self.view = view
-        self.to_score = to_score
         self.values: list[tuple[Move, float]] = []
-        self.done = False
+        self._work = self._slices(view, to_score)
 
     @property
     def move(self) -> Move:
@@ -20,6 +25,20 @@ class Thinking:
 
     def step(self) -> bool:
         """Thinks for a few milliseconds, and says whether that was the end."""
-        if not self.done:
-            self.values, self.done = ranked(self.view, self.to_score, True), True
-        return self.done
+        for _ in self._work:
+            return False
+        return True
+
+    def _slices(self, view: View, to_score: bool) -> "Iterator[None]":
+        if not view.legal_moves():
+            return
+        aim = aim_of(view, to_score)
+        judge, found = Judge(view, aim), candidates(view, True)
+        yield None
+        for one in found:
+            one.value = judge.value(one)
+        if aim.race:
+            for one in [one for one in found if one.knocks]:
+                yield None
+                note_sure_wins(view, aim, [one])
+        self.values = in_order(view, aim, found)
