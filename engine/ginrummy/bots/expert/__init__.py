@@ -56,11 +56,10 @@ def plain_values(view: "View", to_score: bool = True) -> "list[tuple[Move, float
 def cost_of(view: "View", valued: "list[tuple[Move, float]]", move: "Move") -> tuple[float, bool]:
     """How far a move is behind the first of `valued`, and whether that is enough to be sure that
     it is worse. `valued` is what `values` gave for the view."""
-    from ginrummy.bots.expert.doubt import least_fault
+    from ginrummy.bots.expert.doubt import LEAST_FAULT
 
-    best, top = valued[0]
-    cost = top - [value for other, value in valued if other.same_choice(move)][0]
-    return cost, cost >= least_fault(view, best, move)
+    cost = valued[0][1] - [value for other, value in valued if other.same_choice(move)][0]
+    return cost, cost >= LEAST_FAULT * view.stakes
 
 
 def position_value(view: "View", to_score: bool = True) -> float:

@@ -3,7 +3,8 @@
 from ginrummy.bots.basics import forced_move
 from ginrummy.bots.expert.candidates import Candidate, candidates, in_reach
 from ginrummy.bots.expert.certain import wins_game
-from ginrummy.bots.expert.judge import EDGE, Judge
+from ginrummy.bots.expert.doubt import TRUST
+from ginrummy.bots.expert.judge import EDGE, Judge, ends_deal
 from ginrummy.bots.expert.worth import Aim, aim_of
 from ginrummy.moves import BIG_GIN, DISCARD, DISCARDING, DRAWING, KNOCK, PASS, Move
 from ginrummy.solver import best_discard, deadwood
@@ -28,11 +29,15 @@ def ranked(view: View, to_score: bool, search: bool) -> list[tuple[Move, float]]
 
 def in_order(view: View, aim: Aim, found: list[Candidate]) -> list[tuple[Move, float]]:
     """Every legal move, from candidates that have their values."""
-    first = forced(view) or best_of(found).move
+    must = forced(view)
+    first = must or best_of(found).move
     worth: dict[str, float] = {}
     for one in found:
         key = str(one.move)
         worth[key] = max(one.value, worth.get(key, one.value))
+    if not (must or ends_deal(view) or worth[str(first)] == aim.most):
+        best = worth[str(first)]
+        worth = {key: best - TRUST * (best - value) for key, value in worth.items()}
     level = _settle_prizes(view, aim, first, found, worth)
     top = worth[str(first)]
     valued = []

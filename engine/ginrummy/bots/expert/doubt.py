@@ -1,10 +1,9 @@
-"""How far behind a move must be before it is fair to call it worse."""
+"""How far the gaps between the net's values can be trusted, as play-outs of learners' moves show.
 
-from ginrummy.moves import Move
-from ginrummy.view import View
+`ginrummy measure grades` checks both numbers, on other deals than those that set them.
+"""
 
-LEAST_FAULT = 2.0
-
-
-def least_fault(view: View, best: Move, move: Move) -> float:
-    return LEAST_FAULT * view.stakes
+# The best of several noisy values is too high, so this share of a gap is what a move really costs.
+TRUST = 0.85
+# A move that costs less is too often the better one after all, and is only a close call.
+LEAST_FAULT = 2.4

@@ -34,6 +34,12 @@ def _grades(study: Study) -> Data:
     return grades(study)
 
 
+def _voices(study: Study) -> Data:
+    from ginrummy_tools.lab.measure.voices import voices
+
+    return voices(study)
+
+
 # New weights leave these as they are.
 WITHOUT_EXPERT: dict[str, Part] = {
     "habits": habits,
@@ -50,6 +56,7 @@ OF_IDEAS: dict[str, Part] = {
 PARTS: dict[str, Part] = {
     **WITHOUT_EXPERT,
     "grades": _grades,
+    "voices": _voices,
     "release-1": release_1,
     "strength": strength,
     "presets": presets,
