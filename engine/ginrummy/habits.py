@@ -16,12 +16,6 @@ class Habit:
         self.anchor = anchor
         self.theme = theme
 
-    @property
-    def title(self) -> str:  # an old name
-        from ginrummy.words.habits import TITLES
-
-        return TITLES[self.anchor]
-
 
 HABITS = {
     habit.anchor: habit

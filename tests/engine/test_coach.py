@@ -88,7 +88,7 @@ def test_a_learner_is_faulted_only_for_a_broken_idea_that_costs_points():
             assert advice.option(made.better).cost < option.cost
         elif made.faulted:
             assert made.facts[0].kind in (
-                "gin-missed", "big-gin", "take-gin", "holds-gin", "wins-surely", "take-wins"
+                "gin-missed", "big-gin", "take-gin", "holds-gin", "win-missed", "take-wins"
             )  # fmt: skip
         faults += made.faulted
         spared += full.faulted and not made.faulted

@@ -155,7 +155,7 @@ def test_an_out_that_fits_two_groups_counts_for_both():
 
 def test_a_sure_win_passed_up_is_credited_to_the_knock():
     review = Review(case("sure-win-passed-up")).finish()
-    reasons = [review.explain(made, False).text for made in review.decisions]
+    reasons = [review.explain(made, False).text for made in review.decisions if made.faulted]
     wins = [reason for reason in reasons if "the game, whatever" in reason]
     assert wins and all(re.search(r"nocking with the \w+. wins the game", one) for one in wins)
 

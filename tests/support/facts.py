@@ -469,6 +469,8 @@ class Truth:
     def is_wins_surely(self, card):
         return self.wins_with(minus(self.hand, card))
 
+    is_win_missed = is_wins_surely
+
     def is_loses_game(self):
         theirs = self.view.score[1 - self.view.seat]
         return theirs + self.bonus(self.rules.undercut_bonus) >= self.rules.target

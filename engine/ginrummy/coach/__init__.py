@@ -1,7 +1,6 @@
 """The coach: what each move is worth and why, from a view and nothing else."""
 
 from ginrummy.coach.advice import Advice, Option, advise
-from ginrummy.coach.grades import MARGIN
 from ginrummy.coach.grading import Decision, grade
 from ginrummy.coach.voices import FULL, Voice, learner
 from ginrummy.coach.watching import outs
@@ -10,7 +9,6 @@ __all__ = [
     "FULL",
     "Voice",
     "learner",
-    "MARGIN",
     "Advice",
     "Decision",
     "Option",

@@ -6,6 +6,7 @@ from ginrummy.coach.survey import Survey
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, Move
 
 GO_GIN, PLAY_ON, WAIT, MUST_DRAW = "gin", "play-on", "wait", "must-draw"
+NO_KNOCK = "no-knock"  # on the last turn, where there is no playing on
 
 
 def card_of(move: Move) -> Card:
@@ -25,6 +26,7 @@ def deed(survey: Survey, move: Move, against: Move | None = None) -> Deed:
         kind = GO_GIN
     elif move.kind == DISCARD and against is not None and against.kind == KNOCK:
         kind = WAIT if against.card == move.card else PLAY_ON
+        kind = NO_KNOCK if survey.last_turn else kind
     elif move.kind == DRAW and survey.view.must_draw:
         kind = MUST_DRAW
     return Deed(kind, survey.view.upcard if move.kind in (DRAW, PASS) else move.card)

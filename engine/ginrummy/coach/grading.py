@@ -7,15 +7,13 @@ from ginrummy.coach import discards, teaching
 from ginrummy.coach.advice import Advice
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.grades import BLUNDER, FINE, INACCURACY, MARGIN, MISTAKE, grade_of
+from ginrummy.coach.grades import FINE, MARGIN, grade_of
 from ginrummy.coach.voices import FULL, Voice
 from ginrummy.ideas import RULES, decide
 from ginrummy.ideas.order import STRAY
 from ginrummy.melds import melded
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.view import View
-
-__all__ = ["BLUNDER", "FINE", "INACCURACY", "MISTAKE", "Decision", "grade", "grade_of"]
 
 UNDERCUT_PER_POINT = 0.03  # roughly what a point more of deadwood adds to the chance
 SHOWS = 1.0  # a smaller difference between two moves is not worth a word

@@ -3,7 +3,7 @@
 from ginrummy.cards import Card, without
 from ginrummy.coach import discards, risks, uses
 from ginrummy.coach.advice import Advice, Option
-from ginrummy.coach.deeds import PLAY_ON, card_of, deed, subject
+from ginrummy.coach.deeds import NO_KNOCK, PLAY_ON, card_of, deed, subject
 from ginrummy.coach.facts import Deed, Fact, Speech, Statement, stated
 from ginrummy.coach.memory import Memory
 from ginrummy.coach.survey import Survey
@@ -34,7 +34,7 @@ def hint(advice: Advice, case: Case, voice: Voice, memory: Memory) -> Speech:
     lead = memory.lead(case.idea, now, voice) if case.idea else []
     if usual and not memory.came_up("exception", now):
         lead = [Statement("exception")]
-    facts = _still_to_say(case, memory)
+    facts = case.facts if survey.last_turn else _still_to_say(case, memory)
     said, why = [*lead, _order(survey, case.move, facts[0], memory)], stated(besides(facts))
     if case.move.kind == DISCARD:
         card = card_of(case.move)
@@ -75,7 +75,7 @@ def deed_of(option: Option, against: Option | None) -> Deed:
 def ordered(survey: Survey, move: Move) -> Deed:
     """The move as a hint gives it: a discard where a knock is allowed is playing on."""
     if move.kind == DISCARD and survey.knock_card is not None:
-        return Deed(PLAY_ON, move.card)
+        return Deed(NO_KNOCK if survey.last_turn else PLAY_ON, move.card)
     return deed(survey, move)
 
 

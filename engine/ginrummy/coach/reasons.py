@@ -42,10 +42,15 @@ def drawbacks(survey: Survey, move: Move, better: Move) -> list[Fact]:
             return [Fact("gin-missed", card=other, bonus=view.rules.gin_bonus * view.stakes)]
         if kind == KNOCK:
             return [knocks.between_knocks(survey, card, other)]
-        return knocks.for_knock(survey, other, card)
+        return [missed(fact) for fact in knocks.for_knock(survey, other, card)]
     if kind == KNOCK:
         return knocks.for_playing_on(survey, other, card)
     return [discards.against_discard(survey, card, other)]
+
+
+def missed(fact: Fact) -> Fact:
+    """Said of another move, a sure win has to name its knock."""
+    return Fact("win-missed", **fact.slots) if fact.kind == "wins-surely" else fact
 
 
 def _big_gin(survey: Survey) -> Fact:

@@ -12,6 +12,7 @@ from ginrummy.view import View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.bots.expert.reading import Reading
+    from ginrummy.coach.teaching import Case
 
 
 def melding_cards(hand: list[Card], cards: list[Card]) -> list[Card]:
@@ -80,6 +81,7 @@ class Survey:
         self.lowest, least = best_discard(view.hand, view.taken)  # the discard that the table names
         self.knock_card = self.lowest if discarding and least <= view.limit else None
         self.their_turns = len([m for m in view.moves if m.seat != view.seat and m.kind == DISCARD])
+        self.taught: dict[int, Case] = {}  # kept for `teaching`, by the ideas reached
         self._live = _marks(self.unseen + view.known)
         self._outs: list[Card] | None = None
         self._waits: dict[Card, list[Card]] = {}

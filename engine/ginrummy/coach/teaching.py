@@ -7,7 +7,7 @@ from ginrummy.cards import VALUE, Card, without
 from ginrummy.coach import discards, draws, knocks, uses
 from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.reasons import drawbacks, merits
+from ginrummy.coach.reasons import drawbacks, merits, missed
 from ginrummy.coach.survey import Survey
 from ginrummy.ideas import IDEAS, RULES, Finding, broken, decide
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
@@ -31,9 +31,11 @@ class Case:
 
 def taught(survey: Survey, reached: int) -> Case:
     """The move of a player with that many ideas, who also takes any sure win."""
-    finding = decide(survey.view, reached)
-    win = None if finding.kind in _GINS else sure_win(survey)
-    return win or _case(survey, finding)
+    if reached not in survey.taught:
+        finding = decide(survey.view, reached)
+        win = None if finding.kind in _GINS else sure_win(survey)
+        survey.taught[reached] = win or _case(survey, finding)
+    return survey.taught[reached]
 
 
 def behind(survey: Survey, move: Move, reached: int) -> Case | None:
@@ -51,9 +53,9 @@ def breach(survey: Survey, move: Move, reached: int) -> Case | None:
     finding = broken(view, move, reached)
     if finding is not None and finding.kind in _GINS:
         return Case(finding.move, None, drawbacks(survey, move, finding.move))
-    win = sure_win(survey)
-    if win is not None:
-        return None if _wins(survey, move) else win
+    plan = taught(survey, reached)
+    if plan.facts[0].kind in ("wins-surely", "take-wins"):
+        return None if _wins(survey, move) else Case(plan.move, None, [missed(plan.facts[0])])
     if finding is None:
         return None
     if finding.kind in _WRONG_DISCARDS:
@@ -121,10 +123,13 @@ def _facts(survey: Survey, finding: Finding) -> list[Fact]:
     if kind in _LEAVES:
         return [draws.against_take(survey, slots["card"]), draws.for_draw(survey)]
     if kind == "late":
-        card = card_of(move)
+        card, late = card_of(move), Fact("late", stock=slots["stock"])
+        if survey.last_turn:
+            risk = _risk(survey, move)
+            main = Fact("undercut-often", **risk[0].slots) if risk else late
+            return [main, discards.last_discard(survey), *risk]
         then = uses.gin_outs(survey, card) if survey.gins(card) else spare(survey, card)
-        then = discards.last_discard(survey) if survey.last_turn else then
-        return [Fact("late", stock=slots["stock"]), then, *_risk(survey, move)]
+        return [late, then, *_risk(survey, move)]
     if kind == "safer":
         main = Fact("clear-of", card=slots["card"], other=slots["other"], took=slots["took"])
     elif kind in _DISCARDS:

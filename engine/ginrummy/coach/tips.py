@@ -33,7 +33,7 @@ def fault(decision: Decision, memory: Memory | None = None) -> Speech:
         )
     elif move.kind in (DISCARD, KNOCK):  # of two choices, the other goes without saying
         instead = deed(survey, better, move)
-        if facts[0].kind not in ("wins-surely", "gin-missed", "big-gin"):
+        if facts[0].kind not in ("win-missed", "gin-missed", "big-gin"):
             said.append(Statement("better", better=instead))
         if better.kind == DISCARD == move.kind and facts[0].slots.get("card") != better.card:
             card = card_of(better)

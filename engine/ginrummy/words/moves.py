@@ -16,6 +16,11 @@ _DEEDS = {
     "discard": ["Discard {}", "discard {}", "discarding {}"],
     "play-on": ["Discard {} and play on", "discard {} and play on", "discarding {} and playing on"],
     "wait": ["Play on", "play on", "playing on"],
+    "no-knock": [
+        "Discard {} without knocking",
+        "discard {} without knocking",
+        "discarding {} without knocking",
+    ],
     "knock": ["Knock with {}", "knock with {}", "knocking with {}"],
     "gin": ["Knock with {} for gin", "go gin with {}", "going gin with {}"],
     "big-gin": ["Declare Big Gin", "declare Big Gin", "declaring Big Gin"],

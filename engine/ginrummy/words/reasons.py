@@ -335,6 +335,10 @@ CLAUSES = {
         "{you:have|has|had} gin by knocking with {card}",
     ],
     "wins-surely": [
+        "the knock {~wins|won} the game, whatever {they:hold|holds|held}",
+        "whatever {they:hold|holds|held}, this {~wins|won} the game",
+    ],
+    "win-missed": [
         "knocking with {card} {~wins|would have won} the game, whatever {they:hold|holds|held}",
         "whatever {they:hold|holds|held}, knocking with {card} {~wins|would have won} the game",
     ],

@@ -23,8 +23,7 @@ DEALS = 300
 OPPONENTS = ["beginner", "club", "veteran"]
 SLIPS = 0.2
 COSTLY = 5.0
-MARGIN = 1.5  # that a real cost is known to, at 95%, unless it is clearly over or under COSTLY
-STEP, MOST_TRIALS = 96, 1920
+STEP, MOST_TRIALS = 48, 480  # play-outs stop once the cost is clearly over or under COSTLY
 TWO_TURNS = 5  # moves: from any remark of one turn to any of the next
 
 Counts = dict[str, list[float]]
@@ -134,6 +133,6 @@ def _is_costly(view: View, decision: Decision, seed: int) -> bool:
     trials = twin.Trials(view, [decision.best, decision.move], seed)
     for count in range(STEP, MOST_TRIALS + 1, STEP):
         real, margin = trials.lead(count)
-        if margin <= MARGIN or abs(real - COSTLY) > margin:
+        if abs(real - COSTLY) > margin:
             break
     return real >= COSTLY
