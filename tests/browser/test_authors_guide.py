@@ -11,7 +11,7 @@ from ginrummy_tools.server import serving
 from support.sites import DOCS, MATERIAL, PLAIN, built_site
 
 GUIDE = DOCS / "authors"
-ELEMENTS = "gin-table, gin-deal, gin-puzzle, gin-hand"
+ELEMENTS = "gin-table, gin-deal, gin-puzzle, gin-hand, gin-score, gin-drill"
 
 
 def snippets(page, language):
