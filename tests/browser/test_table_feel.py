@@ -57,7 +57,7 @@ def test_cards_are_dragged_to_draw_reorder_and_discard(tab, embed, touch):
     before = hand(tab)
 
     drag(tab, touch, card("6H"), ".gin-count")  # no target: it goes back, and is not clicked
-    tab.wait(lambda: not tab.all("[data-dragged], [data-ready], .gin-card[style]"))
+    tab.wait(lambda: not tab.all("[data-dragged], [data-ready], .gin-card[style], [data-aloft]"))
     assert hand(tab) == before and not tab.all(".gin-lifted")
 
     drag(tab, touch, card("6H"), card(before[0]), lambda: tab.find("[data-gap=before]"))

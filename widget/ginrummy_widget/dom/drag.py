@@ -5,8 +5,6 @@ screen then gets `act("drop", "KEY TARGET PLACE")`: the button's `data-key`, the
 how many of the target's other cards come before it.
 """
 
-from ginrummy_widget.dom.motion import places, send_back
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -121,14 +119,14 @@ class Drags:
     def _end(self, target: Box | None) -> None:
         stage, key = self._stage, self._source.getAttribute("data-key")
         place = 0 if self._gap is None else self._gap[0] + (self._gap[1] == "after")
-        before = places(stage.body)  # so that the card glides on from where it was let go
-        if target is None and not self._picture.hasAttribute("data-fly"):
-            send_back(self._picture)
-        else:
-            self._picture.removeAttribute("style")
+        picture, dropped_at = self._picture, self._picture.getBoundingClientRect()
+        before = stage.motion.places()  # so that the card glides on from where it was let go
+        picture.removeAttribute("style")
         for mark in _MARKS:
             for node in stage.body.querySelectorAll(f"[{mark}]"):
                 node.removeAttribute(mark)
+        if target is None and not picture.hasAttribute("data-fly"):
+            stage.motion.send_back(picture, dropped_at)
         self._picture = self._over = self._gap = None
         self.just_ended = True
         dropped = "" if target is None else f"{key} {target.node.getAttribute('data-drop')} {place}"

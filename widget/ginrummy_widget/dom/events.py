@@ -3,7 +3,6 @@
 from browser import window
 from ginrummy.record import MAX_BYTES
 from ginrummy_widget.dom.drag import Drags
-from ginrummy_widget.dom.motion import skip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ class Events:
     def pointer_down(self, event: "Any") -> None:
         # Safari calls every click a mouse's, so the press before it is what tells.
         self.pointer = event.pointerType
-        skip(self.stage.root)
+        self.stage.motion.skip()
         self.drags.press(event)
 
     def click(self, event: "Any") -> None:
@@ -67,7 +66,7 @@ class Events:
         stage, key, target = self.stage, getattr(event, "key", ""), event.target
         if self.drags.cancel():
             return
-        skip(stage.root)
+        stage.motion.skip()
         if key in ("Enter", " "):
             if event.repeat and target.localName == "button":  # a held key makes one move
                 event.preventDefault()

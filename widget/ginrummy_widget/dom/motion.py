@@ -2,6 +2,8 @@
 
 A picture with `data-fly` glides from where it last was or, if it was not showing, from the
 `data-spot` that its `data-from` names. It sets off after its `data-wait`, in milliseconds.
+
+All measuring comes before any change, since each turn from one to the other restyles the page.
 """
 
 from browser import window
@@ -11,83 +13,94 @@ if TYPE_CHECKING:
     from typing import Any
 
     Places = dict[str, Any]
+    Flight = tuple[Any, Any, Any, int]  # a picture, its boxes before and after, and its wait
 
-CALM = window.matchMedia("(prefers-reduced-motion: reduce)")
-_GLIDE = {"duration": 320, "easing": "cubic-bezier(.25,.8,.3,1)", "fill": "backwards"}
+_EASING = "cubic-bezier(.25,.8,.3,1)"
+_DURATION = 320
 _DEALING_GAP = 36
+_STILL = 14  # px: less is not worth a glide
 
 
-def places(root: "Any") -> "Places":
-    """Where each card and each spot is now. One in flight is stopped, to start from there."""
-    found = {
-        node.getAttribute("data-fly") or "@" + node.getAttribute("data-spot"): (
-            node.getBoundingClientRect()
-        )
-        for node in root.querySelectorAll("[data-fly], [data-spot]")
-    }
-    for node in root.querySelectorAll(".gin-card[style]"):
-        for animation in node.getAnimations():
-            animation.finish()
-    return found
+class Motion:
+    def __init__(self, root: "Any") -> None:
+        self._root = root
+        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._flying: list[Any] = []
 
+    @property
+    def wanted(self) -> bool:
+        return not self._calm.matches
 
-def glide(root: "Any", before: "Places") -> None:
-    """Moves each card from its old place to its new one, so that the eye can follow."""
-    flights = []
-    for node in root.querySelectorAll("[data-fly]"):
-        start = before.get(node.getAttribute("data-fly"))
-        start = start or before.get(f"@{node.getAttribute('data-from')}")
-        if start is not None:
-            flights.append((node, _way(start, node.getBoundingClientRect())))
-    _fly([(node, way, int(node.getAttribute("data-wait") or 0)) for node, way in flights if way])
+    def places(self) -> "Places":
+        """Where each card and each spot is now. One in flight is stopped, to start from there."""
+        found = {
+            node.getAttribute("data-fly") or "@" + node.getAttribute("data-spot"): (
+                node.getBoundingClientRect()
+            )
+            for node in self._root.querySelectorAll("[data-fly], [data-spot]")
+        }
+        flying, self._flying = self._flying, []
+        for animation in flying:
+            animation.cancel()
+        for node in self._root.querySelectorAll("[data-aloft]"):
+            node.removeAttribute("data-aloft")
+        return found
 
+    def glide(self, before: "Places") -> None:
+        """Moves each card from its old place to its new one, so that the eye can follow."""
+        flights = []
+        for node in self._root.querySelectorAll("[data-fly]"):
+            start = before.get(node.getAttribute("data-fly"))
+            start = start or before.get(f"@{node.getAttribute('data-from')}")
+            if start is not None:
+                wait = int(node.getAttribute("data-wait") or 0)
+                flights.append((node, start, node.getBoundingClientRect(), wait))
+        self._fly(flights, {})
 
-def deal_out(root: "Any") -> None:
-    """Sends the cards from the stock one at a time: a hand, the other hand, and last the upcard."""
-    top = root.querySelector('[data-spot="stock"]')
-    if top is None:  # another screen has covered the table already
-        return
-    stock, flights = top.getBoundingClientRect(), []
-    for zone, turn in [("hand", 0), ("opponent", 1), ("discard", 20)]:
-        for at, node in enumerate(root.querySelectorAll(f'[data-zone="{zone}"] .gin-card')):
-            way = _way(stock, node.getBoundingClientRect()) or "none"
-            flights.append((node, way, _DEALING_GAP * (2 * at + turn)))
-    _fly(flights, {"visibility": ["hidden", "visible"]})
+    def deal_out(self) -> None:
+        """Sends the cards from the stock one at a time, to each hand in turn and then the pile."""
+        top = self._root.querySelector('[data-spot="stock"]')
+        if top is None:  # another screen has covered the table already
+            return
+        stock, flights = top.getBoundingClientRect(), []
+        for zone, turn in [("hand", 0), ("opponent", 1), ("discard", 20)]:
+            for at, node in enumerate(self._root.querySelectorAll(f"[data-zone={zone}] .gin-card")):
+                wait = _DEALING_GAP * (2 * at + turn)
+                flights.append((node, stock, node.getBoundingClientRect(), wait))
+        self._fly(flights, {"visibility": ["hidden", "visible"]})
 
+    def send_back(self, node: "Any", start: "Any") -> None:
+        """For a picture with no `data-fly`, which was dragged as far as `start`."""
+        if self.wanted:
+            self._fly([(node, start, node.getBoundingClientRect(), 0)], {})
 
-def send_back(node: "Any") -> None:
-    """Returns a picture with no `data-fly` from where it was dragged to."""
-    way = node.style.transform
-    node.removeAttribute("style")
-    if not CALM.matches:
-        _fly([(node, way, 0)])
+    def skip(self) -> None:
+        """Brings everything that is moving to its end, the style sheets' animations too."""
+        for animation in self._root.getAnimations():
+            if animation.effect.getComputedTiming().endTime < 60_000:  # a spinner has no end
+                animation.finish()
 
-
-def skip(root: "Any") -> None:
-    """Brings everything that is moving to its end."""
-    for animation in root.getAnimations():
-        if animation.effect.getComputedTiming().endTime < 60_000:  # a spinner has no end
-            animation.finish()
-
-
-def _way(start: "Any", end: "Any") -> str:
-    across, down, width = start.left - end.left, start.top - end.top, end.width
-    if width == 0 or start.width == 0 or abs(across) + abs(down) <= 14:
-        return ""
-    return f"translate({across}px,{down}px) scale({start.width / width})"
-
-
-def _fly(flights: "list[tuple[Any, str, int]]", more: dict[str, list[str]] | None = None) -> None:
-    """Each flight is a picture, the transform that it starts from, and its wait."""
-    for node, way, wait in flights:
-        frames = {"transform": [way, "none"], **(more or {})}
-        node.animate(frames, {**_GLIDE, "delay": wait}).onfinish = _land
-    # Last, or each start would restyle the page. An animated z-index would do so every frame.
-    for node, _, _ in flights:
-        node.style.zIndex = "5"
+    def _fly(self, flights: "list[Flight]", more: dict[str, list[str]]) -> None:
+        aloft = []
+        for node, start, end, wait in flights:
+            across, down, width = start.left - end.left, start.top - end.top, end.width
+            distance = abs(across) + abs(down)
+            if distance > _STILL and width > 0 and start.width > 0:
+                way = f"translate({across}px,{down}px) scale({start.width / width})"
+                timing = {
+                    "duration": _DURATION,
+                    "easing": _EASING,
+                    "delay": wait,
+                    "fill": "backwards",
+                }
+                animation = node.animate({"transform": [way, "none"], **more}, timing)
+                self._flying.append(animation)
+                if distance > 1.5 * width:  # it passes over other cards
+                    animation.onfinish = _land
+                    aloft.append(node)
+        for node in aloft:
+            node.setAttribute("data-aloft", "")
 
 
 def _land(event: "Any") -> None:
-    node = event.target.effect.target
-    if not node.style.transform and not node.getAnimations():  # unless it is on its way again
-        node.removeAttribute("style")
+    event.target.effect.target.removeAttribute("data-aloft")

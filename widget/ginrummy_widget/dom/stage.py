@@ -2,7 +2,7 @@
 
 from browser import window
 from ginrummy.errors import GinError
-from ginrummy_widget.dom.motion import CALM, deal_out, glide, places
+from ginrummy_widget.dom.motion import Motion
 from ginrummy_widget.dom.page import BrowserPage
 from ginrummy_widget.dom.patch import patch
 from ginrummy_widget.error_screens import Mishap, Refusal
@@ -34,6 +34,7 @@ class Stage:
         self.body, self.voice = self.root.firstChild, self.root.lastChild
         if placeholder is not None:  # it stays until a screen has something to show
             self.body.append(placeholder)
+        self.motion = Motion(self.root)
         self.page = BrowserPage(self, element, host)
         self.start = start
         self.signal = host.signal  # ends every listener when a newer release takes over
@@ -178,19 +179,19 @@ class Stage:
     def _show(self, markup: str) -> None:
         before, self._let_go_at = self._let_go_at, None
         dealing, self.dealing = self.dealing, False
-        moving = not CALM.matches
+        moving = self.motion.wanted
         if markup != self._drawn:
             if before is None and moving and self._drawn and not dealing:
-                before = places(self.body)
+                before = self.motion.places()
             if self._drawn:
                 patch(self.body, markup)
             else:
                 self.body.innerHTML = markup
             self._drawn = markup
         if moving and dealing:
-            deal_out(self.body)
+            self.motion.deal_out()
         elif moving and before is not None:
-            glide(self.body, before)
+            self.motion.glide(before)
 
     def _keep_focus(self, focused: "Any") -> None:
         if self._wanted is not None:
