@@ -10,8 +10,6 @@ from ginrummy.words.habits import TITLES
 from ginrummy.words.ideas import NAMES
 from ginrummy.words.phrasing import whole
 from ginrummy.words.players import COMPUTER, YOU
-from ginrummy_widget.deeper import Deeper
-from ginrummy_widget.markup import deeper  # noqa: F401  (the panel imports it, and cannot wait)
 from ginrummy_widget.screens.table.state import (
     INVITATION,
     NEWS,
@@ -49,6 +47,8 @@ class Advisor:
         return Hint(move, remark.text, remark.why, _link(remark), len(advice.options) > 1)
 
     def compare(self, view: View, hint: Hint) -> None:
+        from ginrummy_widget.deeper import Deeper
+
         advice, plain = self.advice(view), Tutor(FULL, YOU, COMPUTER)
         hint.deeper = Deeper(advice, named=hint.move)
         hint.compared = [

@@ -2,7 +2,7 @@
 
 from ginrummy.bots import LEVELS
 from ginrummy_widget.registration import Element
-from ginrummy_widget.screens.table.actions.coaching import ADVISOR
+from ginrummy_widget.screens.table.actions.coaching import ADVISOR, COMPARE
 from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.placeholder import placeholder
 
@@ -16,6 +16,6 @@ LATER = [
     ADVISOR,
     RESTORING,
     "ginrummy.record.reader",
-    "ginrummy_widget.markup.deeper",
     *[f"ginrummy.bots.{level}" for level in LEVELS[1:]],
 ]
+ON_DEMAND = [COMPARE, "ginrummy_widget.deeper"]

@@ -4,7 +4,7 @@ from ginrummy.cards import CARD, without
 from ginrummy.game import Game
 from ginrummy.melds import is_meld, melded
 from ginrummy.moves import SOUTH
-from ginrummy.record import read_record, reader
+from ginrummy.record import read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import Entry, TableState
@@ -12,7 +12,7 @@ from ginrummy_widget.storage.deals import first_tries, played_deal
 from ginrummy_widget.storage.memory import stored_count
 from ginrummy_widget.storage.settings import LEVEL
 
-__all__ = ["Restored", "read_link", "read_record", "reader", "write_link"]
+__all__ = ["Restored", "read_link", "read_record", "write_link"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ginrummy_widget.screens.table.advisor import Advisor
 
 ADVISOR = "ginrummy_widget.screens.table.advisor"
+COMPARE = "ginrummy_widget.screens.table.markup.compare"
 BACKLOG = 40
 # Long enough for a move to be painted before the coach takes the processor.
 THINK_AFTER = 100
@@ -126,10 +127,14 @@ class Coaching(Part):
         hint = self.state.hint
         comparing = "why" in self.state.opened and "compare" in self.state.opened
         if hint is not None and comparing and not hint.compared:
-            self._advisor(self._deal).compare(self._view(), hint)
+            load(self.page, COMPARE, self._compare)
         if hint is not None and hint.deeper is not None and not comparing:
             hint.deeper.pause()
         self._track()
+
+    def _compare(self) -> None:
+        if self.state.hint is not None:
+            self._advisor(self._deal).compare(self._view(), self.state.hint)
 
     def _view(self) -> View:
         return self.state.play.deal.view(self.state.play.seat)

@@ -90,21 +90,11 @@ def _hint(state: TableState, hint: Hint) -> str:
 
 
 def _compared(hint: Hint) -> str:
-    from ginrummy_widget.markup.deeper import deeper_markup
+    if not hint.compared:
+        return f"<p>{words.THINKING}</p>"
+    from ginrummy_widget.screens.table.markup.compare import compared
 
-    deeper = deeper_markup(hint.deeper) if hint.deeper else ""
-    items = []
-    for line in hint.compared:
-        note = words.CLOSE_CALL * line.close_call
-        note = words.THE_HINT if line.move.same_choice(hint.move) else note
-        items.append(
-            f'<li><p class="gin-option"><span><strong>{prose(words.move_name(line.move))}</strong> '
-            f"{note}</span> <b>{words.signed(line.value)}</b></p><p>{prose(line.reason)}</p></li>"
-        )
-    return (
-        f'{deeper}<p class="gin-small">{words.ABOUT_VALUES}</p>'
-        f'<ol class="gin-options">{"".join(items)}</ol>'
-    )
+    return compared(hint)
 
 
 def _how(state: TableState) -> str:
