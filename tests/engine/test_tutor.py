@@ -124,8 +124,7 @@ def test_the_hint_says_when_the_card_that_the_table_names_is_worth_keeping():
     advice = advise(drawn("3S 4S 5S 7C 7D 7H KC KS AD 2H", "9C"))
     for voice in (learner(), FULL):
         hint = Tutor(voice).hint(advice)
-        said = " ".join([hint.text, *hint.why])
-        assert hint.move.card == CARD["9C"] and re.search("Keep the K.: the K♦ or K♥", said)
+        assert hint.move.card == CARD["9C"] and "Keep the K♣: " in hint.text
 
 
 def test_asking_twice_gives_the_same_hint():

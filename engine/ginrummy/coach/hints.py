@@ -39,11 +39,11 @@ def hint(advice: Advice, case: Case, voice: Voice, memory: Memory) -> Speech:
     if case.move.kind == DISCARD:
         card = card_of(case.move)
         notes = _own_up(survey, card, memory) + _keep(advice, facts[0], card, usual, voice, memory)
-        # One more sentence fits, unless the idea's whole rule was given.
-        room = 0 if lead and lead[0].kind == "rule" and card not in memory.warned else 1
-        fresh = [note for note in notes[:room] if note.kind in ("keep", "despite")]
-        said, why = said + fresh, notes[len(fresh) :] + _stuck_with(survey, card) + why
-        memory.kept += [note.slots["card"] for note in notes if note.kind == "keep"]
+        # One more sentence fits: what would otherwise look like an oversight.
+        fresh = [note for note in notes if note.kind in ("keep", "despite")][:1]
+        later = [note for note in notes if note not in fresh]
+        said, why = said + fresh, later + _stuck_with(survey, card) + why
+        memory.kept += [note.slots["card"] for note in fresh if note.kind == "keep"]
         memory.kept = without(memory.kept, [card])
     if voice.full:
         why += _weighing(advice, usual)
@@ -145,6 +145,9 @@ def _keep(
 
 def _for_keeping(survey: Survey, card: Card, instead: Card, voice: Voice) -> Fact | None:
     found = discards.for_keeping(survey, card, instead) if voice.full else None
+    mates = uses.live_mates(survey, card) if survey.is_loose(card) else []
+    if mates and voice.ideas < OUTS.number:  # who has not met outs knows it as a live pair
+        return Fact("paired", card=card, partners=mates)
     return found or uses.much_use(survey, card) or risks.threat(survey, card)
 
 

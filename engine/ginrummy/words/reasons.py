@@ -52,7 +52,7 @@ CLAUSES = {
     ],
     "paired": [
         "{it:as} {~is|was} in a live pair with {partners:and}",
-        "{it:as} {~is|was} one card from a group with {partners:or}",
+        "{it:as} {~pairs|paired} with {partners:or}, and a third card {~can|could} still come",
     ],
     "waits": [
         "{outs:or} would put {it:as} in a group",
