@@ -142,6 +142,8 @@ def test_a_hint_owns_up_to_a_warning_and_to_a_change_of_mind():
     assert tutor.news(deal.rewound(1).view(0), deal.moves[0]) is None
     hint = tutor.hint(advise(deal.rewound(4).view()))
     assert hint.move.card == CARD["8H"] and "close to the 10♥" in hint.text
+    tutor = Tutor(learner())
+    assert "Keep the K♣" in tutor.hint(advise(deal.rewound(4).view())).text
     later = set_up(
         south, NORTH, "TH", moves + ", North draw KD, North discard KD, South draw 2D"
     ).deal
