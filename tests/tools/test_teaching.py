@@ -8,9 +8,11 @@ import pytest
 from ginrummy.bots.club import club
 from ginrummy.coach import advise, grade
 from ginrummy.habits import HABITS
+from ginrummy.ideas import IDEAS, decide, player
 from ginrummy.narration import Story
 from ginrummy.puzzles import PUZZLES, RETIRED, Puzzle
 from ginrummy.record import Record, write_record
+from ginrummy.words.ideas import RULES
 from ginrummy_tools.cli import main
 from ginrummy_tools.files import load_record
 from ginrummy_tools.lab.measure.habits import HABITS as MEASURED
@@ -83,6 +85,18 @@ def test_each_common_mistake_links_to_a_deal_in_which_it_is_made():
         sound, wrong = club(view), MEASURED[anchor](view)
         assert wrong != sound and not move.same_choice(sound), anchor
         assert move.kind == wrong.kind and grade(view, move).habit == anchor
+
+
+def test_strategy_states_each_idea_and_links_to_a_deal_that_it_decides():
+    found = sections("strategy.md")
+    assert [anchor for anchor in found if anchor in RULES] == [idea.key for idea in IDEAS]
+    for idea in IDEAS:
+        text = found[idea.key]
+        view, move = moment(linked(text)[0])
+        assert f"**{RULES[idea.key]}**" in text and f"ideas.{idea.key}." in text
+        assert decide(view, idea.number).idea == idea.key
+        assert move.same_choice(player(idea.number)(view))
+        assert not move.same_choice(player(idea.number - 1)(view))
 
 
 def test_a_deal_that_still_holds_is_kept_and_one_that_does_not_is_replaced(tmp_path):
