@@ -99,5 +99,6 @@ nav:
       - Formats: project/formats.md
       - Commands: project/commands.md
       - The coach: project/coach.md
+      - Ideas and puzzles: project/ideas.md
       - Strength: project/strength.md
       - Speed: project/speed.md
