@@ -1,7 +1,9 @@
 import pytest
 
 from ginrummy.errors import GinError
+from ginrummy_widget.navigation import make_screen
 from support.cards import cases
+from support.page import FakePage
 from support.studies import cards_shown, study
 
 KNOCKS = "7S 8S 9S QH QD QC AD 2D 2C 3H"
@@ -28,11 +30,11 @@ def test_ten_cards_give_groups_points_and_whether_to_knock():
     assert "you are 25 over" in checker(DEFENDS).text()
 
 
-def test_eleven_cards_give_the_best_discard_other_than_the_card_taken():
+def test_eleven_cards_give_the_lowest_count_that_keeps_the_card_taken():
     page = checker(KNOCKS + " KS")
-    assert "Discard the K♠ That leaves 8 leftover points" in page.text()
+    assert "The lowest count is 8 That is without the K♠." in page.text()
     page.fill("taken", "KS")
-    assert "Discard the 3♥ That leaves 15 leftover points" in page.text()
+    assert "The lowest count is 15 That is without the 3♥." in page.text()
 
 
 def test_a_showdown_shows_its_lay_offs_and_sum():
@@ -75,7 +77,7 @@ def test_a_half_typed_card_is_no_mistake_until_the_typing_stops():
 
 def test_a_card_in_both_hands_is_named_and_nothing_is_settled():
     page = checker(KNOCKS, DEFENDS.replace("6H", "3H"))
-    assert "The 3 of hearts is in both hands." in page.text() and "score" not in page.text()
+    assert "The 3 of hearts is in both hands." in page.text() and "you score" not in page.text()
 
 
 def test_tapping_adds_removes_and_moves_cards_and_stops_at_a_full_hand():
@@ -83,6 +85,7 @@ def test_tapping_adds_removes_and_moves_cards_and_stops_at_a_full_hand():
     for code in [*KNOCKS.split(), "KS", "KH"]:
         page.press("toggle", code)
     assert "full" in page.said[-1] and "K♥" not in field(page, "cards")
+    assert page.said[-1] in page.text()
     page.press("fill", "against")
     page.press("toggle", "KS")
     assert field(page, "against") == "K♠" and "K♠" not in field(page, "cards")
@@ -148,3 +151,69 @@ def test_with_cards_of_its_own_it_leaves_the_address_alone():
 def test_a_bad_attribute_is_refused(attributes, cause):
     with pytest.raises(GinError, match=cause):
         study("gin-hand", **attributes)
+
+
+def spades_double():
+    """The example on the Variations page."""
+    page = checker("6C 7C 8C TD TH TS 4S 4H 4D 2D", "QC QD QS 5H 6H 7H AC 3S 8D 9S")
+    page.fill("preset", "oklahoma")
+    page.fill("spades-double", "yes")
+    page.fill("upcard", "7S")
+    return page
+
+
+def onward(page):
+    return [tag["href"].removeprefix(page.site) for tag in page.tags(tag="a")]
+
+
+def test_it_takes_house_rules_and_hands_the_showdown_to_the_score_pad():
+    page = spades_double()
+    assert "Knock: you score 38" in page.text()
+    address, _, fragment = onward(page)[0].partition("#")
+    pad = FakePage(fragment=fragment).start(lambda page: make_screen(page, "score.element"))
+    pad.press("who", "1")
+    pad.press("write")
+    assert address == "score/" and pad.screen.shown.pad.sheets[0].games[0].score == [0, 38]
+
+
+def test_a_mistyped_rule_is_named_and_the_last_good_rules_stand():
+    page = checker(KNOCKS)
+    page.fill("knock", "99")
+    assert "give a whole number" in page.text() and "that takes 10 or less" in page.text()
+
+
+def test_clear_drops_the_upcard_and_keeps_the_rules():
+    page = spades_double()
+    page.press("clear")
+    page.press("example")
+    assert "upcard" not in page.fragment() and "spades-double" in page.fragment()
+
+
+@pytest.mark.parametrize(
+    ("cards", "against"),
+    [(KNOCKS + " 9x", ""), (KNOCKS + " 9x", DEFENDS), (KNOCKS, DEFENDS + " z")],
+)
+def test_there_is_no_verdict_beside_a_mistyped_card(cards, against):
+    page = checker(cards, against)
+    assert "is not a card" in page.text() and not onward(page)
+    assert "You can knock" not in page.text() and "you score" not in page.text()
+
+
+def test_a_showdown_with_eleven_cards_is_settled_whichever_way_round_it_is():
+    page = checker(KNOCKS + " KS", DEFENDS)
+    page.press("swap")
+    assert "Knock: your opponent scores 7" in page.text()
+    page.press("swap")
+    assert "Knock: you score 7" in page.text()
+    page = checker(DEFENDS + " QS", KNOCKS)
+    page.press("swap")
+    assert "lowest count is without" in page.text() and "score" in page.said[-1]
+    assert "10 is the most" in checker(KNOCKS + " KS", DEFENDS + " QS").text()
+
+
+def test_a_doubtful_reading_is_shown_and_a_tap_does_not_change_it():
+    page = checker("4-6h 7s 8s 9s qh qd qc 2c")
+    assert "5♥" in page.text() and "5H" in cards_shown(page)
+    page.press("fill", "cards")
+    page.press("toggle", "KS")
+    assert len(cards_shown(page)) == 11 and "5H" in cards_shown(page)

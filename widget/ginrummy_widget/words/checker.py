@@ -1,17 +1,21 @@
 """The hand checker."""
 
 from ginrummy.cards import Card, label, name
+from ginrummy.words.players import Player
 from ginrummy_widget.words import counted
-from ginrummy_widget.words.cards import leftover_points
 
 LOADING = "Loading the hand checker…"
 HANDS = ["Your hand", "The other hand"]
 PROMPTS = ["Such as 7s 8s 9s, 10♥ or ace of clubs", "Add it to settle your knock"]
 TAPS_GO_TO, IN_OTHER_HAND = "Tapped cards go to", "in the other hand"
 CLEAR, EXAMPLE, SWAP = "Clear", "Show an example", "Swap hands"
-RULES, HOUSE_RULES = "Rules", "House rules"
+ASK_THE_COACH, TO_SCORE_PAD = "Ask the coach", "Add it to the score pad"
 UPCARD, NO_UPCARD = "First face-up card", "Not given"
 TAKEN, NONE_TAKEN = "Just taken, so it stays", "None"
+
+
+def rules_are(summary: str) -> str:
+    return "Rules: " + summary
 
 
 def keys_for(hand: int) -> str:
@@ -40,7 +44,9 @@ def rules_left_out(cause: str) -> str:
 
 # The answer.
 
-NO_CARDS, HOW_MANY = "Tap or type your cards", "Give 10 cards, or 11 to find the best discard."
+NO_CARDS, HOW_MANY = "Tap or type your cards", "Give 10 cards, or 11 to find the lowest count."
+MEND_FIRST = "Check the cards"
+NOT_ALWAYS_BEST = "The lowest count is not always the best play."
 SO_FAR, TEN_CARDS, DISCARD = "so far", "A hand has 10 cards.", "discard"
 GIN, BIG_GIN = "Gin", "Big Gin"
 ALL_ELEVEN = "All 11 cards are in groups, so you win without a discard."
@@ -63,16 +69,16 @@ def take_out(extra: int) -> str:
     return f"A hand has 10 cards, or 11 after drawing. Take out at least {counted(extra, 'card')}."
 
 
-def discard(card: Card) -> str:
-    return f"Discard the {label(card)}"
+def lowest_count(deadwood: int) -> str:
+    return f"The lowest count is {deadwood}"
 
 
-def discarded(card: Card) -> str:
-    return f"You discarded the {label(card)}."
+def without(card: Card) -> str:
+    return f"That is without the {label(card)}."
 
 
-def fewest(deadwood: int) -> str:
-    return f"That leaves {leftover_points(deadwood)}, the fewest you can."
+def discarded(player: Player, card: Card) -> str:
+    return f"{player.possessive.capitalize()} lowest count is without the {label(card)}."
 
 
 def knocking(left: int, limit: int, unsure: bool, ace_knocks: bool) -> str:

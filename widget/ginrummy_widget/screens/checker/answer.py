@@ -22,32 +22,49 @@ class Answer:
         self.discard: Card | None = None
         self.theirs: Melding | None = None
         self.showdown: Showdown | None = None  # in place of both hands
+        self.by_other, self.players = False, PLAYERS  # who knocked
 
 
-def answer(given: Hands, mine: list[Card], theirs: list[Card]) -> Answer:
-    if len(mine) > MOST[0]:
-        return Answer(words.overfull(len(mine)), [words.take_out(len(mine) - MOST[0])])
+def answer(given: Hands, hands: list[list[Card]], problems: list[str]) -> Answer:
+    """The first hand knocks if it can. Failing that, the other does if it is the one that drew."""
+    mine, theirs = hands
+    if len(mine) > MOST:
+        return Answer(words.overfull(len(mine)), [words.take_out(len(mine) - MOST)])
+    if "".join(problems):
+        return Answer(words.MEND_FIRST, [one for one in problems if one], arrange(mine))
     if not mine:
         return Answer(words.NO_CARDS, [words.HOW_MANY], arrange([]))
     if len(mine) < HAND_SIZE:
         return Answer(words.to_go(HAND_SIZE - len(mine)), [words.TEN_CARDS], arrange(mine))
-    upcard = given.upcard if given.upcard_counts else None
-    hand = Assessment(mine, given.rules, upcard, given.taken if given.taken in mine else None)
-    settling = len(theirs) == HAND_SIZE and not [card for card in theirs if card in mine]
-    if settling and hand.can_knock:
-        return _settled(hand, hand.showdown(theirs))
-    return _alone(hand, Assessment(theirs, given.rules, upcard) if settling else None)
+    hand = _assessed(given, mine)
+    other = _assessed(given, theirs) if len(theirs) >= HAND_SIZE else None
+    if other is not None and hand.can_knock and not other.big_gin:
+        return _settled(hand, other, False)
+    if other is not None and other.can_knock and len(theirs) == MOST:
+        return _settled(other, hand, True)
+    return _alone(hand, other)
 
 
-def _settled(hand: Assessment, showdown: Showdown) -> Answer:
-    sentences = [] if hand.discard is None else [words.discarded(hand.discard)]
-    sentences.append(account(showdown, PLAYERS))
+def _assessed(given: Hands, cards: list[Card]) -> Assessment:
+    upcard = given.upcard if given.rules.upcard_counts else None
+    return Assessment(cards, given.rules, upcard, given.taken if given.taken in cards else None)
+
+
+def _settled(hand: Assessment, defender: Assessment, by_other: bool) -> Answer:
+    showdown, players = hand.showdown(defender.kept), PLAYERS[::-1] if by_other else PLAYERS
+    sentences = [
+        words.discarded(player, one.discard)
+        for player, one in zip(players, [hand, defender])
+        if one.discard is not None
+    ]
+    sentences.append(account(showdown, players))
     if hand.unsure:
         sentences.append(words.IF_UPCARD_ALLOWED)
     if hand.rules.spades_double and hand.upcard is None:
         sentences.append(words.IF_SPADE)
-    said = Answer(headline(showdown, PLAYERS), sentences)
+    said = Answer(headline(showdown, players), sentences)
     said.showdown, said.figures = showdown, the_sum(showdown)
+    said.by_other, said.players = by_other, players
     return said
 
 
@@ -57,8 +74,9 @@ def _alone(hand: Assessment, other: Assessment | None) -> Answer:
     if hand.big_gin:
         title, sentences = words.BIG_GIN, [words.ALL_ELEVEN]
     elif hand.discard is not None:
-        title = words.discard(hand.discard)
-        sentences = ([] if hand.gin else [words.fewest(hand.deadwood)]) + sentences
+        title = words.GIN if hand.gin else words.lowest_count(hand.deadwood)
+        sentences = [words.without(hand.discard), *sentences]
+        sentences += [] if hand.gin else [words.NOT_ALWAYS_BEST]
     if other is not None:
         can = words.OTHER_MAY_KNOCK if other.unsure else words.OTHER_CAN_KNOCK
         sentences.append(can if other.can_knock else words.NOR_THE_OTHER)

@@ -5,7 +5,7 @@ from ginrummy.rules import STANDARD
 from ginrummy.typed import read_cards
 from ginrummy_widget.attributes import own_rules
 from ginrummy_widget.screens.checker.screen import Checker
-from ginrummy_widget.screens.checker.state import FIELDS, MOST
+from ginrummy_widget.screens.checker.state import FIELDS, room_beside
 from ginrummy_widget.words import checker as words
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ def make_screen(page: "Page") -> Checker:
         if card in hands[1]:
             raise MalformedError(words.in_both_hands(card))
     for at in (0, 1):
-        if len(hands[at]) > MOST[at]:
-            raise MalformedError(words.too_many(len(hands[at]), MOST[at], FIELDS[at]))
+        most = room_beside(hands[0] if at else [])
+        if len(hands[at]) > most:
+            raise MalformedError(words.too_many(len(hands[at]), most, FIELDS[at]))
     return Checker(page, rules, None if given == [None, None] else texts)

@@ -1,23 +1,26 @@
 """The checker: the fields and keys that take the cards, the answer, and the options."""
 
-from ginrummy.cards import CODE, DECK, HAND_SIZE, RANK, RANK_FACES, SUIT_LETTERS, Card, by_rank
-from ginrummy_widget.markup.board import buttons, copied, pressed, problem, small
+from ginrummy.cards import DECK, HAND_SIZE, Card
+from ginrummy_widget.markup.board import buttons, copied, folded, pressed, problem
 from ginrummy_widget.markup.cards import hand, row
+from ginrummy_widget.markup.keypad import card_list, keypad
 from ginrummy_widget.markup.showdown import seat, seats, verdict
-from ginrummy_widget.markup.text import button, escape, prose, select
-from ginrummy_widget.screens.checker.answer import PLAYERS, Answer, answer
-from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, Hands
+from ginrummy_widget.markup.text import button, escape, prose
+from ginrummy_widget.screens.checker.answer import Answer, answer
+from ginrummy_widget.screens.checker.links import to_the_coach, to_the_score_pad
+from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, MOST, Hands, scan
 from ginrummy_widget.words import checker as words
-from ginrummy_widget.words.board import COPY_LINK
-from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN, leftover_points
-from ginrummy_widget.words.rules import PRESET_NAMES, summary
+from ginrummy_widget.words.board import COPY_LINK, sentence
+from ginrummy_widget.words.cards import leftover_points
+from ginrummy_widget.words.rules import summary
 
 _VACANT = '<span class="gin-slot gin-vacant"></span>'
 
 
 def checker_markup(given: Hands) -> str:
     hands, problems = given.read()
-    at, said = given.filling, answer(given, hands[0], hands[1])
+    at, said = given.filling, answer(given, hands, problems)
+    away = {card: words.IN_OTHER_HAND for card in hands[1 - at]}
     tabs = [
         button(
             "fill",
@@ -32,36 +35,18 @@ def checker_markup(given: Hands) -> str:
         '<div class="gin-checker"><div class="gin-panel gin-entry">'
         f'<div class="gin-tabs" role="group" aria-label="{words.TAPS_GO_TO}">{"".join(tabs)}</div>'
         f'<div class="gin-typed">{"".join(typed)}</div>'
-        f"{keypad(hands[at], hands[1 - at], words.keys_for(at), given.stop)}</div>"
+        f"{keypad(hands[at], away, words.keys_for(at), given.stop)}</div>"
         f'<div class="gin-column"><div class="gin-felt gin-checked">{_cards(said)}'
-        f"{verdict(said.title, said.text, said.figures)}</div>{_options(given, hands)}</div></div>"
-    )
-
-
-def keypad(held: list[Card], elsewhere: list[Card], name: str, stop: Card) -> str:
-    """The 52 cards as keys. They are one stop for Tab, at `stop`; the arrow keys reach the rest."""
-    suits = []
-    for suit in (3, 2, 0, 1):
-        keys = []
-        for card in DECK[13 * suit : 13 * suit + 13]:
-            away = card in elsewhere and card not in held
-            named = CONTROL_NAMES[card] + (", " + words.IN_OTHER_HAND) * away
-            keys.append(
-                f'<button type="button" class="gin-pad-key{" gin-away" if away else ""}" '
-                f'data-action="toggle" data-value="{CODE[card]}" data-key="toggle:{CODE[card]}" '
-                f'{pressed(card in held)} aria-label="{named}" '
-                f'tabindex="{0 if card == stop else -1}">{RANK_FACES[RANK[card]]}</button>'
-            )
-        suits.append(f'<div class="gin-pad-suit gin-{SUIT_LETTERS[suit]}">{"".join(keys)}</div>')
-    return (
-        f'<div class="gin-pad" data-roving role="group" aria-label="{name}">{"".join(suits)}</div>'
+        f"{verdict(said.title, said.text, said.figures)}{_onward(given, hands[0], said)}</div>"
+        f"{_options(given, hands)}</div></div>"
     )
 
 
 def _cards(said: Answer) -> str:
     mine = said.mine
     if said.showdown is not None:
-        return "".join(seats(said.showdown, PLAYERS, ["hand", "opponent"]))
+        zones = ["hand", "opponent"]
+        return "".join(seats(said.showdown, said.players, zones[::-1] if said.by_other else zones))
     if mine is None:
         return ""
     if not mine.melds and not mine.leftover:
@@ -81,8 +66,10 @@ def _cards(said: Answer) -> str:
 def _field(given: Hands, at: int, count: int, fault: str, gist: str) -> str:
     field, filling = FIELDS[at], at == given.filling
     note = words.cards_given(count) if count else words.PROMPTS[at]
-    if fault:
-        note = f'<span class="gin-problem">{escape(fault)}</span>'
+    refusal = given.refusal if filling else ""
+    doubts = " ".join([sentence(one.text.rstrip(".")) for one in scan(given.texts[at]).warnings])
+    if fault or refusal or doubts:
+        note = f'<span class="gin-problem">{prose(fault or refusal or doubts)}</span>'
     elif count >= HAND_SIZE and filling:  # on a phone, the answer itself is below the keys
         note += " · " + prose(gist)
     return (
@@ -95,32 +82,35 @@ def _field(given: Hands, at: int, count: int, fault: str, gist: str) -> str:
     )
 
 
+def _onward(given: Hands, mine: list[Card], said: Answer) -> str:
+    """In the same tab, since that is where the pad has been kept."""
+    if not given.site or not (said.complete or said.showdown):
+        return ""
+    if said.showdown is None:
+        label, address = words.ASK_THE_COACH, to_the_coach(given, mine)
+    else:
+        label, address = words.TO_SCORE_PAD, to_the_score_pad(given, said.showdown)
+    link = f'<a class="gin-button" href="{escape(given.site + address)}">{label}</a>'
+    return buttons([link], "gin-onward")
+
+
 def _options(given: Hands, hands: list[list[Card]]) -> str:
     controls = [
         button("example", words.EXAMPLE) if given.empty else button("clear", words.CLEAR),
         button("swap", words.SWAP, enabled=bool(hands[1])),
         button("copy-link", COPY_LINK, enabled=bool(hands[0])) if given.can_link else "",
     ]
-    rules, names = given.rules, dict(PRESET_NAMES)
-    for one in (given.usual_rules, rules):
-        names[str(one)] = names.get(str(one), words.HOUSE_RULES)
-    fields = [f'<label class="gin-field">{words.RULES}{select("rules", names, str(rules))}</label>']
+    rules, fields = given.rules, ""
     terms = summary(rules)
-    if given.upcard_counts:
-        fields.append(_card_field("upcard", words.UPCARD, words.NO_UPCARD, DECK, given.upcard))
+    if rules.upcard_counts:
+        fields += card_list("upcard", words.UPCARD, words.NO_UPCARD, DECK, given.upcard)
         if given.upcard is not None:
             terms = summary(rules, rules.limit(given.upcard), rules.stakes(given.upcard))
-    if len(hands[0]) == HAND_SIZE + 1:
-        fields.append(_card_field("taken", words.TAKEN, words.NONE_TAKEN, hands[0], given.taken))
+    for drawn in [cards for cards in hands if len(cards) == MOST][:1]:
+        fields += card_list("taken", words.TAKEN, words.NONE_TAKEN, drawn, given.taken)
+    form = f'<div class="gin-stack">{given.form.markup()}</div>'
     return (
-        f'<div class="gin-panel gin-stack">{buttons(controls)}{copied(given.clipboard)}'
-        f"{buttons(fields)}{problem(given.problem)}{small(terms)}</div>"
+        f'<div class="gin-panel gin-stack">{buttons(controls)}<div>{copied(given.clipboard)}</div>'
+        f'<div class="gin-stack">{fields}</div>{folded("rules", words.rules_are(terms), form)}'
+        f"{problem(given.problem)}</div>"
     )
-
-
-def _card_field(field: str, title: str, none: str, cards: list[Card], chosen: Card | None) -> str:
-    choices = {"": none}
-    for card in by_rank(cards):
-        choices[CODE[card]] = SPOKEN[card].capitalize()
-    code = "" if chosen is None or chosen not in cards else CODE[chosen]
-    return f'<label class="gin-field">{title}{select(field, choices, code)}</label>'

@@ -3,12 +3,12 @@
 from ginrummy.cards import CARD, CODE, Card, label, without
 from ginrummy.errors import GinError
 from ginrummy.rules import STANDARD, Rules, read_rules
-from ginrummy.typed import Scan
 from ginrummy_widget.fragment import fields
+from ginrummy_widget.rules_form import RulesForm
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.checker.answer import answer
 from ginrummy_widget.screens.checker.markup import checker_markup
-from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, MOST, Hands
+from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, Hands, room_beside, scan
 from ginrummy_widget.words import checker as words
 from ginrummy_widget.words.board import LINK
 
@@ -27,7 +27,7 @@ class Checker(Screen):
         super().__init__(page)
         self.follows = texts is None
         tidied = [_tidy(text) for text in texts or ["", ""]]
-        self.hands = Hands(rules, tidied, self.follows or page.site != "")
+        self.hands = Hands(rules, tidied, self.follows or page.site != "", page.site)
         self.address_changed()
 
     def markup(self) -> str:
@@ -46,24 +46,29 @@ class Checker(Screen):
                 hands.rules = read_rules(given["rules"])
             except GinError as error:
                 hands.problem = words.rules_left_out(str(error))
+        hands.form, hands.refusal = RulesForm(hands.rules), ""
 
     def enter(self, name: str, value: str) -> None:
         hands = self.hands
         if name in FIELDS:
             hands.filling = FIELDS.index(name)
             hands.texts[hands.filling] = value[:LONGEST]
-        elif name == "rules":
-            hands.rules, hands.problem = read_rules(value), ""
         elif name == "upcard":
             hands.upcard = CARD.get(value)
         elif name == "taken":
             hands.taken = CARD.get(value)
+        else:
+            hands.form.enter(name, value)
+            try:
+                hands.rules, hands.problem = hands.form.rules(), ""
+            except GinError as error:
+                hands.problem = error.cause
         self._changed(typing=name in FIELDS)
 
     def act(self, action: str, value: str) -> None:
         hands, page = self.hands, self.page
         if action == "fill":
-            hands.filling = FIELDS.index(value)
+            hands.filling, hands.refusal = FIELDS.index(value), ""
         elif action == "copy-link":
             address = page.address() if self.follows else page.site + "hand/"
             hands.clipboard.copy(page, LINK, address + "#" + self._fragment())
@@ -74,27 +79,30 @@ class Checker(Screen):
             self._changed()
         else:
             hands.texts = _EXAMPLE[:] if action == "example" else ["", ""]
-            hands.filling, hands.taken = 0, None
+            hands.filling, hands.taken, hands.upcard = 0, None, None
             self._changed()
 
     def _toggle(self, card: Card) -> None:
         at, texts = self.hands.filling, self.hands.texts
         self.hands.stop = card
-        cards = Scan(texts[at]).cards
+        cards = scan(texts[at]).cards
         if card in cards:
             texts[at] = _without(texts[at], card)
-        elif len(cards) >= MOST[at]:
-            self.page.say(words.full(at))
+        elif len(cards) >= room_beside(without(scan(texts[1 - at]).cards, [card])):
+            self.hands.refusal = words.full(at)
+            self.page.say(self.hands.refusal)
             return
         else:
             texts[1 - at] = _without(texts[1 - at], card)
-            texts[at] = f"{texts[at].strip()} {label(card)}".strip()
+            longer = f"{texts[at].strip()} {label(card)}".strip()
+            # One card more can change whether a dash is read as a span.
+            texts[at] = longer if scan(longer).cards == [*cards, card] else _plain([*cards, card])
         self._changed()
 
     def _changed(self, typing: bool = False) -> None:
         self.hands.clipboard.clear()
         self.page.cancel_timers()
-        self.hands.typing = typing
+        self.hands.typing, self.hands.refusal = typing, ""
         if self.follows:
             self.page.set_fragment("" if self.hands.empty else self._fragment())
         if typing:
@@ -105,7 +113,7 @@ class Checker(Screen):
     def _speak(self) -> None:
         self.hands.typing = False
         cards, problems = self.hands.read()
-        said = answer(self.hands, cards[0], cards[1])
+        said = answer(self.hands, cards, problems)
         aloud = words.answer_aloud(said.title, said.text, said.figures)
         self.page.say(" ".join(problems).strip() or aloud)
 
@@ -123,16 +131,20 @@ class Checker(Screen):
 
 
 def _tidy(text: str) -> str:
-    """Cards with their suit signs. Text with a mistake in it stays as it is, to be mended."""
-    scan = Scan(text)
-    return text if scan.faults else " ".join([label(card) for card in scan.cards])
+    """Cards with their suit signs. Text with a mistake or a doubt in it stays, to be mended."""
+    found = scan(text)
+    return text if found.faults or found.warnings else _plain(found.cards)
+
+
+def _plain(cards: list[Card]) -> str:
+    return " ".join([label(card) for card in cards])
 
 
 def _without(text: str, card: Card) -> str:
     """The text less one card. Where that card is a word of its own, the rest stays as typed."""
-    cards = Scan(text).cards
+    cards = scan(text).cards
     if card not in cards:
         return text
-    rest = " ".join([word for word in text.split() if Scan(word).cards != [card]])
+    rest = " ".join([word for word in text.split() if scan(word).cards != [card]])
     kept = without(cards, [card])
-    return rest if Scan(rest).cards == kept else " ".join([label(one) for one in kept])
+    return rest if scan(rest).cards == kept else _plain(kept)

@@ -1,0 +1,41 @@
+"""The 52 cards as keys, and as a list, for screens that are told of real cards."""
+
+from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT_LETTERS, Card, by_rank
+from ginrummy_widget.markup.board import pressed
+from ginrummy_widget.markup.text import select
+from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN
+
+FIRST_KEY = Card(39)
+
+
+def keypad(held: list[Card], elsewhere: dict[Card, str], name: str, stop: Card) -> str:
+    """A key calls `Screen.act("toggle", its code)`. `elsewhere` says where each struck-out card is.
+
+    The keys are one stop for Tab, at `stop`; the arrow keys reach the rest.
+    """
+    suits = []
+    for suit in (3, 2, 0, 1):
+        keys = []
+        for card in DECK[13 * suit : 13 * suit + 13]:
+            down = card in held
+            away = "" if down else elsewhere.get(card, "")
+            named = f"{CONTROL_NAMES[card]}, {away}" if away else CONTROL_NAMES[card]
+            keys.append(
+                f'<button type="button" class="gin-pad-key{" gin-away" if away else ""}" '
+                f'data-action="toggle" data-value="{CODE[card]}" data-key="toggle:{CODE[card]}" '
+                f'{pressed(down)} aria-label="{named}" '
+                f'tabindex="{0 if card == stop else -1}">{RANK_FACES[RANK[card]]}</button>'
+            )
+        suits.append(f'<div class="gin-pad-suit gin-{SUIT_LETTERS[suit]}">{"".join(keys)}</div>')
+    return (
+        f'<div class="gin-pad" data-roving role="group" aria-label="{name}">{"".join(suits)}</div>'
+    )
+
+
+def card_list(field: str, title: str, none: str, cards: list[Card], chosen: Card | None) -> str:
+    """One of these cards, or none. It calls `Screen.enter(field, its code or "")`."""
+    choices = {"": none}
+    for card in by_rank(cards):
+        choices[CODE[card]] = SPOKEN[card].capitalize()
+    code = "" if chosen is None or chosen not in cards else CODE[chosen]
+    return f'<label class="gin-row">{title}{select(field, choices, code)}</label>'
