@@ -1,0 +1,1 @@
+"""Ask the coach: advice on a deal played with real cards, from what one player saw."""

@@ -1,0 +1,234 @@
+"""`<gin-analysis>`. With no `link` of its own, the first on a page lives in the page's address."""
+
+from ginrummy.cards import CARD, Card, without
+from ginrummy.errors import GinError, IllegalError
+from ginrummy.moves import BOTH, KNOCK, SOUTH, Move, MoveKind
+from ginrummy.record import Record
+from ginrummy.rules import STANDARD
+from ginrummy.words.players import OPPONENT, YOU
+from ginrummy_widget import navigation
+from ginrummy_widget.attributes import own_rules
+from ginrummy_widget.markup.text import aloud
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.analysis import turns
+from ginrummy_widget.screens.analysis.account import MOVES, ROOM, TOOK, UPCARD, Account
+from ginrummy_widget.screens.analysis.link import is_link, read_account, write_account
+from ginrummy_widget.screens.analysis.markup.entry import prompt
+from ginrummy_widget.screens.analysis.markup.screen import analysis_markup
+from ginrummy_widget.screens.analysis.situation import Situation
+from ginrummy_widget.screens.analysis.state import Asked
+from ginrummy_widget.words import analysis as words
+from ginrummy_widget.words.board import LINK, sentence
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy.deal import Deal
+    from ginrummy_widget.page import Page
+
+ADVICE = "ginrummy_widget.screens.analysis.markup.advice"
+_PAUSE = 400  # milliseconds without a tap before the coach takes the processor
+_EXAMPLE = "hand=4S+5S+6S+9H+9D+JC+QC+2D+3D+7H+KH&up=TD&discards=KS+QH+KC+8C&took=8H&v=1"
+
+
+def make_screen(page: "Page") -> "Analysis":
+    link = page.attribute("link")
+    if link is None:
+        return Analysis(page, Account(own_rules(page) or STANDARD), page.is_first())
+    return Analysis(page, read_account(link), False)
+
+
+class Analysis(Screen):
+    def __init__(self, page: "Page", account: Account, follows: bool) -> None:
+        super().__init__(page)
+        self.asked = Asked(account)
+        self.follows = follows
+        self._read_address()
+
+    def markup(self) -> str:
+        return analysis_markup(self.asked, self.page.site, self.follows or self.page.site != "")
+
+    def wake(self) -> None:
+        if self.asked.opinion is not None:
+            self.asked.opinion.deeper.wake(self.page)
+        elif self.asked.situation.decision is not None:
+            self.page.later(_PAUSE, lambda: navigation.load(self.page, ADVICE, self._think))
+
+    def address_changed(self) -> None:
+        if self._read_address() and self.page.is_showing(self):
+            self._changed()
+
+    def enter(self, name: str, value: str) -> None:
+        asked, account = self.asked, self.asked.account
+        if name in account.numbers:
+            account.numbers[name] = value
+        elif name == "taken":
+            account.taken = CARD.get(value)
+        elif name == "first":
+            account.first_upcard = CARD.get(value)
+        else:
+            asked.form.enter(name, value)
+            try:
+                account.rules, asked.rules_problem = asked.form.rules(), ""
+            except GinError as error:
+                asked.rules_problem = error.cause
+        self._changed()
+
+    def act(self, action: str, value: str) -> None:
+        asked, page = self.asked, self.page
+        asked.note = asked.refusal = ""
+        if action == "step":
+            asked.step = value
+            page.say(aloud(prompt(asked)))
+        elif action == "next":
+            self._next()
+        elif action == "advice":
+            page.focus("advice", True)
+        elif action == "copy-link":
+            address = page.address() if self.follows else page.site + "analysis/"
+            asked.clipboard.copy(page, LINK, f"{address}#{write_account(asked.account)}")
+        elif action == "review":
+            self._review()
+        elif action == "play-on" and asked.opinion is not None:
+            asked.opinion.deeper.pause()
+            page.cancel_timers()
+            page.moved()
+            asked.opinion.deal_the_rest(page, self._play_on)
+        elif asked.opinion is None or not asked.opinion.deeper.act(page, action):
+            try:
+                self._tell(action, value)
+            except GinError as error:
+                asked.refusal = sentence(error.cause)
+                page.say(aloud(asked.refusal))
+
+    # What the player tells.
+
+    def _tell(self, action: str, value: str) -> None:
+        asked, account, deal = self.asked, self.asked.account, self.asked.situation.deal
+        if action == "toggle":
+            asked.stop = CARD[value]
+            self._tap(asked.stop)
+        elif action == "move" and deal is not None:
+            if value == KNOCK and deal.turn == SOUTH:
+                asked.knocking = not asked.knocking
+                self.page.say(prompt(asked))
+                return
+            self._play(deal, turns.by_button(deal, MoveKind(value)))
+            self.page.moved()
+        elif action == "undo" and deal is not None:
+            fitting = len(deal.moves) == len(account.moves)
+            account.moves = turns.undone(account.moves[: len(deal.moves) + (not fitting)])
+            account.shown = []
+        elif action == "dealer":
+            account.dealer = BOTH[int(value)]
+        elif action == "way":
+            account.by_turns = value == MOVES
+            self.asked = Asked(account)
+        elif action == "example":
+            self.asked = Asked(read_account(_EXAMPLE))
+        elif action == "put-back" and asked.cleared is not None:
+            self.asked = Asked(asked.cleared)
+        elif action == "clear":
+            self.asked = Asked(Account(account.rules, account.by_turns))
+            self.page.moved()
+            self.page.focus("", True)
+        self._changed()
+        self.asked.cleared = account if action == "clear" else None
+
+    def _tap(self, card: Card) -> None:
+        asked, account, deal = self.asked, self.asked.account, self.asked.situation.deal
+        step, place = asked.step, account.places().get(card)
+        if step == MOVES and deal is not None:
+            if asked.situation.knocked:
+                self._show(deal, card)
+            else:
+                self._play(deal, turns.by_key(deal, card, asked.knocking))
+        elif place == step:
+            account.remove(card)
+        elif step != UPCARD and len(account.cards[step]) >= ROOM[step]:
+            raise IllegalError(words.FULL[step])
+        else:
+            account.put(card, step)
+            asked.note = words.moved(card, place, step) if place else ""
+
+    def _play(self, deal: "Deal", moves: list[Move]) -> None:
+        trial = deal.rewound(len(deal.moves))
+        for move in moves:
+            trial.play(move)
+        self.asked.account.moves += moves
+
+    def _show(self, deal: "Deal", card: Card) -> None:
+        account, place = self.asked.account, turns.places(deal).get(card, TOOK)
+        if card in account.shown:
+            account.shown = without(account.shown, [card])
+        elif place != TOOK:
+            raise IllegalError(words.not_theirs(card, place))
+        elif len(account.shown) >= turns.room_to_show(deal):
+            raise IllegalError(words.FULL[TOOK])
+        else:
+            account.shown.append(card)
+
+    def _next(self) -> None:
+        asked, steps = self.asked, self.asked.account.steps
+        if asked.step == steps[-1]:
+            self.page.focus("advice", True)
+        else:
+            asked.step = steps[steps.index(asked.step) + 1]
+            self.page.say(aloud(prompt(asked)))
+
+    def _changed(self) -> None:
+        asked, page = self.asked, self.page
+        asked.situation, asked.opinion, asked.knocking = Situation(asked.account), None, False
+        asked.clipboard.clear()
+        self._keep_address()
+        said = asked.situation.problem or asked.note or (asked.step == MOVES and prompt(asked))
+        if said:
+            page.say(aloud(said))
+        page.cancel_timers()
+        self.wake()
+
+    # The address, which is what a reload finds.
+
+    def _read_address(self) -> bool:
+        """Whether it held an account. If not, it is given the present one again."""
+        fragment = self.page.fragment()
+        if self.follows and is_link(fragment):
+            try:
+                self.asked = Asked(read_account(fragment))
+                return True
+            except GinError as error:
+                self.asked.refusal = sentence(error.cause)
+        if not self.asked.account.empty:
+            self._keep_address()
+        return False
+
+    def _keep_address(self) -> None:
+        account = self.asked.account
+        if self.follows:
+            fresh = account.empty and account.rules == STANDARD and not account.by_turns
+            self.page.set_fragment("" if fresh else write_account(account))
+
+    # The coach.
+
+    def _think(self) -> None:
+        from ginrummy_widget.screens.analysis.opinion import Advice, Opinion
+
+        asked, view = self.asked, self.asked.situation.decision
+        if view is None or not self.page.is_showing(self):
+            return
+        advice = Advice(view)
+
+        def done() -> None:
+            asked.opinion = Opinion(advice)
+            self.page.say(aloud(asked.opinion.hint.text))
+
+        self.page.in_slices(advice.work, done)
+
+    def _play_on(self, record: Record) -> None:
+        navigation.open_screen(self, "table.practice", record, len(record.deal.moves), SOUTH)
+        self.page.focus("", True)
+
+    def _review(self) -> None:
+        deal = self.asked.situation.settled or self.asked.situation.deal
+        if deal is not None:
+            navigation.open_screen(self, "replay.review", Record(deal), [YOU, OPPONENT], SOUTH)
+            self.page.focus("", True)

@@ -1,0 +1,123 @@
+"""What an account amounts to: a decision to advise on, or what is missing, or what cannot be."""
+
+from ginrummy.cards import HAND_SIZE, Card
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.knowledge.one_sided import OneSidedDeal
+from ginrummy.knowledge.position import BarePosition
+from ginrummy.moves import BIG_GIN, KNOCK, NORTH, OVER, SOUTH, Move
+from ginrummy.rules import whole_number
+from ginrummy.view import View
+from ginrummy_widget.screens.analysis.account import (
+    DISCARDS,
+    HAND,
+    MY_SCORE,
+    STOCK,
+    THEIR_SCORE,
+    TOOK,
+    UPCARD,
+    Account,
+)
+from ginrummy_widget.words import analysis as words
+from ginrummy_widget.words.board import sentence
+
+
+class Situation:
+    """`view` is South's, once there is one. By turns, `deal` holds the moves as far as they fit."""
+
+    def __init__(self, account: Account) -> None:
+        self.view: View | None = None
+        self.deal: OneSidedDeal | None = None
+        self.settled: OneSidedDeal | None = None  # the deal, with the other hand shown
+        self.assumed: list[str] = []
+        self.lacking = ""  # the step whose cards must be given first
+        self.problem = ""
+        try:
+            if len(account.cards[HAND]) < HAND_SIZE:
+                self.lacking = HAND
+            elif account.by_turns:
+                self._follow(account)
+            else:
+                self._lay_out(account)
+        except GinError as error:
+            if error.kind in ("upcard-needed", "discard-needed"):
+                self.lacking = UPCARD
+            else:
+                self.problem = sentence(error.cause)
+
+    @property
+    def decision(self) -> View | None:
+        view = self.view
+        return view if view and view.turn == SOUTH and view.phase != OVER else None
+
+    @property
+    def knocked(self) -> bool:
+        moves = self.deal.moves if self.deal else []
+        return bool(moves) and moves[-1].kind in (KNOCK, BIG_GIN)
+
+    def _lay_out(self, account: Account) -> None:
+        cards, hand = account.cards, account.cards[HAND]
+        drew = len(hand) > HAND_SIZE
+        taken = account.taken if drew and account.taken in hand else None
+        if cards[DISCARDS] and not cards[UPCARD]:
+            self.lacking = UPCARD
+            return
+        position = BarePosition(
+            hand,
+            _upcard(account),
+            cards[DISCARDS],
+            cards[TOOK],
+            _number(account, STOCK),
+            _score(account),
+            account.rules,
+            taken,
+            account.first_upcard if account.rules.upcard_counts else None,
+            account.dealer,
+        )
+        self.view = position.view
+        self.assumed = [notice.text for notice in position.assumed]
+        if drew and taken is None and self.view.moves:
+            self.assumed.append(words.ASSUMED_DRAWN)
+
+    def _follow(self, account: Account) -> None:
+        hand, rules, score = account.cards[HAND], account.rules, _score(account)
+        upcard, dealer = _upcard(account), NORTH if account.dealer is None else account.dealer
+        if rules.eleven_cards:
+            upcard, dealer = None, NORTH if len(hand) > HAND_SIZE else SOUTH
+        elif len(hand) > HAND_SIZE:
+            raise MalformedError(words.DEALT_TEN)
+        deal = self.deal = OneSidedDeal(hand, upcard, dealer, rules, score)
+        for move in account.moves:
+            try:
+                deal.play(move)
+            except GinError:
+                raise MalformedError(words.no_longer_fits(move)) from None
+        self.view = deal.view(SOUTH)
+        if self.knocked and len(account.shown) >= HAND_SIZE:
+            self._settle(deal, account.shown)
+
+    def _settle(self, deal: OneSidedDeal, shown: list[Card]) -> None:
+        for card in deal.hands[NORTH]:
+            if card not in shown and deal.turn == SOUTH:
+                raise MalformedError(words.must_be_shown(card))
+        if len(shown) > HAND_SIZE:
+            deal = deal.rewound(len(deal.moves) - 1)
+            deal.play(Move(NORTH, BIG_GIN))
+        self.settled = deal.show(shown)
+
+
+def _upcard(account: Account) -> Card | None:
+    return account.cards[UPCARD][0] if account.cards[UPCARD] else None
+
+
+def _number(account: Account, name: str) -> int | None:
+    typed = account.numbers[name].strip()
+    if typed and whole_number(typed) is None:
+        raise MalformedError(words.not_a_number(name))
+    return whole_number(typed)
+
+
+def _score(account: Account) -> list[int]:
+    score = [_number(account, name) or 0 for name in (MY_SCORE, THEIR_SCORE)]
+    if max(score) >= account.rules.target:
+        raise MalformedError(words.game_over(max(score), account.rules.target))
+    return score
