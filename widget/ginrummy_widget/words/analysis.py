@@ -32,10 +32,11 @@ STEP_NAMES = {
     "table": "The rest",
     "moves": "Moves",
 }
+SET_UP = "Set-up"
 PROMPTS = {
     "hand": "Tap your 10 cards, or 11 if you have picked one up.",
     "up": "Tap the face-up card.",
-    "discards": "Tap the discards under it that you remember, oldest first.",
+    "discards": "Tap any discards under it, oldest first.",
     "took": "Tap any face-up cards that they took and still hold.",
     "table": "Add what you know. All of this can be left out.",
 }

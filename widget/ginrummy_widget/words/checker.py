@@ -9,13 +9,10 @@ HANDS = ["Your hand", "The other hand"]
 PROMPTS = ["Such as 7s 8s 9s, 10♥ or ace of clubs", "Add it to settle your knock"]
 TAPS_GO_TO, IN_OTHER_HAND = "Tapped cards go to", "in the other hand"
 CLEAR, EXAMPLE, SWAP = "Clear", "Show an example", "Swap hands"
+RULES = "Rules"
 ASK_THE_COACH, TO_SCORE_PAD = "Ask the coach", "Add it to the score pad"
 UPCARD, NO_UPCARD = "First face-up card", "Not given"
 TAKEN, NONE_TAKEN = "Just taken, so it stays", "None"
-
-
-def rules_are(summary: str) -> str:
-    return "Rules: " + summary
 
 
 def keys_for(hand: int) -> str:

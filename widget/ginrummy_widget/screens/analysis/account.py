@@ -30,7 +30,7 @@ class Account:
 
     @property
     def empty(self) -> bool:
-        return not (self.moves or [place for place in PLACES if self.cards[place]])
+        return not self.moves and not any(self.cards.values())
 
     @property
     def steps(self) -> list[str]:

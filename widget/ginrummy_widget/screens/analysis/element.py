@@ -99,6 +99,7 @@ class Analysis(Screen):
             except GinError as error:
                 asked.refusal = sentence(error.cause)
                 page.say(aloud(asked.refusal))
+                page.reveal("gist")
 
     # What the player tells.
 

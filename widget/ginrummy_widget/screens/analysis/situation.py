@@ -1,6 +1,6 @@
 """What an account amounts to: a decision to advise on, or what is missing, or what cannot be."""
 
-from ginrummy.cards import HAND_SIZE, Card
+from ginrummy.cards import HAND_SIZE, Card, without
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.knowledge.one_sided import OneSidedDeal
 from ginrummy.knowledge.position import BarePosition
@@ -96,9 +96,9 @@ class Situation:
             self._settle(deal, account.shown)
 
     def _settle(self, deal: OneSidedDeal, shown: list[Card]) -> None:
-        for card in deal.hands[NORTH]:
-            if card not in shown and deal.turn == SOUTH:
-                raise MalformedError(words.must_be_shown(card))
+        face_down = deal.turn == NORTH and len(shown) == HAND_SIZE  # their knock's own discard
+        for card in without(deal.hands[NORTH], shown)[int(face_down) :]:
+            raise MalformedError(words.must_be_shown(card))
         if len(shown) > HAND_SIZE:
             deal = deal.rewound(len(deal.moves) - 1)
             deal.play(Move(NORTH, BIG_GIN))

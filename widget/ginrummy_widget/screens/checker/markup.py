@@ -108,9 +108,10 @@ def _options(given: Hands, hands: list[list[Card]]) -> str:
             terms = summary(rules, rules.limit(given.upcard), rules.stakes(given.upcard))
     for drawn in [cards for cards in hands if len(cards) == MOST][:1]:
         fields += card_list("taken", words.TAKEN, words.NONE_TAKEN, drawn, given.taken)
+    title = f'{words.RULES} <span class="gin-small">{terms}</span>'
     form = f'<div class="gin-stack">{given.form.markup()}</div>'
     return (
         f'<div class="gin-panel gin-stack">{buttons(controls)}<div>{copied(given.clipboard)}</div>'
-        f'<div class="gin-stack">{fields}</div>{folded("rules", words.rules_are(terms), form)}'
+        f'<div class="gin-stack">{fields}</div>{folded("rules", title, form)}'
         f"{problem(given.problem)}</div>"
     )

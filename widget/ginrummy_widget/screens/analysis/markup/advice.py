@@ -8,7 +8,7 @@ from ginrummy_widget.markup.board import folded, small
 from ginrummy_widget.markup.card_map import card_map
 from ginrummy_widget.markup.deeper import deeper_markup
 from ginrummy_widget.markup.ideas import idea_link
-from ginrummy_widget.markup.text import button, prose
+from ginrummy_widget.markup.text import prose
 from ginrummy_widget.screens.analysis.opinion import Opinion
 from ginrummy_widget.words import analysis as words
 from ginrummy_widget.words.table.coach import ABOUT_VALUES, CLOSE_CALL, signed
@@ -26,7 +26,7 @@ def advice_markup(opinion: Opinion, assumed: list[str], site: str) -> str:
         + "".join([f"<p>{text}</p>" for text in reasons if text])
         + (folded("assumed", words.ASSUMED, f"<ul>{guesses}</ul>") if assumed else "")
         + _moves(opinion)
-        + deeper_markup(opinion.deeper, button("play-on", words.PLAY_ON, look="gin-quiet"))
+        + deeper_markup(opinion.deeper)
         + _map(opinion)
     )
 

@@ -17,7 +17,7 @@ from ginrummy_widget.screens.analysis.account import (
 )
 from ginrummy_widget.screens.analysis.state import Asked
 from ginrummy_widget.words import analysis as words
-from ginrummy_widget.words.checker import NO_UPCARD, rules_are
+from ginrummy_widget.words.checker import NO_UPCARD, RULES
 from ginrummy_widget.words.rules import summary
 
 
@@ -36,7 +36,7 @@ def entry_markup(asked: Asked) -> str:
         f'<div class="gin-asking{" gin-by-turns" * (asked.step == MOVES)}">'
         f"<p>{prose(prompt(asked))}</p>{controls}</div>"
         f"{_table(asked) if asked.step == TABLE else _keys(asked)}"
-        f'<div class="gin-gist">{_gist(asked)}</div></div>'
+        f'<div class="gin-gist" data-key="gist">{_gist(asked)}</div></div>'
     )
 
 
@@ -58,7 +58,8 @@ def prompt(asked: Asked) -> str:
 def _step(asked: Asked, step: str) -> str:
     cards = asked.account.cards.get(step)
     count = "" if not cards else prose(label(cards[0])) if step == UPCARD else len(cards)
-    name = f"{words.STEP_NAMES[step]} <small>{count}</small>"
+    named = words.SET_UP if step == TABLE and asked.account.by_turns else words.STEP_NAMES[step]
+    name = f"{named} <small>{count}</small>"
     return button(
         "step", name, step, more=pressed(step == asked.step) + " data-home" * (step == HAND)
     )
@@ -130,9 +131,10 @@ def _table(asked: Asked) -> str:
     if position and rules.upcard_counts:
         rows.append(card_list("first", words.FIRST, NO_UPCARD, DECK, account.first_upcard))
     form = f'<div class="gin-stack">{asked.form.markup()}</div>'
+    title = f'{RULES} <span class="gin-small">{summary(rules)}</span>'
     return (
         f'<div class="gin-stack gin-the-rest"><div class="gin-stack">{"".join(rows)}</div>'
-        f"{folded('rules', rules_are(summary(rules)), form)}{problem(asked.rules_problem)}</div>"
+        f"{folded('rules', title, form)}{problem(asked.rules_problem)}</div>"
     )
 
 

@@ -36,4 +36,10 @@ def _tools(asked: Asked, can_link: bool) -> str:
     if asked.account.empty:
         back = button("put-back", words.PUT_BACK) if asked.cleared else ""
         return buttons([back or button("example", EXAMPLE)])
-    return buttons([button("copy-link", COPY_LINK) * can_link, button("clear", words.START_AGAIN)])
+    return buttons(
+        [
+            button("play-on", words.PLAY_ON, enabled=asked.opinion is not None),
+            button("copy-link", COPY_LINK) * can_link,
+            button("clear", words.START_AGAIN),
+        ]
+    )
