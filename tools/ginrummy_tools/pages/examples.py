@@ -119,7 +119,8 @@ def _rows(options: Options, show: str) -> Drawn:
     parts = []
     for cards, note in rows:
         faces = [
-            draw.card(card, *(["gin-marked", MARKED] if card in marks else [])) for card in cards
+            draw.card(card, "gin-marked", MARKED) if card in marks else draw.card(card)
+            for card in cards
         ]
         if show == "points":
             groups = [draw.group([face], str(VALUE[card])) for face, card in zip(faces, cards)]

@@ -17,7 +17,7 @@ KNOCKERS_HAND, DEFENDERS_HAND = "the knocker's hand", "the defender's hand"
 
 
 def at(path: str, line: int | None, cause: str) -> str:
-    where = ", ".join(filter(None, [path, line and f"line {line}"]))
+    where = ", ".join(filter(None, [path, f"line {line}" if line else ""]))
     return f"{where}: {cause}" if where else cause
 
 

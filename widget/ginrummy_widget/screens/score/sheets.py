@@ -12,7 +12,7 @@ from ginrummy_widget.words.showdown import ENDINGS
 def sheets(pad: ScorePad, players: list[Player]) -> str:
     if not pad.entries:
         return ""
-    tables = []
+    tables: list[str] = []
     for at, sheet in enumerate(pad.sheets):
         first = at * len(sheet.games) + 1
         titled = pad.hollywood or len(pad.sheets) > 1
