@@ -12,7 +12,7 @@ from ginrummy_tools.words import ideas as words
 def idea_chart(body: str) -> str:
     options = Options(body, ["idea"])
     stressed = options.choice("idea", list(NAMES)) if "idea" in options else None
-    gain = printed(figure(f"ideas.{SCORE.key}.wins"), "%")
+    gain = printed(figure(f"ideas.{SCORE.key}.wins"), "%1")
     rows = [
         f"{'*' * (idea.key == stressed)}{idea.number}. {NAMES[idea.key]} = ideas.{idea.key}.points"
         for idea in IDEAS

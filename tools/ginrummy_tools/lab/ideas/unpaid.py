@@ -10,6 +10,7 @@ from ginrummy.ideas.sight import Sight
 from ginrummy.moves import DISCARD, Move
 from ginrummy.view import View
 
+BAITING = "baiting"
 LAST_TURNS = 8  # cards in the stock
 
 
@@ -58,7 +59,7 @@ def _veteran_but(prefers: Callable[[Sight, Card], list[Card]], view: View) -> Mo
 
 
 UNPAID = {
-    "baiting": partial(_veteran_but, bait),
+    BAITING: partial(_veteran_but, bait),
     "following-discards": partial(_veteran_but, follow_their_discards),
     "holding-lay-offs": partial(_veteran_but, hold_lay_offs),
     "defending-late": partial(_veteran_but, defend_at_the_end),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ginrummy.deal import Deal
 from ginrummy.game import Game
 from ginrummy.ideas import IDEAS
 from ginrummy.ideas.knocks import NEAR_TARGET
@@ -12,8 +13,8 @@ from ginrummy.rules import STANDARD
 from ginrummy_tools.lab.arena.match import Match, decks, play_out
 from ginrummy_tools.lab.arena.players import Bot
 from ginrummy_tools.lab.arena.workers import spread
-from ginrummy_tools.lab.ideas.unpaid import UNPAID
-from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, points, wins
+from ginrummy_tools.lab.ideas.unpaid import BAITING, UNPAID
+from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, points, quick, wins
 
 DEALS = 6000
 FREQUENT = [
@@ -22,6 +23,7 @@ FREQUENT = [
     LOW,
     DEAD,
 ]  # these change many deals by a little, so need twice as many
+UNPAID_DEALS = 4000
 ENDGAMES = 1500
 VETERAN_GAMES = {"club": 2000, "beginner": 1000}
 
@@ -42,10 +44,26 @@ def ideas(study: Study) -> Data:
             deals = DEALS * (2 if idea in FREQUENT else 1)
             found[idea.key] = _points_a_deal(study, *players, deals, idea.key)
     unpaid = {
-        name: _points_a_deal(study, bot, with_ideas(len(IDEAS)), DEALS * 2 // 3, name)
+        name: _points_a_deal(study, bot, with_ideas(len(IDEAS)), UNPAID_DEALS, name)
         for name, bot in UNPAID.items()
+        if name != BAITING
     }
-    return {"ideas": found, "unpaid": unpaid}
+    return {"ideas": found, "unpaid": {BAITING: baiting(study), **unpaid}}
+
+
+def baiting(study: Study) -> Data:
+    """Bait is wasted on an opponent who does not read discards, so it is tried on Expert."""
+    gains = spread(_bait_gain, range(study.size(UNPAID_DEALS)), study.jobs, BAITING)
+    return {"points": mean([[gain] for gain in gains])}
+
+
+def _bait_gain(number: int) -> int:
+    deck, won = next(decks(f"{SEED} {number}")), []
+    for south in (UNPAID[BAITING], with_ideas(len(IDEAS))):
+        result = play_out(Deal(deck, BOTH[number % 2]), [south, quick("expert")]).result
+        assert result is not None
+        won.append(result.points if result.winner == SOUTH else -result.points)
+    return won[0] - won[1]
 
 
 def veteran(study: Study) -> Data:

@@ -15,7 +15,7 @@ from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
 from ginrummy.ideas import IDEAS, RULES, decide, find, player
-from ginrummy.ideas.knocks import NEAR_TARGET
+from ginrummy.ideas.knocks import MIDDLE_STOCK, NEAR_TARGET
 from ginrummy.ideas.order import DEAD, SCORE
 from ginrummy.moves import BOTH, DISCARDING, KNOCK, SOUTH, TAKE, Move
 from ginrummy.puzzles import GRADES, THEMES, Puzzle
@@ -31,7 +31,7 @@ from ginrummy_tools.words.teaching import CHECKING, SEARCHING
 LEAD = 3.0
 LEVEL = 1.0  # moves this close to the best are answers too
 TRIES = 4  # checks for each place to fill
-SCORED = 4  # one deal in so many starts with South near the target
+SCORED = 3  # one deal in so many starts with South near the target
 Valued = list[tuple[Move, float]]
 
 
@@ -116,7 +116,7 @@ def search(seed: int, number: int) -> list[Candidate]:
     near = [STANDARD.target - 1 - number // SCORED % NEAR_TARGET, 40 + number % 53]
     deck, score = next(decks(f"puzzles {seed} {number}")), None if number % SCORED else near
     deal, found = Deal(deck, BOTH[deck[-1] % 2], score=score), []
-    while deal.result is None:
+    while deal.result is None and (not score or len(deal.stock) > MIDDLE_STOCK):
         view = deal.view()
         move = veteran(view)
         if deal.turn == SOUTH and (move.kind == KNOCK or not score):
