@@ -11,6 +11,11 @@ PATIENCE = 10
 ONE_CARD = 10  # the most deadwood that a discard can remove
 PAIRS = [melds_with(card) for card in DECK]
 
+# The numbers in the three rules.
+EARLY_STOCK = 25
+LOW_CARD = 3
+PRICE_OF_SAFETY = 1  # in deadwood; paying more than this loses points against most players
+
 
 def decline(view: View) -> Move:
     """Leaves the upcard where it is."""

@@ -3,16 +3,22 @@
 `ideas.player(RULES)` makes the same moves and can say why. This is the small, quick form.
 """
 
-from ginrummy.bots.basics import can_meld, decline, forced_move, partners
+from ginrummy.bots.basics import (
+    EARLY_STOCK,
+    LOW_CARD,
+    PRICE_OF_SAFETY,
+    can_meld,
+    decline,
+    forced_move,
+    partners,
+)
 from ginrummy.cards import VALUE, Card
 from ginrummy.melds import arrange, melded, melds_with
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
-EARLY_STOCK = 25
-LOW_CARD = 3
-PRICE_OF_SAFETY = 1  # in deadwood; paying more than this loses points against most players
+__all__ = ["EARLY_STOCK", "LOW_CARD", "careful_discard", "club", "highest_safe", "strays", "wants"]
 
 
 def club(view: View) -> Move:

@@ -1,7 +1,6 @@
 """The ideas on what to discard. Each is given the finding of the ideas before it."""
 
-from ginrummy.bots.basics import partners
-from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
+from ginrummy.bots.basics import EARLY_STOCK, LOW_CARD, partners
 from ginrummy.cards import VALUE, Card, by_rank
 from ginrummy.ideas.finding import Finding
 from ginrummy.ideas.sight import Sight, above_three

@@ -1,7 +1,6 @@
 """Which idea a move breaks. Where it can be, the fact is about the card that was played."""
 
-from ginrummy.bots.basics import partners
-from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
+from ginrummy.bots.basics import EARLY_STOCK, LOW_CARD, partners
 from ginrummy.cards import VALUE, Card, without
 from ginrummy.ideas.finding import Finding
 from ginrummy.ideas.order import DEAD, EARLY, GINS, LOW, OUTS, RULES, STRAY, Idea

@@ -1,6 +1,6 @@
 """The ideas on whether to make a legal knock. Each is given the discard to play on with."""
 
-from ginrummy.bots.club import EARLY_STOCK
+from ginrummy.bots.basics import EARLY_STOCK
 from ginrummy.ideas.finding import Finding
 from ginrummy.ideas.sight import Sight
 

@@ -1,7 +1,6 @@
 """What a person can see and count in a position. The ideas share it, so it is worked out once."""
 
-from ginrummy.bots.basics import PAIRS, can_meld, partners
-from ginrummy.bots.club import LOW_CARD, PRICE_OF_SAFETY
+from ginrummy.bots.basics import LOW_CARD, PAIRS, PRICE_OF_SAFETY, can_meld, partners
 from ginrummy.cards import VALUE, Card, by_rank, without
 from ginrummy.melds import best_meldings
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, Move
