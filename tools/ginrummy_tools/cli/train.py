@@ -9,7 +9,7 @@ from ginrummy_tools.cli import Commands, add_jobs, how_many
 from ginrummy_tools.files import write_text
 from ginrummy_tools.words import measuring as words
 
-TRAINING_DEALS = 1_000_000
+TRAINING_DEALS = 800_000
 
 
 def register(commands: Commands) -> None:

@@ -7,7 +7,7 @@ from ginrummy.cards import DECK, RANK, VALUE, Card
 from ginrummy.view import View
 
 # The share of opponents assumed to knock as soon as they can. The rest knock as Expert and Club do.
-HASTE = 0.15
+HASTE = 0.25
 NET = Net(weights.CARDS)
 
 

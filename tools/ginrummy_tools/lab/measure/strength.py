@@ -8,9 +8,8 @@ OTHER_PRESETS = [name for name in PRESETS if name != "standard"]
 
 
 def strength(study: Study) -> Data:
-    return _matches(
-        study, [("expert", other) for other in ("simple", "beginner", "club", "patient")]
-    )
+    others = ["simple", "beginner", "club", "patient", "veteran"]
+    return _matches(study, [("expert", other) for other in others])
 
 
 def levels(study: Study) -> Data:
@@ -32,7 +31,8 @@ def _matches(study: Study, pairings: list[tuple[str, str]]) -> Data:
     found: Data = {"strength": {}, "margins": {}, "endings": {}}
     for first, second in pairings:
         match = Match(quick(first), second, SEED)
-        standing = match.play(study.size(2000), study.jobs, f"{first} v {second}")
+        games = study.size(600 if second == "veteran" else 2000)
+        standing = match.play(games, study.jobs, f"{first} v {second}")
         shares = {
             outcome: figure((won + lost) / standing.deals, None, standing.deals)
             for outcome, (won, lost) in standing.figures()["endings"].items()

@@ -59,7 +59,8 @@ class Course:
             stream = LESSONS * number + part
             return play_lesson(loaded, self.terms, self.lesson_deals, self.seed, stream)
 
-        rate = RATE * (0.02 + 0.98 * (1 - number / self.rounds) ** 2)
+        cooling = self.rounds * 5 // 4  # the last round still learns a little
+        rate = RATE * (0.02 + 0.98 * (1 - number / cooling) ** 2)
         for pupil, tables in zip(self.pupils.values(), zip(*pool.map(lesson, range(LESSONS)))):
             pupil.study(np.concatenate(tables), rate)
 

@@ -24,7 +24,7 @@ SOURCES = Path(__file__).with_name("c")
 # A fused multiply-add would round otherwise than Python does.
 FLAGS = ["-O3", "-ffp-contract=off", "-fno-trapping-math", "-shared", "-fPIC"]
 MOST_POINTS = 200
-SELF, RELEASE_1, CLUB, PATIENT, SIMPLE, BEGINNER = range(6)  # the styles of `styles.h`
+SELF, RELEASE_1 = 0, 1  # two styles of `styles.h`
 
 
 class Aim(Structure):
@@ -93,9 +93,7 @@ def library() -> ctypes.CDLL:
     )
     if not path.exists():
         _build(path, flags)
-    loaded = ctypes.CDLL(str(path))
-    loaded.twin_duel.restype = c_double
-    return loaded
+    return ctypes.CDLL(str(path))
 
 
 def _build(path: Path, flags: list[str]) -> None:

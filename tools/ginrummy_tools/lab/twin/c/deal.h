@@ -37,10 +37,13 @@ typedef struct { int64_t state; } Dice;
 
 static Dice dice_of(int64_t seed, int64_t stream) {
   int64_t state = seed % (PRIME - 1) + 1, salts[] = {stream, 1, 2};
-  for (int at = 0; at < 3; at++) state = (state * state + 40503 * salts[at] + 12345) % (PRIME - 1) + 1;
+  for (int at = 0; at < 3; at++)
+    state = (state * state + 40503 * salts[at] + 12345) % (PRIME - 1) + 1;
   return (Dice){state};
 }
-static double share(Dice *dice) { return (dice->state = dice->state * 48271 % PRIME) / (double)PRIME; }
+static double share(Dice *dice) {
+  return (dice->state = dice->state * 48271 % PRIME) / (double)PRIME;
+}
 static int below(Dice *dice, int count) { return (int)(share(dice) * count); }
 
 static void shuffle(uint8_t *cards, int count, Dice *dice) {

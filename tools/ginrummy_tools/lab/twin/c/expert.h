@@ -1,7 +1,9 @@
 // Expert's plain net and release 1's Expert: `basics`, `candidates` and `judge`.
 enum { FEW = 3, NO_MOVE = -1, INPUTS = CONTEXT_INPUTS + MOVE_INPUTS, HEADS = 2 };
 
-static Move decline(const Deal *deal) { return (Move){deal->phase == OPENING ? PASS : DRAW, NOWHERE}; }
+static Move decline(const Deal *deal) {
+  return (Move){deal->phase == OPENING ? PASS : DRAW, NOWHERE};
+}
 
 static Move forced_move(const Deal *deal) {
   Cards held = deal->hands[deal->turn];
@@ -21,7 +23,8 @@ static int candidates(const Deal *deal, int every, Cards *held, Candidate *found
   if (taking) {
     Move move = decline(deal);
     int offered = move.kind == PASS && deal->turn != deal->dealer;
-    found[count++] = (Candidate){move, hand, shown, deal->must_draw ? NOWHERE : deal->upcard, offered, 1};
+    found[count++] = (Candidate){move, hand, shown, deal->must_draw ? NOWHERE : deal->upcard,
+        offered, 1};
     if (deal->must_draw) return count;
     taken = deal->upcard, *held |= BIT(taken), shown |= BIT(taken);
   }
@@ -52,7 +55,8 @@ typedef struct {
 } Decision;
 
 static int voids(const Deal *deal) {
-  return deal->phase == DISCARDING && (deal->stock_size <= LAST_STOCK || deal->idle_turns >= MAX_IDLE_TURNS);
+  return deal->phase == DISCARDING &&
+      (deal->stock_size <= LAST_STOCK || deal->idle_turns >= MAX_IDLE_TURNS);
 }
 
 static Move move_of(const Decision *decision, int at, int head) {
@@ -86,7 +90,8 @@ static Move decide(const Nets *nets, const Deal *deal, int every, Decision *deci
   find_context(&decision->reading, numbers);
   to_whole(numbers, CONTEXT_INPUTS, context), prime(&nets->value, context, primed);
   for (int at = 0; at < decision->count; at++) {
-    int16_t *own = (int16_t *)memcpy(decision->inputs[at], context, sizeof context) + CONTEXT_INPUTS;
+    int16_t *own = (int16_t *)memcpy(decision->inputs[at], context, sizeof context) +
+        CONTEXT_INPUTS;
     describe(&outlook, &decision->found[at], numbers), to_whole(numbers, MOVE_INPUTS, own);
     answer(&nets->value, primed, own, HEADS * OUTPUTS, decision->outputs[at]);
     for (int head = 0; head < HEADS; head++)

@@ -27,7 +27,8 @@ static void find_context(const Reading *reading, double *context) {
     helped += reading->draws[card] * reading->wanted[card];
     loose += reading->loose[card], loose_points += reading->loose[card] * VALUE[card];
   }
-  double summary[] = {15.0 * gin, 8.0 * helped - 1.0, loose * 0.33 - 1.5, loose_points * 0.06 - 1.2};
+  double summary[] = {15.0 * gin, 8.0 * helped - 1.0, loose * 0.33 - 1.5,
+      loose_points * 0.06 - 1.2};
   memcpy(context, reading->situation, sizeof reading->situation);
   memcpy(context + SITUATION, summary, sizeof summary);
   const Aim *aim = &reading->deal->terms->aims[reading->deal->turn];
@@ -66,7 +67,8 @@ static void find_routes(Outlook *outlook) {
         if ((a->cards | b->cards) & c->cards) continue;
         int far = both + c->missing;
         double ease = a->ease * b->ease * c->ease;
-        outlook->routes[far] += ease, a->used[far] += ease, b->used[far] += ease, c->used[far] += ease;
+        outlook->routes[far] += ease, a->used[far] += ease;
+        b->used[far] += ease, c->used[far] += ease;
       }
     }
   for (Prospect *a = found[2]; a < ends[2]; a++)
@@ -108,7 +110,8 @@ static void look_out(const Reading *reading, Cards held, int with_routes, Outloo
       int partner = HAS(held, first) ? first : second, out = first + second - partner;
       if (HAS(held, first) == HAS(held, second))
         outlook->distant[card] += 4.0 * draws[first] * draws[second];
-      else if (reading->holds[out] > 0.0 && (int)card < partner) note_out(outlook, out, card, partner);
+      else if (reading->holds[out] > 0.0 && (int)card < partner)
+        note_out(outlook, out, card, partner);
     }
   }
   if (with_routes) find_routes(outlook);
@@ -122,7 +125,8 @@ typedef struct {
   int gone, offered, likely, can_knock, likely_knock;
 } Candidate;
 
-static double *next_draw(const Outlook *outlook, const Candidate *one, Shape shape, double *inputs) {
+static double *next_draw(const Outlook *outlook, const Candidate *one, Shape shape,
+                         double *inputs) {
   const Reading *reading = outlook->reading;
   int left = shape.deadwood, limit = reading->deal->limit;
   double plain[11], drop = 0, knock = 0, gin = 0, longer = 0, fresh = 0, high = 0, theirs = 0;
@@ -135,7 +139,8 @@ static double *next_draw(const Outlook *outlook, const Candidate *one, Shape sha
   EACH(card, outlook->outs) {
     if (HAS(outlook->needs[card], one->gone)) continue;
     Shape next = shape_of(one->kept | BIT(card));
-    double chance = reading->draws[card], unused = reading->spare[card], loose = reading->loose[card];
+    double chance = reading->draws[card], unused = reading->spare[card];
+    double loose = reading->loose[card];
     int after = next.trimmed, gained = shape.fewest + 1 - next.fewest;
     plain[VALUE[card]] -= chance, drop += chance * (left - after);
     if (after <= limit) knock += chance, spare_knock += unused;
@@ -165,7 +170,8 @@ static double *next_draw(const Outlook *outlook, const Candidate *one, Shape sha
   double found[] = {
       drop * 0.25 - 1.0, 2.0 * knock, left > 0 ? 10.0 * gin / (1.0 + 2.0 * gin) : 0.0, 8.0 * longer,
       8.0 * fresh, high * 0.7, theirs, lay_offs * 0.15, near_knock * 0.1 - 0.7,
-      120.0 * longer_again / (1.0 + 40.0 * longer_again), 120.0 * new_grows / (1.0 + 40.0 * new_grows),
+      120.0 * longer_again / (1.0 + 40.0 * longer_again),
+      120.0 * new_grows / (1.0 + 40.0 * new_grows),
       6.0 * spare, left > 0 ? 10.0 * spare_gin : 0.0, 2.0 * loose_gin, 0.3 * gin_outs, loose_outs,
       0.3 * loose_lay_offs, 6.0 * spare_knock, 6.0 * tiny / (1.0 + 3.0 * tiny), 10.0 * watched,
       8.0 * baited, 8.0 * one_away};
@@ -181,7 +187,8 @@ static double *loose_cards(const Outlook *outlook, Cards loose, double *inputs) 
     double near = 0.0, danger = reading->wanted[card];
     for (int at = 0; at < PAIR_COUNT[card]; at++) {
       int first = PAIRS[card][at][0], second = PAIRS[card][at][1];
-      near += HAS(loose, first) * reading->draws[second] + HAS(loose, second) * reading->draws[first];
+      near += HAS(loose, first) * reading->draws[second] +
+              HAS(loose, second) * reading->draws[first];
     }
     double stays = 1.0 / (1.0 + 12.0 * (outlook->distant[card] + near));
     stuck += stays, stuck_points += stays * VALUE[card], hopes += outlook->distant[card];
@@ -193,7 +200,8 @@ static double *loose_cards(const Outlook *outlook, Cards loose, double *inputs) 
     values[at] = VALUE[card];
   }
   double found[] = {
-      (values[0] + values[1]) * 0.15 - 1.0, (values[0] + values[1] + values[2] + values[3]) * 0.08 - 1.0,
+      (values[0] + values[1]) * 0.15 - 1.0,
+      (values[0] + values[1] + values[2] + values[3]) * 0.08 - 1.0,
       stuck * 0.5 - 1.0, stuck_points / 15.0 - 1.0, worst * 3.0 - 2.0, best * 3.0 - 1.5,
       hopes * 15.0 - 0.5, risk, risk_points * 0.15, safest * 4.0, 6.0 * fatal, 10.0 * least_fatal,
       strays * 0.5 - 0.5, values[0] * 0.25 - 1.0, (count > 0 ? values[count - 1] : 0) * 0.25 - 1.5,
@@ -215,11 +223,13 @@ static void describe(const Outlook *outlook, const Candidate *one, double *input
   inputs = loose_cards(outlook, shape.loose, next_draw(outlook, one, shape, inputs + 16));
   double ways[FARTHEST + 1];
   for (int far = 0; far <= FARTHEST; far++)
-    ways[far] = MAX(0.0, outlook->routes[far] - (card == NOWHERE ? 0.0 : outlook->through[card][far]));
+    ways[far] = MAX(0.0, outlook->routes[far] -
+        (card == NOWHERE ? 0.0 : outlook->through[card][far]));
   double last[] = {
       one->move.kind == PASS, offered ? 8.0 * reading->gins[card] : 0.0,
       offered ? 2.0 * reading->pairs[card] : 0.0, fewest == 6, fewest == 7,
-      3.0 * ways[1] / (ways[1] + 2.0), 2.0 * ways[2] / (ways[2] + 0.5), 4.0 * ways[2] / (ways[2] + 4.0),
+      3.0 * ways[1] / (ways[1] + 2.0), 2.0 * ways[2] / (ways[2] + 0.5),
+      4.0 * ways[2] / (ways[2] + 4.0),
       2.0 * ways[3] / (ways[3] + 0.4), 4.0 * ways[3] / (ways[3] + 4.0)};
   memcpy(inputs, last, sizeof last);
 }

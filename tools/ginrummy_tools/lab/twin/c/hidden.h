@@ -16,12 +16,15 @@ static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
   const Trail *trail = reading->trail;
   Shape shape = shape_of(hand);
   Cards loose = shape.loose, outs = outs_of(hand), pile = reading->deal->pile;
-  Cards latest = BIT(trail->latest[0]) | BIT(trail->last_passed), hoped = outs_of(loose) & ~pile & ~hand;
-  int left = shape.deadwood, fewest = shape.fewest, last = trail->turns ? VALUE[trail->latest[0]] : 10;
+  Cards latest = BIT(trail->latest[0]) | BIT(trail->last_passed);
+  Cards hoped = outs_of(loose) & ~pile & ~hand;
+  int left = shape.deadwood, fewest = shape.fewest;
+  int last = trail->turns ? VALUE[trail->latest[0]] : 10;
   int missed[2] = {0}, higher[2] = {0}, strays = 0, highest = 0;
   double leaning = 0.0, agreement = 0.0;
   EACH(card, hand & ~reading->known) leaning += reading->leaning[card] - walk->usual;
-  EACH(card, hand) agreement += HAS(loose, card) ? 0.5 - reading->melded[card] : reading->melded[card] - 0.5;
+  EACH(card, hand)
+    agreement += HAS(loose, card) ? 0.5 - reading->melded[card] : reading->melded[card] - 0.5;
   EACH(card, outs & (trail->thrown | trail->passed))
     missed[HAS(latest, card)] += deadwood(hand | BIT(card)) <= left;
   EACH(card, loose) {
@@ -30,7 +33,8 @@ static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
       Cards pair = BIT(PAIRS[card][at][0]) | BIT(PAIRS[card][at][1]);
       paired |= (pair & loose) && (pair & hoped);
     }
-    higher[paired] += MAX(0, VALUE[card] - last), strays += !paired, highest = MAX(highest, VALUE[card]);
+    higher[paired] += MAX(0, VALUE[card] - last), strays += !paired;
+    highest = MAX(highest, VALUE[card]);
   }
   double inputs[HAND_INPUTS] = {
       leaning * 0.25, agreement * 0.5, left * 0.05 - 1.0, MIN(left, 12) / 6.0 - 1.0,
@@ -52,7 +56,8 @@ static double fit_of(const Walk *walk, Cards hand) {
 }
 
 // Starts from `hand`, or from a shuffle if that is empty.
-static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dice *dice, Walk *walk) {
+static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dice *dice,
+                       Walk *walk) {
   int16_t whole[SITUATION];
   walk->net = &nets->hands, walk->reading = reading, walk->count = walk->near_thrown = 0;
   to_whole(reading->situation, SITUATION, whole), prime(walk->net, whole, walk->primed);

@@ -1,4 +1,4 @@
-// The whole-number nets of `net`. Weights lie in pairs of inputs, as the processor multiplies them.
+// The whole-number nets of `net`. Weights lie in pairs, as the processor multiplies them.
 #ifdef __AVX2__
 #include <immintrin.h>
 #endif
@@ -28,9 +28,11 @@ static inline void weigh(const Layer *layer, int first, int count, const int16_t
     for (int at = 0; at < count; at += 2) { \
       int32_t both; \
       memcpy(&both, inputs + at, 4); \
-      const __m256i *row = (void *)(weights + at * units + 2 * unit), pair = _mm256_set1_epi32(both); \
-      for (int k = 0; k < size; k++) \
-        total[k] = _mm256_add_epi32(total[k], _mm256_madd_epi16(pair, _mm256_loadu_si256(row + k))); \
+      const __m256i *row = (void *)(weights + at * units + 2 * unit); \
+      for (int k = 0; k < size; k++) { \
+        __m256i two = _mm256_madd_epi16(_mm256_set1_epi32(both), _mm256_loadu_si256(row + k)); \
+        total[k] = _mm256_add_epi32(total[k], two); \
+      } \
     } \
     for (int k = 0; k < size; k++) _mm256_storeu_si256((void *)(sums + unit + 8 * k), total[k]); \
   }
@@ -72,4 +74,3 @@ static inline double rough_exp(double x) {
 }
 
 static inline double odds_of(double log_odds) { return rough_exp(MAX(-12.0, MIN(12.0, log_odds))); }
-static inline double chance_of(double log_odds) { return 1.0 - 1.0 / (1.0 + odds_of(log_odds)); }

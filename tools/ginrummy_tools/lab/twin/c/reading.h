@@ -53,7 +53,8 @@ static void find_clues(Reading *reading) {
     double fits[6], total = 0.001;
     for (int at = 0; at < PAIR_COUNT[card]; at++) {
       int *p = PAIRS[card][at];
-      fits[at] = (HAS(live, p[0]) + 3 * HAS(known, p[0])) * (HAS(live, p[1]) + 3 * HAS(known, p[1]));
+      fits[at] = (HAS(live, p[0]) + 3 * HAS(known, p[0])) *
+          (HAS(live, p[1]) + 3 * HAS(known, p[1]));
       total += fits[at];
     }
     for (int at = 0; at < PAIR_COUNT[card]; at++)
@@ -107,7 +108,8 @@ static void read_clues(const Nets *nets, const Deal *deal, Reading *reading) {
   for (int at = 0; at < CLUES; at++)
     weights[at] = nets->clues[at] + nets->clues[CLUES + at] * reading->progress;
   EACH(card, reading->unseen) odds[card] = rough_exp(dot(weights, reading->inputs[card], CLUES, 0));
-  memset(reading->holds, 0, sizeof reading->holds), memset(reading->draws, 0, sizeof reading->draws);
+  memset(reading->holds, 0, sizeof reading->holds);
+  memset(reading->draws, 0, sizeof reading->draws);
   share_out(reading, odds);
   find_situation(reading);
 }
@@ -128,7 +130,8 @@ static void read_opponent(const Nets *nets, const Deal *deal, Reading *reading) 
   read_clues(nets, deal, reading);
   const Trail *trail = reading->trail;
   const double *h = reading->holds;
-  double sets[52], runs[52], odds[52], mass = 0.0, last = trail->turns ? VALUE[trail->latest[0]] : 10;
+  double sets[52], runs[52], odds[52], mass = 0.0;
+  double last = trail->turns ? VALUE[trail->latest[0]] : 10;
   Cards recent = 0;
   for (int at = 0; at < 4; at++) recent |= BIT(trail->latest[at]) & DECK;
   EACH(card, reading->cards) {
@@ -174,6 +177,7 @@ static void read_opponent(const Nets *nets, const Deal *deal, Reading *reading) 
   share_out(reading, odds);
   for (int card = 0; card < 52; card++) {
     reading->loose[card] = h[card] * (1.0 - reading->melded[card]);
-    reading->spare[card] = reading->draws[card] * (1.0 - reading->wanted[card]) + 0.1 * reading->loose[card];
+    reading->spare[card] =
+        reading->draws[card] * (1.0 - reading->wanted[card]) + 0.1 * reading->loose[card];
   }
 }

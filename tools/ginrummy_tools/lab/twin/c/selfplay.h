@@ -1,6 +1,6 @@
 // Deals played for learning, and the rows that they leave for each net.
 #define TRACE 0.7         // the λ of TD(λ)
-#define MOST_HASTE 0.6
+#define MOST_HASTE 0.6    // a deal's share of hasty opponents is drawn below this
 #define FORKS 0.13        // of decisions, where another move is also tried on the same cards
 #define KNOCK_FORKS 0.4   // of those where a knock is legal
 #define CARD_ROWS 0.012   // of decisions, that teach the reading
@@ -9,7 +9,10 @@
 enum { FORK_STEPS = 4, LONGEST_CHAIN = 80, POINTS_UNIT = 20 };
 
 // A target is each output, then the value. `head` is 1 for a knock.
-typedef struct { int16_t inputs[INPUTS]; float target[OUTPUTS + 1], shares[OUTPUTS], head; } ValueRow;
+typedef struct {
+  int16_t inputs[INPUTS];
+  float target[OUTPUTS + 1], shares[OUTPUTS], head;
+} ValueRow;
 // A fact that does not apply is -1.
 typedef struct { int16_t inputs[SITUATION + CARD_INPUTS], facts[CARD_OUTPUTS]; } CardRow;
 // The real hand and one walked to from it, and how much better the real one fitted then.
@@ -19,11 +22,13 @@ typedef struct { ValueRow *values; CardRow *cards; HandRow *hands; int counts[3]
 typedef struct { const Nets *nets; Rows *rows; Dice dice; int styles[2]; } Lesson;
 typedef struct { ValueRow *steps[LONGEST_CHAIN]; int count; } Chain;
 
-static void ending_as_target(const Terms *terms, Showdown ending, int seat, int knocked, float *target) {
+static void ending_as_target(const Terms *terms, Showdown ending, int seat, int knocked,
+                             float *target) {
   static const int STANDARD[] = {0, 25, 25, 31, 0}, BANDS[] = {6, 13, 25, 32, 40, 55};
   memset(target, 0, (OUTPUTS + 1) * sizeof(float));
   if (ending.outcome == VOID) return;
-  int total = scored(terms, ending, knocked), sign = knocked == (ending.outcome == UNDERCUT) ? -1 : 1;
+  int total = scored(terms, ending, knocked);
+  int sign = knocked == (ending.outcome == UNDERCUT) ? -1 : 1;
   int band = 0;
   while (band < 6 && abs(total) >= BANDS[band]) band++;
   target[0] = sign * (ending.difference + STANDARD[ending.outcome]) / (float)POINTS_UNIT;
@@ -33,7 +38,8 @@ static void ending_as_target(const Terms *terms, Showdown ending, int seat, int 
 }
 
 // The row's target starts as the net's own forecast.
-static ValueRow *add_row(Lesson *lesson, const Deal *deal, const Decision *decision, int at, int head) {
+static ValueRow *add_row(Lesson *lesson, const Deal *deal, const Decision *decision, int at,
+                         int head) {
   Rows *rows = lesson->rows;
   ValueRow *row = rows->values + MIN(rows->counts[0], rows->room - 1);
   rows->counts[0]++;
@@ -62,7 +68,8 @@ static void end_chain(Chain *chain, const float *end) {
 
 static void end_on_forecast(Chain *chain, const Decision *decision, int at, int head) {
   float end[OUTPUTS + 1];
-  for (int output = 0; output < OUTPUTS; output++) end[output] = decision->outputs[at][head * OUTPUTS + output];
+  for (int output = 0; output < OUTPUTS; output++)
+    end[output] = decision->outputs[at][head * OUTPUTS + output];
   end[OUTPUTS] = decision->values[at][head];
   end_chain(chain, end);
 }
@@ -79,7 +86,8 @@ static void study_knocks(Lesson *lesson, const Deal *deal, const Decision *decis
     const Candidate *one = &decision->found[at];
     if (!one->can_knock || share(&lesson->dice) > (one->likely_knock ? 0.8 : 0.2)) continue;
     Showdown ending = showdown(one->kept, deal->hands[!deal->turn], deal->pile | BIT(one->gone));
-    ending_as_target(deal->terms, ending, deal->turn, 1, add_row(lesson, deal, decision, at, 1)->target);
+    ValueRow *row = add_row(lesson, deal, decision, at, 1);
+    ending_as_target(deal->terms, ending, deal->turn, 1, row->target);
   }
 }
 
@@ -126,10 +134,13 @@ static Move consider(Lesson *lesson, const Deal *deal, int every, Decision *deci
 }
 
 // Adds the move to the seat's chain. A take leaves that to the discard that follows it.
-static void note(Lesson *lesson, Chain *chain, const Deal *deal, const Decision *decision, Move move) {
+static void note(Lesson *lesson, Chain *chain, const Deal *deal, const Decision *decision,
+                 Move move) {
   if (decision->best == NO_MOVE || move.kind == TAKE) return;
-  if (move.kind == KNOCK || chain->count == LONGEST_CHAIN) end_on_forecast(chain, decision, decision->best, decision->head);
-  else if (!voids(deal)) chain->steps[chain->count++] = add_row(lesson, deal, decision, decision->best, 0);
+  if (move.kind == KNOCK || chain->count == LONGEST_CHAIN)
+    end_on_forecast(chain, decision, decision->best, decision->head);
+  else if (!voids(deal))
+    chain->steps[chain->count++] = add_row(lesson, deal, decision, decision->best, 0);
 }
 
 // Plays a move that the seat did not choose, and follows it for a few steps.
@@ -137,7 +148,8 @@ static void fork_at(Lesson *lesson, Deal deal, const Decision *from, int at) {
   int seat = deal.turn;
   Chain chain = {.count = 0};
   Decision decision;
-  if (from->found[at].move.kind != TAKE) chain.steps[chain.count++] = add_row(lesson, &deal, from, at, 0);
+  if (from->found[at].move.kind != TAKE)
+    chain.steps[chain.count++] = add_row(lesson, &deal, from, at, 0);
   play(&deal, from->found[at].move);
   while (deal.phase != OVER) {
     if (deal.turn != seat) {
@@ -171,12 +183,23 @@ static int rival_of(Lesson *lesson, const Deal *deal, const Decision *decision, 
 
 static int pick_opponent(Dice *dice, double haste) {
   double roll = share(dice);
-  // Both seats learn from a deal against itself, so the hasty must come up more often than `haste`.
-  if (share(dice) < 1.7 * haste / (1 + 0.7 * haste)) return roll < 0.4 ? SIMPLE : roll < 0.85 ? BEGINNER : EAGER;
+  // Both seats learn from self-play, so the hasty must come up more often than `haste`.
+  if (share(dice) < 1.7 * haste / (1 + 0.7 * haste))
+    return roll < 0.4 ? SIMPLE : roll < 0.85 ? BEGINNER : EAGER;
   return roll < 0.7 ? SELF : roll < 0.84 ? RELEASE_1 : roll < 0.95 ? CLUB : PATIENT;
 }
 
-static double some_haste(Dice *dice) { return MOST_HASTE * share(dice) * (0.4 + 0.6 * share(dice)); }
+static double some_haste(Dice *dice) {
+  return MOST_HASTE * share(dice) * (0.4 + 0.6 * share(dice));
+}
+
+static Move careless_move(Lesson *lesson, const Deal *deal, int style) {
+  Move move = in_style(lesson->nets, deal, style);
+  Cards free = shape_of(deal->hands[deal->turn]).loose & ~BIT(deal->taken);
+  if (move.kind != DISCARD || !free || share(&lesson->dice) >= 0.2) return move;
+  for (int skip = below(&lesson->dice, COUNT(free)); skip--;) free &= free - 1;
+  return (Move){DISCARD, LOWEST(free)};
+}
 
 static void learn_from_deal(Lesson *lesson, const Terms *terms) {
   Dice *dice = &lesson->dice;
@@ -187,17 +210,14 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
   lesson->styles[0] = SELF, lesson->styles[1] = pick_opponent(dice, deal.haste[0]);
   do deal.haste[1] = some_haste(dice);
   while (pick_opponent(dice, deal.haste[1]) != SELF);
-  int careless = share(dice) < LEARNER_STARTS ? 1 + below(dice, 10) : 0, learner = below(dice, 2) ? CLUB : BEGINNER;
+  int careless = share(dice) < LEARNER_STARTS ? 1 + below(dice, 10) : 0;  // turns
+  int learner = below(dice, 2) ? CLUB : BEGINNER;
   while (deal.phase != OVER) {
     int seat = deal.turn;
     if (seat == 0 && deal.trails[0].turns < careless) {
-      Move move = in_style(lesson->nets, &deal, learner);
-      Cards free = shape_of(deal.hands[0]).loose & ~BIT(deal.taken);
+      Move move = careless_move(lesson, &deal, learner);
       if (move.kind == KNOCK) careless = 0;
-      else if (move.kind == DISCARD && free && share(dice) < 0.2) {
-        for (int skip = below(dice, COUNT(free)); skip--;) free &= free - 1;
-        play(&deal, (Move){DISCARD, LOWEST(free)});
-      } else play(&deal, move);
+      else play(&deal, move);
       continue;
     }
     if (lesson->styles[seat] != SELF || (seat == 1 && deal.trails[0].turns < careless)) {
@@ -208,9 +228,9 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
     Move move = consider(lesson, &deal, roll < FORKS / 2, &decision);
     study_knocks(lesson, &deal, &decision), study_opponent(lesson, &deal, &decision.reading);
     if (roll < (decision.head ? KNOCK_FORKS : FORKS) && !voids(&deal) && !deal.must_draw) {
-      int rival = rival_of(lesson, &deal, &decision, move);
-      if (rival != NO_MOVE && (decision.best != NO_MOVE || roll < 0.02) && !(decision.head && forced_move(&deal).kind == KNOCK && roll > 0.04))
-        fork_at(lesson, deal, &decision, rival);
+      int rival = rival_of(lesson, &deal, &decision, move), gin = forced_move(&deal).kind == KNOCK;
+      double rarely = decision.best == NO_MOVE ? 0.02 : gin ? 0.04 : 1.0;  // to pass up gin
+      if (rival != NO_MOVE && roll < rarely) fork_at(lesson, deal, &decision, rival);
     }
     note(lesson, chains + seat, &deal, &decision, move), play(&deal, move);
   }

@@ -21,7 +21,8 @@ typedef struct {
   const uint8_t *moves;
   Cards hand, known, exposed, pile;
   double haste;
-  int move_count, seat, dealer, phase, first_upcard, upcard, limit, stock, taken, must_draw, idle_turns;
+  int move_count, seat, dealer, phase, first_upcard, upcard, limit, stock, taken, must_draw;
+  int idle_turns;
 } View;
 
 static Deal seen(const View *view) {
@@ -30,7 +31,8 @@ static Deal seen(const View *view) {
   for (const uint8_t *move = view->moves; move < view->moves + 3 * view->move_count; move += 3)
     follow(&deal, move[0], (Move){move[1], move[2]});
   int seat = deal.turn = view->seat;
-  deal.hands[seat] = view->hand, deal.exposed[seat] = view->exposed, deal.exposed[!seat] = view->known;
+  deal.hands[seat] = view->hand, deal.exposed[seat] = view->exposed;
+  deal.exposed[!seat] = view->known;
   deal.pile = view->pile, deal.upcard = view->upcard, deal.stock_size = view->stock;
   deal.limit = view->limit, deal.dealer = view->dealer, deal.phase = view->phase;
   deal.taken = view->taken, deal.must_draw = view->must_draw, deal.idle_turns = view->idle_turns;
@@ -70,13 +72,15 @@ static void play_out(const Nets *nets, Deal deal, const Move *moves, int count, 
 }
 
 static void set_stock(Deal *deal, const uint8_t *top_first) {
-  for (int at = 0; at < deal->stock_size; at++) deal->stock[deal->stock_size - 1 - at] = top_first[at];
+  for (int at = 0; at < deal->stock_size; at++)
+    deal->stock[deal->stock_size - 1 - at] = top_first[at];
 }
 
 // One batch of `playouts`: for each trial, the hand guessed and each move's worth. Given `theirs`,
 // every trial has that hand, and only the stock is guessed.
 void twin_batch(const Nets *nets, const View *view, const Move *moves, int count, int trials,
-                int seed, int batch, int warm_up, int swaps, Cards theirs, Cards *hands, double *worths) {
+                int seed, int batch, int warm_up, int swaps, Cards theirs, Cards *hands,
+                double *worths) {
   Deal deal = seen(view);
   Dice dice = dice_of(seed, batch);
   Reading reading;
@@ -93,20 +97,8 @@ void twin_batch(const Nets *nets, const View *view, const Move *moves, int count
   }
 }
 
-void twin_lesson(const Nets *nets, const Terms *terms, int choices, int deals, int seed, int stream, Rows *rows) {
+void twin_lesson(const Nets *nets, const Terms *terms, int choices, int deals, int seed, int stream,
+                 Rows *rows) {
   Lesson lesson = {nets, rows, dice_of(seed, stream)};
   while (deals--) learn_from_deal(&lesson, terms + below(&lesson.dice, choices));
-}
-
-// The first style's mean worth a deal against the second, over mirrored pairs of deals.
-double twin_duel(const Nets *nets, const Terms *terms, int first, int second, double haste, int pairs, int seed) {
-  double total = 0.0;
-  for (int number = 0; number < 2 * pairs; number++) {
-    Dice dice = dice_of(seed, number / 2);
-    Deal deal;
-    deal_out(&deal, terms, haste, &dice);
-    while (deal.phase != OVER) play(&deal, in_style(nets, &deal, deal.turn == number % 2 ? first : second));
-    total += worth_to(&deal, number % 2);
-  }
-  return total / (2 * pairs);
 }
