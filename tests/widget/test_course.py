@@ -8,6 +8,7 @@ import pytest
 
 from ginrummy import ideas
 from ginrummy.bots import player
+from ginrummy.coach import Advice, Decision
 from ginrummy.errors import GinError
 from ginrummy.moves import SOUTH
 from ginrummy.record import read_record
@@ -79,12 +80,13 @@ def test_a_lesson_has_its_title_several_exercises_a_deal_and_a_way_on(key):
 
 
 @pytest.mark.parametrize("key", LESSONS)
-def test_no_exercise_refuses_a_move_that_keeps_to_its_lesson(key):
+def test_an_exercise_accepts_what_its_lesson_asks_and_the_full_coach_does_not_fault_it(key):
     for text in fences(key, "gin-exercise"):
         question = read_exercise(Lines(text))
         if isinstance(question, NextMove):
             fair = ideas.decide(question.view, reached(key)).fair
             assert set(map(str, fair)) <= set(map(str, question.accepted)), text
+            assert not Decision(Advice(question.view), fair[0]).faulted, text
 
 
 @pytest.mark.parametrize("key", LESSONS)
