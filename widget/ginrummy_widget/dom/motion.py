@@ -42,8 +42,7 @@ class Motion:
         flying, self._flying = self._flying, []
         for animation in flying:
             animation.cancel()
-        for node in self._root.querySelectorAll("[data-aloft]"):
-            node.removeAttribute("data-aloft")
+        self._land()
         return found
 
     def glide(self, before: "Places") -> None:
@@ -67,7 +66,7 @@ class Motion:
             for at, node in enumerate(self._root.querySelectorAll(f"[data-zone={zone}] .gin-card")):
                 wait = _DEALING_GAP * (2 * at + turn)
                 flights.append((node, stock, node.getBoundingClientRect(), wait))
-        self._fly(flights, {"visibility": ["hidden", "visible"]})
+        self._fly(flights, {"opacity": ["0", *["1"] * 8]})
 
     def send_back(self, node: "Any", start: "Any") -> None:
         """For a picture with no `data-fly`, which was dragged as far as `start`."""
@@ -81,7 +80,7 @@ class Motion:
                 animation.finish()
 
     def _fly(self, flights: "list[Flight]", more: dict[str, list[str]]) -> None:
-        aloft = []
+        aloft, last, latest = [], None, -1
         for node, start, end, wait in flights:
             across, down, width = start.left - end.left, start.top - end.top, end.width
             distance = abs(across) + abs(down)
@@ -96,11 +95,14 @@ class Motion:
                 animation = node.animate({"transform": [way, "none"], **more}, timing)
                 self._flying.append(animation)
                 if distance > 1.5 * width:  # it passes over other cards
-                    animation.onfinish = _land
                     aloft.append(node)
+                    if wait > latest:
+                        last, latest = animation, wait
         for node in aloft:
             node.setAttribute("data-aloft", "")
+        if last is not None:
+            last.onfinish = lambda _: self._land()
 
-
-def _land(event: "Any") -> None:
-    event.target.effect.target.removeAttribute("data-aloft")
+    def _land(self) -> None:
+        for node in self._root.querySelectorAll("[data-aloft]"):
+            node.removeAttribute("data-aloft")

@@ -178,7 +178,8 @@ class Stage:
 
     def _show(self, markup: str) -> None:
         before, self._let_go_at = self._let_go_at, None
-        dealing, self.dealing = self.dealing, False
+        # The first drawing takes a placeholder's place, where the cards are dealt already.
+        dealing, self.dealing = self.dealing and self._drawn != "", False
         moving = self.motion.wanted
         if markup != self._drawn:
             if before is None and moving and self._drawn and not dealing:

@@ -1,7 +1,7 @@
 """The choice to keep things in this browser, and what can go wrong with that."""
 
 REMEMBER = "Keep my progress and game in this browser"
-OFFER = "Keep your game and progress in this browser?"
+OFFER = "Keep your progress in this browser?"
 KEEP, DECLINE = "Keep", "No thanks"
 KEPT = "Your game and progress will be here when you come back."
 RESCUE, GIVE_UP = "Download a copy", "Delete it and save afresh"
