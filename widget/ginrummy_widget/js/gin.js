@@ -166,7 +166,7 @@
     show() {
       this.root.adoptedStyleSheets = [sheet];
       this.lazy = this.element.hasAttribute("lazy") && this.kind.lazy;
-      if (this.lazy) return this.root.append(make("slot"), this.news);
+      if (this.lazy) return this.root.append(this.news, make("slot"));
       this.root.innerHTML = this.kind.placeholder;
       this.start();
     }
@@ -220,7 +220,7 @@
       const focused = element.contains(document.activeElement);
       runtime.call("ginrummy_widget.mount", "mount", element, this);
       this.mounted = true;
-      root.append(this.news);
+      root.prepend(this.news);
       for (const { key, pointerType } of this.presses.splice(0)) {
         const button = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
         if (!button) continue;

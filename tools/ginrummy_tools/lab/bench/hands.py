@@ -1,5 +1,6 @@
 """The deadwood loops. The same text is timed in CPython and in the bundle's Brython."""
 
+from ginrummy.cards import Card
 from ginrummy.solver import deadwood, deadwood_of, masks
 
 TYPE_CHECKING = False
@@ -7,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def from_masks(hands: list[list[int]], rounds: int, clock: "Callable[[], float]") -> list[float]:
+def from_masks(hands: list[list[Card]], rounds: int, clock: "Callable[[], float]") -> list[float]:
     """The time taken and the total deadwood, with the hands already in the solver's encoding."""
     encoded = [masks(hand) for hand in hands]
     total, start = 0, clock()
@@ -17,7 +18,7 @@ def from_masks(hands: list[list[int]], rounds: int, clock: "Callable[[], float]"
     return [clock() - start, total]
 
 
-def from_cards(hands: list[list[int]], rounds: int, clock: "Callable[[], float]") -> list[float]:
+def from_cards(hands: list[list[Card]], rounds: int, clock: "Callable[[], float]") -> list[float]:
     total, start = 0, clock()
     for _ in range(rounds):
         for hand in hands:

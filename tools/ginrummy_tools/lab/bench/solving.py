@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pyspiel
 
-from ginrummy.cards import RANK, SUIT
+from ginrummy.cards import DECK, RANK, SUIT, Card
 from ginrummy.errors import GinError
 from ginrummy_tools.lab.bench import brython_page, hands
 from ginrummy_tools.lab.bench.browser import chromium
@@ -17,12 +17,12 @@ from ginrummy_tools.words import bench as words
 _HANDS, _TRIES = 20_000, 7
 
 
-def _dealt(size: int) -> list[list[int]]:
+def _dealt(size: int) -> list[list[Card]]:
     chance = random.Random(size)
-    return [chance.sample(range(52), size) for _ in range(_HANDS)]
+    return [chance.sample(DECK, size) for _ in range(_HANDS)]
 
 
-def _open_spiel(dealt: list[list[int]]) -> list[float]:
+def _open_spiel(dealt: list[list[Card]]) -> list[float]:
     least = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
     encoded = [[13 * SUIT[card] + RANK[card] for card in hand] for hand in dealt]
     total, start = 0, time.perf_counter()
