@@ -113,12 +113,6 @@ class Memory:
         self.storage.announce()
         return self.on and self._set_counts(counts)
 
-    def exported(self) -> str:
-        return self.text_of("progress", {"counts": self.all_time()})
-
-    def read_export(self, text: str) -> dict[str, int]:
-        return self.opened("progress", text.lstrip("\ufeff"), _counts)
-
     def choose(self, name: str, value: str) -> None:
         self.settings[name] = value
         self.sync()

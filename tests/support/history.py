@@ -1,0 +1,51 @@
+"""Games and histories made for a test."""
+
+import random
+
+from ginrummy.bots.beginner import beginner
+from ginrummy.bots.club import club
+from ginrummy.cards import DECK, shuffled
+from ginrummy.game import Game
+from ginrummy.record import Record
+from ginrummy.rules import STANDARD
+from ginrummy.solver import deadwood
+from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.history_lines import PastDeal, Slip, deal_line
+
+
+def value_by_deadwood(monkeypatch):
+    """A quick stand-in for Expert's values. Luck must average zero by any measure of a hand."""
+    monkeypatch.setattr("ginrummy.luck.position_value", lambda view, _: -deadwood(view.hand))
+    monkeypatch.setattr(
+        "ginrummy.luck.value_after_draw", lambda view, card, _: -deadwood([*view.hand, card])
+    )
+
+
+def finished(deal, south=beginner, north=club):
+    while deal.result is None:
+        deal.play([south, north][deal.turn](deal.view()))
+    return deal
+
+
+def game_records(seed, rules=STANDARD):
+    below, game, records = random.Random(seed).randrange, Game(rules), []
+    while game.winner is None:
+        records.append(Record(finished(game.deal(shuffled(DECK, below)))))
+        game.add(records[-1].deal.result)
+    return records
+
+
+_CHANCE = random.Random(5)
+DEAL = finished(Game().deal(shuffled(DECK, _CHANCE.randrange)))
+
+
+def line(date="2027-01-10", slips=(), own=10, game="game", number=1, deal=DEAL, graded=True):
+    """`slips` are (index, tenths, idea). The deal has ten decisions."""
+    text = deal_line(date, _CHANCE.randrange, game, number, "club", deal, {})
+    return PastDeal(text).with_grades(own, 10, [Slip(*one) for one in slips]) if graded else text
+
+
+def fill(memory, lines):
+    memory.switch(True)
+    History(memory).add(Book(list(lines)))
+    memory.count({"deals": len(lines)})

@@ -1,0 +1,99 @@
+"""Puts finished deals in the history, and has the full coach grade them when there is time."""
+
+from ginrummy.coach import Decision
+from ginrummy.deal import Deal
+from ginrummy.errors import GinError
+from ginrummy.moves import SOUTH
+from ginrummy.record.link import read_link
+from ginrummy.record.symbols import sealed
+from ginrummy.review import Review
+from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.history_lines import PastDeal, Slip, date_of, deal_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ginrummy_widget.page import Page
+    from ginrummy_widget.storage.deals import PlayedDeal
+
+QUIET = 1500  # milliseconds with no move, before a table spends time on grading
+
+
+class Grader:
+    """Call `work` until it returns False; `line` is then the deal with its grades."""
+
+    def __init__(self, past: PastDeal) -> None:
+        self.past = past
+        self.line = past.with_grades(0, 0, [])  # as it stays if the deal cannot be read
+        self._review: Review | None = None
+        try:
+            self._helped = past.helped()
+            self._review = Review(read_link(past.link)[0], [SOUTH])
+        except (GinError, ValueError):
+            pass
+
+    def work(self) -> bool:
+        if self._review is None or self._review.work():
+            return self._review is not None
+        decisions = self._review.decisions
+        own = [self._first_try(made) for made in decisions if self._helped.get(made.index) != ""]
+        slips = [Slip(one.index, int(10 * one.lost), one.idea or "") for one in own if one.lost]
+        self.line = self.past.with_grades(len(own), len(decisions), slips)
+        return False
+
+    def _first_try(self, made: Decision) -> Decision:
+        advice = made.advice
+        tried = [
+            one.move for one in advice.options if str(one.move) == self._helped.get(made.index)
+        ]
+        return Decision(advice, tried[0]) if tried else made
+
+
+class Filer:
+    def __init__(self, page: "Page") -> None:
+        self.page = page
+        self.history = History(page.memory)
+        self.waiting: list[PastDeal] = []  # to be graded, the last first
+        self._grader: Grader | None = None
+
+    def file(self, deal: Deal, deals: "list[PlayedDeal]") -> str:
+        """`deal` is the last of the game's `deals`. Returns why it was not stored, or ""."""
+        last = deals[-1]
+        name = sealed([one.record for one in deals if one.record][0])[-5:]
+        helped = {index: "" for index in last.hinted}
+        helped.update({index: move.partition(" melds")[0] for index, move in last.first_tries})
+        date, below = date_of(self.page.today()), self.page.random_below
+        line = deal_line(date, below, name, len(deals), last.level, deal, helped)
+        self.history.add(Book([line]))
+        self.waiting.append(PastDeal(line))
+        self.wake()
+        return self.history.problem()
+
+    def wake(self) -> None:
+        """At a table. Each move cancels the timers, so this never stands in a player's way.
+
+        Deals that are not being stored are left for the history's own page to grade.
+        """
+        if self.waiting and self.page.memory.on:
+            self.page.later(QUIET, lambda: self.grade(lambda: None))
+
+    def grade(self, each: "Callable[[], object]") -> None:
+        """Works through the waiting deals in slices, and calls `each` after each one."""
+        if not self.waiting:
+            return
+        if self._grader is None or self._grader.past.id not in [one.id for one in self.waiting]:
+            self._grader = Grader(self.waiting[-1])
+        grader = self._grader
+
+        def done() -> None:
+            if grader is self._grader:
+                self._grader = None
+                self.waiting = [one for one in self.waiting if one.id != grader.past.id]
+                start = grader.past.id + " "  # the history may have been deleted meanwhile
+                if [line for line in self.history.read().deals if line.startswith(start)]:
+                    self.history.add(Book([grader.line]))
+                each()
+                self.grade(each)
+
+        self.page.in_slices(grader.work, done)

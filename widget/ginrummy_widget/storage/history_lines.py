@@ -1,0 +1,153 @@
+"""The lines that the history is kept in: a few fields with spaces between, the first an id.
+
+Thousands are read and written at once, and text is far quicker to carry than objects. Of two lines
+with one id, the later is the greater as text. A line that is amiss raises `ValueError`.
+"""
+
+from ginrummy.bots import LEVELS
+from ginrummy.deal import Deal, Result
+from ginrummy.game import Game
+from ginrummy.moves import NORTH, SOUTH, Seat
+from ginrummy.record import Record
+from ginrummy.record.link import write_link
+from ginrummy.record.symbols import spelled
+from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, UNDERCUT, VOID, Outcome
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+NONE = "-"
+DAILY = "daily"  # in place of a game's name
+PUZZLE = "puzzle."  # starts the id of a drill on a puzzle from the collection
+_OUTCOMES = [KNOCK_WIN, GIN, BIG_GIN_WIN, UNDERCUT, VOID]
+_SEATS: dict[str, Seat | None] = {"S": SOUTH, "N": NORTH, NONE: None}
+_LETTERS = ["S", "N"]
+
+
+def date_of(today: list[int]) -> str:
+    return f"{today[0]:04d}-{today[1]:02d}-{today[2]:02d}"
+
+
+def day_number(date: str) -> int:
+    """Counts the days from long ago, so that dates can be subtracted."""
+    year, month, day = [_number(part) for part in date.split("-")]
+    if len(date) != 10 or not (1 <= month <= 12 and 1 <= day <= 31):
+        raise ValueError(date)
+    year, month = (year - 1, month + 9) if month < 3 else (year, month - 3)  # from March
+    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day
+
+
+def _number(text: str) -> int:
+    number = int(text)
+    if not 0 <= number < 1_000_000:
+        raise ValueError(text)
+    return number
+
+
+def _items(field: str) -> list[str]:
+    return [] if field == NONE else field.split(",")
+
+
+class Slip:
+    """A move that the full coach faults, after `index` others. `idea` is a key, or ""."""
+
+    def __init__(self, index: int, tenths: int, idea: str) -> None:
+        self.index = index
+        self.tenths = tenths
+        self.idea = idea
+
+
+class PastDeal:
+    """A finished deal, in which the player sat South.
+
+    `own` of its `decisions` were made without a hint, and only they have `slips`. All three wait
+    for `graded`. `score` is the game's after this deal, which was its `number`-th.
+    """
+
+    def __init__(self, line: str) -> None:
+        self._fields = fields = line.split(" ")
+        self.id, grading, self.game, number, self.level, ending, self._help, self._link = fields
+        outcome, winner, points, south, north, champion = ending.split(":")
+        if not (self.level in LEVELS and outcome in _OUTCOMES):
+            raise ValueError(line)
+        if winner not in _SEATS or champion not in _SEATS:
+            raise ValueError(line)
+        self.date = self.id[:10]
+        self.day = day_number(self.date)
+        self.number = _number(number)
+        self.result = Result(Outcome(outcome), _SEATS[winner], _number(points))
+        self.score = [_number(south), _number(north)]
+        self.game_winner = _SEATS[champion]
+        self.graded = grading != NONE
+        own, decisions, slips = grading.split("/") if self.graded else ["0", "0", NONE]
+        self.own, self.decisions = _number(own), _number(decisions)
+        self.slips = []
+        for slip in _items(slips):
+            index, tenths, idea = slip.split(":")
+            self.slips.append(Slip(_number(index), _number(tenths), idea))
+
+    @property
+    def link(self) -> str:
+        return "deal=" + self._link
+
+    def helped(self) -> dict[int, str]:
+        """By index: "" for a move made after a hint, or the try that the coach stopped."""
+        parts = [item.partition("=") for item in _items(self._help)]
+        return {_number(index): move.replace("_", " ") for index, _, move in parts}
+
+    def with_grades(self, own: int, decisions: int, slips: list[Slip]) -> str:
+        listed = ",".join([f"{one.index}:{one.tenths}:{one.idea}" for one in slips]) or NONE
+        return " ".join([self.id, f"{own}/{decisions}/{listed}", *self._fields[2:]])
+
+
+def random_name(below: "Callable[[int], int]") -> str:
+    return spelled([below(64) for _ in range(8)])
+
+
+def deal_line(
+    date: str,
+    below: "Callable[[int], int]",
+    game: str,
+    number: int,
+    level: str,
+    deal: Deal,
+    helped: dict[int, str],
+) -> str:
+    """For a finished deal that is yet to be graded."""
+    result, after = deal.result, Game(deal.rules, deal.dealer, deal.score)
+    assert result is not None
+    after.add(result)
+    winners = [NONE if one is None else _LETTERS[one] for one in (result.winner, after.winner)]
+    ending = [result.outcome, winners[0], result.points, *after.score, winners[1]]
+    tries = [f"{at}={move.replace(' ', '_')}".rstrip("=") for at, move in helped.items()]
+    fields = [f"{date}.{random_name(below)}", NONE, game, str(number), level]
+    fields += [":".join([str(part) for part in ending]), ",".join(tries) or NONE]
+    return " ".join([*fields, write_link(Record(deal)).removeprefix("deal=")])
+
+
+class Drill:
+    """How far the player has come with one mistake: it was last met on `date`.
+
+    The id is a deal's and the move's index, with a dot between; or `PUZZLE` and a name, and then
+    `link` holds the position. `rights` counts the right answers in a row.
+    """
+
+    def __init__(self, name: str, date: str, asked: int, rights: int, link: str) -> None:
+        self.id = name
+        self.date = date
+        self.day = day_number(date)
+        self.asked = asked
+        self.rights = rights
+        self.link = link
+
+    def line(self) -> str:
+        link = self.link.removeprefix("deal=") or NONE
+        return f"{self.id} {self.date} {self.asked:04d} {self.rights} {link}"
+
+
+def drill_of(line: str) -> Drill:
+    name, date, asked, rights, link = line.split(" ")
+    return Drill(
+        name, date, _number(asked), _number(rights), "" if link == NONE else "deal=" + link
+    )
