@@ -46,6 +46,8 @@ validation:
 nav:
   - Play:
       - The table: index.md
+      - The daily deal: daily.md
+      - Your games: games.md
       - How to use the table: table.md
       - Privacy: privacy.md
   - Learn:
@@ -80,6 +82,7 @@ nav:
       - Drills: drills.md
       - Open a deal: deals/open.md
   - Real cards:
+      - Ask the coach: analysis.md
       - Score pad: score.md
       - Hand checker: hand.md
       - Rules on one page: rules-card.md

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from ginrummy_widget.storage.memory import GAME, PROGRESS, SETTINGS
+from ginrummy_widget.storage.memory import GAME, HISTORY, PROGRESS, SETTINGS
 from support.cards import CASES, undercut_until
 from support.page import FakeStorage
 from support.table import ENDINGS, make, play_deal, table
@@ -44,9 +44,9 @@ def test_nothing_is_stored_until_the_box_is_ticked_or_after_it_is_unticked():
     play_deal(page)
     page.press("fold", "progress")
     assert (storage.shared, storage.own) == ({}, {}) and "All time" not in page.text()
-    for _ in range(2):
+    for history in ([HISTORY], []):  # unticking deletes past deals for good
         page.fill("remember", "yes")
-        assert sorted(storage.shared) == [HOME, PROGRESS, SETTINGS]
+        assert sorted(storage.shared) == [HOME, *history, PROGRESS, SETTINGS]
         assert "Deals played 1 1" in page.text()
         page.fill("remember", "no")
         page.press("close")
@@ -163,6 +163,7 @@ def test_reset_export_and_import():
     page.press("fold", "progress")
     page.press("export")
     exported = page.downloads[0][1]
+    page.press("new-deal")
     for answer, abandoned in [("Add to mine", 2), ("Replace mine", 1)]:
         page.fill("import", exported)
         page.press("confirm", answer)

@@ -2,6 +2,8 @@
 
 from ginrummy.moves import BOTH, SEATS
 from ginrummy.record import Record, write_record
+from ginrummy_widget.navigation import load
+from ginrummy_widget.screens.table.actions.dealing import played_deals
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.saved import saved
 from ginrummy_widget.screens.table.state import TableState
@@ -11,7 +13,12 @@ from ginrummy_widget.storage.progress import deal_counts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ginrummy.deal import Deal
+    from ginrummy_widget.filing import Filer
     from ginrummy_widget.page import Page
+    from ginrummy_widget.storage.deals import PlayedDeal
+
+FILING = "ginrummy_widget.filing"
 
 
 class Ledger:
@@ -23,6 +30,7 @@ class Ledger:
         self.address = page.address()
         self.warned = ""
         self._played = False  # whether the game is more than what the page's author set up
+        self._filer: Filer | None = None
         self.load()
 
     def load(self) -> None:
@@ -47,6 +55,10 @@ class Ledger:
             self.page.say(problem)
         self.warned = problem
 
+    def wake(self) -> None:
+        if self._filer is not None:
+            self._filer.wake()
+
     def park(self) -> None:
         self.slot.park(saved(self.state))
 
@@ -61,6 +73,8 @@ class Ledger:
         play, memory = self.state.play, self.page.memory
         game, score = play.game, play.game.score[:]
         memory.count(deal_counts(play.deal, game.winner, play.seat))
+        deals = played_deals(self.state)
+        load(self.page, FILING, lambda: self._file(play.deal, deals), quietly=True)
         self.state.offering = memory.should_offer()
         report_deal(self.page, play)
         if game.winner is not None:
@@ -68,6 +82,15 @@ class Ledger:
             self.page.emit(
                 "gin-game-end", {"winner": SEATS[game.winner], "score": score, "totals": totals}
             )
+
+    def _file(self, deal: "Deal", deals: "list[PlayedDeal]") -> None:
+        from ginrummy_widget.filing import Filer
+
+        self._filer = self._filer or Filer(self.page)
+        problem = self._filer.file(deal, deals)
+        if problem and problem != self.warned:
+            self.state.notice = problem
+            self.page.say(problem)
 
 
 def report_deal(page: "Page", play: Play) -> None:

@@ -3,6 +3,9 @@
 from ginrummy.bots import LEVELS
 from ginrummy_widget.registration import Element
 from ginrummy_widget.screens.table.actions.coaching import ADVISOR, COMPARE
+from ginrummy_widget.screens.table.actions.exits import CHALLENGE
+from ginrummy_widget.screens.table.actions.progress import FILES
+from ginrummy_widget.screens.table.ledger import FILING
 from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.placeholder import placeholder
 
@@ -15,7 +18,9 @@ ELEMENT = Element(
 LATER = [
     ADVISOR,
     RESTORING,
+    FILING,
+    CHALLENGE,
     "ginrummy.record.reader",
     *[f"ginrummy.bots.{level}" for level in LEVELS[1:]],
 ]
-ON_DEMAND = [COMPARE, "ginrummy_widget.deeper"]
+ON_DEMAND = [COMPARE, FILES, "ginrummy_widget.deeper"]

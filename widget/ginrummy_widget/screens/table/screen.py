@@ -112,6 +112,7 @@ class Table(Screen):
             return
         if self.ledger is not None:
             self.ledger.slot.unpark()
+            self.ledger.wake()
         self._take_settings()
         self.opponent.wake()
         self.coaching.wake()

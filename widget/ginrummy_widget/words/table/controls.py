@@ -21,6 +21,9 @@ BUTTONS = {
     "guide": "Guided deal",
     "keys": "Keys",
     "review": "Review",
+    "review-game": "Review the game",
+    "score-sheet": "Score sheet",
+    "challenge": "Challenge a friend",
     "steps": "Step through",
     "replay": "Play it again",
     "swap": "Play their cards",
@@ -36,6 +39,9 @@ BUTTONS = {
     "done": "Done",
 }
 ABOUT = {
+    "challenge": "They play your cards, then see both results",
+    "score-sheet": "This game deal by deal, and how much was luck",
+    "review": "What the coach thought of your moves in this deal",
     "copy-link": "A link that holds the whole deal, to send to someone",
     "download": "The deal as a small text file",
     "steps": "Every card face up, and every move explained",

@@ -10,6 +10,7 @@ DOUBLING = "Doubled: a shutout"
 NEXT_LESSON = "Next lesson"
 LINK = "Link"
 LINK_COPIED, COPY_BY_HAND = "Link copied. It holds the whole deal.", "Copy the link from here:"
+CHALLENGE_COPIED = "Link copied. Your friend sees your result once they have played."
 DEAL_FILE = "deal.gin"
 
 

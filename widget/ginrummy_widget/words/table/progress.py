@@ -20,10 +20,14 @@ ROWS = {
 }
 LOST_A_DEAL = "Points lost to mistakes, a deal"
 COSTLIEST, READ, PRACTISE = "Your costliest habit:", "Read about it", "Practise with puzzles"
+HISTORY = "Your past games and mistakes"
 
 RESET, EXPORT, IMPORT = "Reset", "Export", "Import"
 ASK_RESET = "Reset progress?"
-RESET_MEANS = "Every number in your progress goes back to 0. Your game and settings stay."
+RESET_MEANS = (
+    "Every number in your progress goes back to 0, and your past games are deleted. "
+    "Your game in play and your settings stay."
+)
 WAS_RESET = "Your progress is back at 0."
 ASK_FORGET, DELETE = "Stop keeping progress?", "Delete"
 ASK_GIVE_UP = "Delete what cannot be read?"
@@ -37,8 +41,9 @@ EXPORT_FILE = "gin-rummy-progress.json"
 
 def forgetting(deals: int) -> str:
     return (
-        f"This deletes all that this browser has kept: your progress over {counted(deals, 'deal')}, "
-        "your settings and your saved game. Export it first if you may want it again."
+        "This deletes all that this browser has kept: your progress over "
+        f"{counted(deals, 'deal')}, your past games, your settings and your game in play. "
+        "Export it first if you may want it again."
     )
 
 

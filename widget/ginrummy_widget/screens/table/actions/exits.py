@@ -5,16 +5,20 @@ from ginrummy.moves import Seat
 from ginrummy.record import Record, write_record
 from ginrummy_widget.navigation import load, open_screen
 from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.table.actions.dealing import played_deals
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.dialogs.sheet import Choices
 from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.settings import LEVEL
 from ginrummy_widget.words.table import ending as words
 from ginrummy_widget.words.table.controls import bad_link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+CHALLENGE = "ginrummy.record.challenge"
 
 
 class Exits(Part):
@@ -24,8 +28,24 @@ class Exits(Part):
         self.actions = {
             "watch": lambda _: open_screen(origin, "replay.watch", state.play.game.rules),
             "guide": lambda _: open_screen(origin, "table.guided"),
-            "share": lambda _: self._choices("share", ["copy-link", "download"]),
-            "more": lambda _: self._choices("more", ["steps", "replay", "swap"]),
+            "share": lambda _: self._choices(
+                "share", ["challenge"] * bool(state.site) + ["copy-link", "download"]
+            ),
+            "more": lambda _: self._choices(
+                "more",
+                [
+                    "score-sheet" if state.play.game.winner is None else "review",
+                    "steps",
+                    "replay",
+                    "swap",
+                ],
+            ),
+            "score-sheet": lambda _: open_screen(
+                origin, "games.sheet", played_deals(state), state.play.game, state.ideas
+            ),
+            "challenge": self._once_over(
+                lambda record: load(self.page, CHALLENGE, lambda: self._challenge(record))
+            ),
             "review": self._once_over(self._review),
             "steps": self._once_over(self._steps),
             "replay": self._once_over(lambda record: self._replay(record, state.play.seat)),
@@ -72,11 +92,18 @@ class Exits(Part):
     def _copy_link(self, record: Record) -> None:
         from ginrummy_widget.screens.table.restoring import write_link
 
-        link = self.page.link(write_link(record))
+        self._copy(self.page.link(write_link(record)), words.LINK_COPIED)
 
+    def _challenge(self, record: Record) -> None:
+        from ginrummy.record.challenge import write_challenge
+
+        fragment = write_challenge(record, LEVEL.of(self.state.settings))
+        self._copy(f"{self.state.site}daily/#{fragment}", words.CHALLENGE_COPIED)
+
+    def _copy(self, link: str, done: str) -> None:
         def copied(worked: bool) -> None:
             self.state.to_copy = "" if worked else link
-            self.tell(words.LINK_COPIED if worked else words.COPY_BY_HAND)
+            self.tell(done if worked else words.COPY_BY_HAND)
 
         self.page.copy(link, copied)
 

@@ -1,12 +1,14 @@
 """The controls for progress: remembering, resetting, exporting and importing."""
 
 from ginrummy.errors import GinError
+from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.ledger import Ledger
-from ginrummy_widget.storage.progress import added
 from ginrummy_widget.storage.settings import YES
 from ginrummy_widget.words import remembering as remembering_words
 from ginrummy_widget.words.table import progress as words
+
+FILES = "ginrummy_widget.storage.history_files"
 
 
 class ProgressControls(Part):
@@ -19,7 +21,7 @@ class ProgressControls(Part):
             "reset": lambda _: self.ask(
                 "reset:", words.ASK_RESET, words.RESET_MEANS, {words.RESET: self._reset}
             ),
-            "export": lambda _: page.download(words.EXPORT_FILE, memory.exported()),
+            "export": lambda _: load(page, FILES, self._export),
             "rescue": lambda _: page.download(
                 remembering_words.RESCUE_FILE, memory.unreadable_text()
             ),
@@ -30,7 +32,7 @@ class ProgressControls(Part):
 
     def enter(self, name: str, value: str) -> None:
         if name == "import":
-            self._import(value)
+            load(self.page, FILES, lambda: self._import(value))
         elif name == "remember" and value == YES:
             self._remember(True)
         elif name == "remember":
@@ -54,23 +56,30 @@ class ProgressControls(Part):
         self.page.memory.reset()
         self._confirm(words.WAS_RESET)
 
+    def _export(self) -> None:
+        from ginrummy_widget.storage.history_files import exported
+
+        self.page.download(words.EXPORT_FILE, exported(self.page.memory, self.page.random_below))
+
     def _import(self, text: str) -> None:
+        from ginrummy_widget.storage.history_files import Imported
+
         memory = self.page.memory
         try:
-            counts = memory.read_export(text)
+            file = Imported(memory, text)
         except GinError as error:
             self.ask("import", words.CANNOT_IMPORT, words.not_progress(error.cause), {})
             return
         answers = {
-            words.ADD: lambda: self._take_in(added(memory.all_time(), counts)),
-            words.REPLACE: lambda: self._take_in(counts),
+            words.ADD: lambda: self._take_in(file.add()),
+            words.REPLACE: lambda: self._take_in(file.replace()),
         }
-        holds = words.file_holds(counts.get("deals", 0), memory.all_time().get("deals", 0))
+        holds = words.file_holds(file.counts.get("deals", 0), memory.all_time().get("deals", 0))
         self.ask("import", words.ASK_IMPORT, holds, answers)
 
-    def _take_in(self, counts: dict[str, int]) -> None:
-        stored = self.page.memory.replace(counts)
-        self._confirm(words.imported(counts.get("deals", 0)) if stored else words.NOT_IMPORTED)
+    def _take_in(self, stored: bool) -> None:
+        held = self.page.memory.all_time().get("deals", 0)
+        self._confirm(words.imported(held) if stored else words.NOT_IMPORTED)
 
     def _give_up(self) -> None:
         self.page.memory.give_up_unreadable()

@@ -31,7 +31,8 @@ class Menu(Choices):
     way_out = BUTTONS["done"]
 
     def __init__(self, covered: Screen, table: TableState) -> None:
-        super().__init__(covered, table, "menu", ["new-game", "rules", "guide", "keys"])
+        sheet = ["score-sheet"] * bool(table.play.game.results)
+        super().__init__(covered, table, "menu", ["new-game", "rules", "guide", "keys", *sheet])
 
     def body(self) -> str:
         table = self.table

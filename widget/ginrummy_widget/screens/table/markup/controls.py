@@ -92,6 +92,8 @@ def afterwards(state: TableState) -> str:
         back = button("resume", BUTTONS["back"], "done", "gin-main", True, "data-home")
         return _row(back, button("again", BUTTONS["again"]), review)
     main = _main("next-deal" if state.play.game.winner is None else "new-game")
+    if state.play.game.winner is not None:
+        review = button("score-sheet", BUTTONS["review-game"])
     folded = [_quiet(name, 'aria-haspopup="dialog"') for name in ("share", "more")]
     return _row(main, review, *folded) + _next_step(state)
 

@@ -34,11 +34,13 @@ def _progress(kept: Kept, site: str) -> str:
     if kept.on:
         buttons += (
             f'<label class="gin-button gin-quiet gin-import">{words.IMPORT}<input type="file" '
-            'name="import" data-key="import" accept=".json,application/json"></label>'
+            'name="import" data-key="import" data-most="8000000" accept=".json,application/json">'
+            "</label>"
         )
     return (
         f'<table class="gin-progress"><tr><td></td>{head}</tr>{"".join(body)}</table>'
-        f'{_habit(kept.all_time, site)}<div class="gin-buttons">{buttons}</div>'
+        f"{_habit(kept.all_time, site)}<p>{site_link(site, 'games/', words.HISTORY)}</p>"
+        f'<div class="gin-buttons">{buttons}</div>'
         + ("" if kept.on else f'<p class="gin-small">{words.TICK_TO_IMPORT}</p>')
     )
 

@@ -1,0 +1,308 @@
+import datetime
+import json
+
+import pytest
+
+from ginrummy.bots.losses import POINTS_LOST
+from ginrummy.errors import GinError
+from ginrummy.moves import SOUTH
+from ginrummy.record import Record
+from ginrummy.review import Review
+from ginrummy_widget.filing import Grader
+from ginrummy_widget.screens.games.element import make_screen
+from ginrummy_widget.screens.games.figures import IdeaCosts, Trend, games_of
+from ginrummy_widget.storage.history import MOST_DEALS, Book, History
+from ginrummy_widget.storage.history_files import Imported, exported
+from ginrummy_widget.storage.history_lines import PastDeal, day_number, deal_line
+from ginrummy_widget.storage.memory import GAME, HISTORY
+from support.cards import CASES, deal_of, play
+from support.history import DEAL, fill, line
+from support.page import FakePage, FakeStorage
+from support.table import ENDINGS, NORTH_HAND, play_deal, table
+
+KNOCKING = ENDINGS["Knock: you score 11"][0]
+SAMPLE = (CASES / "history-1.json").read_text("utf-8")
+
+
+def games(shared=None):
+    return FakePage(storage=FakeStorage(shared)).start(make_screen)
+
+
+def deals_in(page):
+    return History(page.memory).read().past_deals()
+
+
+def knock(page):
+    page.press("knock")
+    page.press("card", "QS")
+
+
+def past(*lines):
+    return [PastDeal(one) for one in lines]
+
+
+def test_day_numbers_agree_with_the_calendar():
+    days = [datetime.date(2023, 12, 1) + datetime.timedelta(7 * n) for n in range(5000)]
+    assert len({day_number(day.isoformat()) - day.toordinal() for day in days}) == 1
+
+
+def test_a_deal_waits_in_the_visit_until_the_box_is_ticked_and_is_then_graded():
+    page = table(KNOCKING)
+    knock(page)
+    assert page.memory.storage.shared == {} and len(deals_in(page)) == 1
+    page.press("offer", "yes")
+    later = games(page.memory.storage.shared)
+    assert "15 Jan 1 deal against Beginner Unfinished 11–0" in later.text()
+    assert "1 deal left to go through" in later.text()
+    later.wait(10**6)
+    assert deals_in(later)[0].graded and "Too few deals to tell" in later.text()
+    later.press("game", "0")
+    assert later.screen.sheet.lines[0].record == Record(page.screen.play.deal)
+
+
+def test_two_tabs_both_add_and_grade_their_own():
+    shared = {}
+    tabs = [table(KNOCKING, storage=FakeStorage(shared), seed=n, place=f"/{n}") for n in (1, 2)]
+    tabs[0].memory.switch(True)
+    for tab in tabs:
+        knock(tab)
+    for tab in tabs:
+        tab.wait(10**6)
+    assert [deal.graded for deal in deals_in(games(shared))] == [True, True]
+
+
+def test_a_deal_is_not_put_back_by_its_grading_after_a_reset():
+    page = table(KNOCKING)
+    page.memory.switch(True)
+    knock(page)
+    page.memory.reset()
+    page.wait(10**6)
+    assert deals_in(page) == []
+
+
+def test_the_table_never_reads_the_history_to_start_or_to_save_a_move():
+    class Watched(FakeStorage):
+        def get(self, key, tab=False):
+            assert key != HISTORY
+            return super().get(key, tab)
+
+    first = games()
+    fill(first.memory, [line()])
+    page = table(storage=Watched(first.memory.storage.shared))
+    page.press("pass")
+    page.wait(10**6)
+    assert [key for key in page.memory.storage.shared if key.startswith(GAME)]
+
+
+def test_hinted_moves_are_not_the_players_own_and_a_first_try_is():
+    deal = deal_of("2C 3C 4C 8D 8H 8C JH QH KH 5C", NORTH_HAND, "KC", "QS")
+    play(deal, "pass, pass, draw, knock QS")
+
+    def graded(helped):
+        grader = Grader(
+            PastDeal(deal_line("2027-01-15", lambda _: 0, "g", 1, "club", deal, helped))
+        )
+        while grader.work():
+            pass
+        return PastDeal(grader.line)
+
+    assert (graded({}).own, graded({}).decisions) == (2, 2)
+    assert graded({3: ""}).own == 1 and 3 not in [slip.index for slip in graded({}).slips]
+    stopped = graded({3: "discard 8D"})
+    assert stopped.own == 2 and stopped.slips[-1].index == 3 and stopped.slips[-1].tenths >= 50
+
+
+def test_the_stored_costs_are_the_full_coachs():
+    grader = Grader(PastDeal(line(graded=False)))
+    while grader.work():
+        pass
+    faults = Review(Record(DEAL), [SOUTH]).finish().slips(SOUTH)
+    assert faults and [(one.index, one.idea or "", int(10 * one.cost)) for one in faults] == [
+        (slip.index, slip.idea, slip.tenths) for slip in PastDeal(grader.line).slips
+    ]
+
+
+def losing(points, deals, own=10):
+    return past(*[line(slips=[(0, round(10 * points), "")], own=own) for _ in range(deals)])
+
+
+def test_the_trend_says_whom_you_play_like_only_when_it_can():
+    assert Trend(losing(5, 9)).needed == 1 and Trend(losing(5, 9)).averages == []
+    for level, points in POINTS_LOST.items():
+        trend = Trend(losing(40, 30) + losing(points, 20))
+        assert trend.alike == [level] and trend.averages[0] == 40
+        assert trend.averages[-1] == pytest.approx(points)
+    assert Trend(losing(0, 20)).beyond == -1 and Trend(losing(90, 20)).beyond == 1
+    assert len(Trend(losing(0, 9) + losing(80, 1)).alike) > 1
+    half_hinted = Trend(losing(3, 20, own=5) + losing(0, 50, own=0))
+    assert half_hinted.averages[-1] == pytest.approx(6)
+
+
+def test_ideas_are_ranked_by_cost_and_lead_to_their_lessons():
+    slips = [(0, 30, "knock-early"), (2, 41, "highest-stray"), (4, 30, "knock-early"), (6, 20, "")]
+    assert IdeaCosts(past(line(slips=slips))).points == {
+        "knock-early": 6,
+        "highest-stray": 4,
+        "": 2,
+    }
+    page = games()
+    fill(page.memory, [line(slips=slips)])
+    page.screen.storage_changed()
+    links = [tag["href"] for tag in page.tags(tag="a") if "learn/" in tag["href"]]
+    assert links == [f"{page.site}learn/{key}/" for key in ("knock-early", "highest-stray")]
+
+
+def test_interleaved_games_are_told_apart():
+    order = [("a", 1), ("b", 1), ("a", 2), ("daily", 1), ("b", 2), ("a", 1)]
+    found = games_of(past(*[line(game=game, number=number) for game, number in order]))
+    assert [(game[0].game, len(game)) for game in found] == [
+        ("a", 1),
+        ("b", 2),
+        ("daily", 1),
+        ("a", 2),
+    ]
+
+
+def test_the_oldest_deals_fold_into_the_totals():
+    page, one = games(), line()
+    fill(
+        page.memory,
+        [line("2026-01-01")] * 1 + [f"2027-01-01.{n}" + one[19:] for n in range(MOST_DEALS)],
+    )
+    page.screen.storage_changed()
+    assert {deal.date for deal in deals_in(page)} == {"2027-01-01"}
+    assert len(deals_in(page)) == 2000 and "2001 deals. The earliest 1 count" in page.text()
+
+
+class Small(FakeStorage):
+    room = 10**9
+
+    def set(self, key, text, tab=False):
+        used = sum(map(len, {**self.shared, key: text}.values()))
+        return (tab or used <= self.room) and super().set(key, text, tab)
+
+
+def test_full_storage_is_reported_and_leaves_room_for_the_game():
+    storage = Small()
+    page = table(KNOCKING, storage=storage)
+    page.memory.switch(True)
+    storage.room = 5000
+    knock(page)
+    assert "storage is full" in page.text() and HISTORY not in storage.shared
+    page.press("next-deal")
+    assert table(KNOCKING, storage=FakeStorage(storage.shared)).screen.play.scores == [11, 0]
+    storage.room = 10**9
+    play_deal(page)
+    assert len(deals_in(games(storage.shared))) == 2
+
+
+@pytest.mark.parametrize("text", ['{"format": "gin-history", "version": 2}', "[", '{"version": 1}'])
+def test_a_history_that_cannot_be_read_is_left_alone(text):
+    page = table(KNOCKING)
+    page.memory.switch(True)
+    shared = page.memory.storage.shared
+    shared[HISTORY] = text
+    knock(page)
+    assert shared[HISTORY] == text and "Your stored history" in page.text()
+    assert "left as it is" in games(shared).text()
+
+
+def test_a_damaged_line_costs_only_itself():
+    page = games()
+    fill(page.memory, [line(), "2027-01-11.x nonsense", line(graded=False)[:-3]])
+    page.screen.storage_changed()
+    page.wait()
+    assert "1 stored deal could not be read" in page.text()
+    page.press("game", "0")
+    assert page.screen.sheet.lines[0].record is None
+
+
+def test_unticking_asks_and_then_deletes_everything():
+    page = games()
+    fill(page.memory, [line()])
+    page.fill("remember", "no")
+    page.press("confirm", "")
+    assert len(deals_in(page)) == 1
+    page.fill("remember", "no")
+    page.press("confirm", "forget")
+    assert page.memory.storage.shared == {} and "No games here yet" in page.text()
+
+
+def import_into(page, text, answer="add"):
+    page.fill("import", text)
+    page.press("confirm", answer)
+
+
+def test_export_and_import_carry_everything_and_double_nothing():
+    home, phone = games(), games()
+    phone.random_below(7)
+    fill(home.memory, [line("2027-01-01"), line("2027-01-03")])
+    home.memory.count({"lesson:groups": 1})
+    home.memory.choose("ideas", "5")
+    History(home.memory).add(Book(drills=["puzzle.x 2027-01-02 0001 1 -"], days=["2027-01-03"]))
+    fill(phone.memory, [line("2027-01-02")])
+    home.press("export")
+    for _ in range(2):
+        import_into(phone, home.downloads[0][1])
+        assert phone.memory.all_time() == {"deals": 3, "lesson:groups": 1}
+    book = History(phone.memory).read()
+    assert [one[:10] for one in book.deals] == ["2027-01-01", "2027-01-02", "2027-01-03"]
+    assert (len(book.drills), book.days, phone.memory.settings) == (
+        1,
+        ["2027-01-03"],
+        {"ideas": "5"},
+    )
+
+    fill(home.memory, [line("2027-01-04")])  # and to and fro, each has only what is new to it
+    for source, target in [(home, phone), (phone, home), (home, phone), (home, home)]:
+        source.press("export")
+        import_into(target, source.downloads[-1][1])
+    for page in (home, phone):
+        assert page.memory.all_time()["deals"] == len(deals_in(page)) == 4
+    import_into(phone, home.downloads[0][1], "replace")
+    assert phone.memory.all_time()["deals"] == len(deals_in(phone)) == 2
+
+
+def test_a_file_with_counts_alone_is_added_once():
+    old = json.loads((CASES / "stored-1.json").read_text("utf-8"))["ginrummy.progress"]
+    page = games()
+    fill(page.memory, [line()])
+    for _ in range(2):
+        import_into(page, "\ufeff" + json.dumps(old))
+        assert page.memory.all_time() == old["counts"] | {"deals": 4}
+    assert len(deals_in(page)) == 1
+
+
+def test_the_first_version_of_the_history_opens():
+    page = games()
+    page.fill("remember", "yes")
+    import_into(page, SAMPLE)
+    assert (
+        json.loads(exported(page.memory, page.random_below))["history"]["deals"]
+        == (json.loads(SAMPLE)["history"]["deals"])
+    )
+    first = deals_in(page)[0]
+    assert (first.level, first.own, first.helped()) == ("club", 9, {0: "", 3: "discard KS"})
+    page.press("practise")
+    assert "My mistakes · 1 of 2" in page.text()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-40],
+        lambda text: text.replace(" club ", " <b> "),
+        lambda text: text.replace("2027-01-10", "2027-13-10"),
+        lambda text: text.replace('"days": [', '"days": [7, '),
+        lambda text: text.replace('"version": 1', '"version": 2'),
+        lambda text: text + " " * 4_000_000,
+    ],
+)
+def test_a_bad_file_is_refused_whole(spoil):
+    page = games()
+    page.fill("remember", "yes")
+    before = dict(page.memory.storage.shared)
+    with pytest.raises(GinError):
+        Imported(page.memory, spoil(SAMPLE))
+    page.fill("import", spoil(SAMPLE))
+    assert "Nothing was changed" in page.text() and page.memory.storage.shared == before

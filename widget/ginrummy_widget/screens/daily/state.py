@@ -1,0 +1,57 @@
+"""One deal that another has played too, and how each of them did."""
+
+from ginrummy.bots.expert.dice import Dice
+from ginrummy.cards import DECK, shuffled
+from ginrummy.deal import Deal
+from ginrummy.moves import SOUTH
+from ginrummy_widget.clipboard import Clipboard
+from ginrummy_widget.storage.history_lines import day_number
+
+DAILY_LEVEL = "club"
+
+
+def daily_deal(date: str) -> Deal:
+    """Whatever changes this gives people on two releases different cards for one day."""
+    return Deal(shuffled(DECK, Dice(day_number(date), 0).below))
+
+
+def streak_of(days: list[str], today: str) -> int:
+    """The days in a row, up to today or yesterday, on which the daily deal was played."""
+    played = set()
+    for date in days:
+        try:
+            played.add(day_number(date))
+        except ValueError:
+            continue
+    last = day_number(today) - (day_number(today) not in played)
+    streak = 0
+    while last - streak in played:
+        streak += 1
+    return streak
+
+
+def gain(deal: Deal) -> int:
+    """South's, from a finished deal."""
+    result = deal.result
+    return 0 if result is None else result.points * (1 if result.winner == SOUTH else -1)
+
+
+class Contest:
+    """`date` is that of a daily deal, where the rival is Expert, and "" in a friend's challenge.
+
+    The rival's deal is unfinished until Expert has played it. `lost` has the points that the
+    player's decisions lost once they are known, and in a challenge then the friend's.
+    """
+
+    def __init__(self, rival: Deal, level: str, date: str, site: str) -> None:
+        self.rival = rival
+        self.level = level
+        self.date = date
+        self.site = site
+        self.mine: Deal | None = None
+        self.lost: list[float] = []
+        self.judged = False
+        self.streak = 0
+        self.problem = ""
+        self.offering = False
+        self.clipboard = Clipboard()

@@ -1,0 +1,1 @@
+"""Whole games: the score sheet and review, the history, and the drill on past mistakes."""

@@ -1,0 +1,80 @@
+"""What a game's review says of one deal, worked out a slice at a time and kept for the visit."""
+
+from ginrummy.coach import FULL, Decision, learner
+from ginrummy.luck import Luck
+from ginrummy.moves import OTHER, Seat
+from ginrummy.record import Record
+from ginrummy.record.link import write_link
+from ginrummy.review import Review
+from ginrummy.words.players import Player
+from ginrummy.words.review import verdict
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+GRADED, WEIGHED = 1, 2  # the stages: the seat's own moves; then the other's, and the luck
+_MOST_KEPT = 60
+_kept: "dict[str, Analysis]" = {}
+
+
+class Moment:
+    """A costly decision. It keeps the words alone: the coach's working is large."""
+
+    def __init__(self, review: Review, made: Decision) -> None:
+        remark = review.explain(made)
+        self.step = made.index + 1
+        self.cost = made.cost
+        self.grade = made.grade
+        self.verdict = verdict(made)
+        self.text = remark.text
+        self.idea = remark.idea
+
+
+class Analysis:
+    """`lost`, `dealt` and `drawn` are points by seat. A one-sided deal has only a `lost`."""
+
+    def __init__(self, record: Record, players: list[Player], seat: Seat, ideas: int) -> None:
+        self.stage = 0
+        self.moments: list[Moment] = []
+        self.lost, self.dealt, self.drawn = [0.0, 0.0], [0.0, 0.0], [0.0, 0.0]
+        self._steps = self._work_out(record, players, seat, ideas)
+
+    def work(self, stage: int) -> bool:
+        """Whether more is left before that stage."""
+        if self.stage < stage and next(self._steps, False) is False:
+            self.stage = WEIGHED  # an error cut it short, and was reported then
+        return self.stage < stage
+
+    def _work_out(
+        self, record: Record, players: list[Player], seat: Seat, ideas: int
+    ) -> "Iterator[None]":
+        review = Review(record, [seat], players, learner(ideas) if ideas else FULL)
+        while review.work():
+            yield
+        for made in review.moments(seat):
+            self.moments.append(Moment(review, made))
+            yield
+        self.lost[seat], self.stage = review.lost(seat), GRADED
+        review = Review(record, [OTHER[seat]])
+        yield
+        if record.deal.hidden is None:
+            while review.work():
+                yield
+            luck = Luck(record.deal)
+            while luck.work():
+                yield
+            self.lost[OTHER[seat]] = review.lost(OTHER[seat])
+            self.dealt, self.drawn = luck.dealt, luck.drawn
+        self.stage = WEIGHED
+        yield
+
+
+def analysis_of(record: Record, players: list[Player], seat: Seat, ideas: int) -> Analysis:
+    """The score sheet is opened again and again in one game, and only its last deal is new."""
+    key = " ".join([write_link(record), str(seat), str(ideas), *[one.name for one in players]])
+    if key not in _kept:
+        if len(_kept) >= _MOST_KEPT:
+            del _kept[next(iter(_kept))]
+        _kept[key] = Analysis(record, players, seat, ideas)
+    return _kept[key]

@@ -1,0 +1,109 @@
+"""`<gin-games>`: the history, and the way in to the drill on past mistakes."""
+
+from ginrummy_widget.navigation import load, open_screen
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.games.keeping import Keeping
+from ginrummy_widget.screens.games.markup.history import history_markup
+from ginrummy_widget.screens.games.overview import PAGE, SESSION, Overview
+from ginrummy_widget.screens.games.positions import position_of
+from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.history_drills import Mistake
+from ginrummy_widget.storage.history_lines import date_of
+from ginrummy_widget.words import history as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.filing import Filer
+    from ginrummy_widget.page import Page
+
+FILING = "ginrummy_widget.filing"  # fetched apart, as it brings the coach
+
+
+def make_screen(page: "Page") -> "Games":
+    return Games(page)
+
+
+class Games(Screen):
+    def __init__(self, page: "Page") -> None:
+        super().__init__(page)
+        self.history = History(page.memory)
+        self.overview = Overview(page.site)
+        self.keeping = Keeping(page, self.overview)
+        self._read: list[object] = []
+        self._filer: Filer | None = None
+        self._return_to: str | None = None  # the button that opened the screen above
+        self._refresh()
+
+    def markup(self) -> str:
+        kept = self.page.memory.status()
+        kept.problem = self.history.problem()
+        return history_markup(self.overview, kept)
+
+    def wake(self) -> None:
+        if self._return_to is not None:
+            self.page.focus(self._return_to, True)
+            self._return_to = None
+        self._refresh()
+        if self.overview.ungraded:
+            load(self.page, FILING, self._grade)
+
+    def storage_changed(self) -> None:
+        if self.page.is_showing(self) and self._refresh():
+            self.wake()
+
+    def _refresh(self) -> bool:
+        """Whether there was anything new. A game in another tab writes to storage at every move."""
+        page = self.page
+        page.memory.sync()
+        now: list[object] = [*self.history.text(), page.memory.on, date_of(page.today())]
+        if now == self._read:
+            return False
+        self._read = now
+        self.overview.take(self.history.read(), page.today())
+        return True
+
+    def _grade(self) -> None:
+        from ginrummy_widget.filing import Filer
+
+        if self.page.is_showing(self):
+            self.page.cancel_timers()
+            self._filer = self._filer or Filer(self.page)
+            self._filer.waiting = self.overview.ungraded[:]
+            self._filer.grade(self._refresh)
+
+    def enter(self, name: str, value: str) -> None:
+        self.keeping.enter(name, value)
+        self.storage_changed()
+
+    def act(self, action: str, value: str) -> None:
+        overview = self.overview
+        if action == "practise":
+            self._practise(overview.queue.due[:SESSION])
+        elif action == "game":
+            self._return_to = f"{action}:{value}"
+            game = overview.games[int(value)]
+            open_screen(self, "games.past", game)
+        elif action == "older":
+            self.page.focus(f"game:{overview.listed}")
+            overview.listed += 4 * PAGE
+        else:
+            self.keeping.act(action, value)
+            self.storage_changed()
+
+    def _practise(self, mistakes: list[Mistake]) -> None:
+        page, date = self.page, date_of(self.page.today())
+        found = [(one, position_of(one, page.random_below)) for one in mistakes]
+        asked = [one for one, position in found if position]
+        unreadable = [one.given_up(date).line() for one, position in found if not position]
+        if unreadable:
+            self.history.add(Book(drills=unreadable))
+            self._refresh()
+
+        def answered(at: int, right: bool) -> None:
+            self.overview.answers.append(right)
+            self.history.add(Book(drills=[asked[at].answered(right, date).line()]))
+
+        if asked:
+            self.overview.answers, self._return_to = [], ""
+            positions = [position for _, position in found if position]
+            open_screen(self, "exercise.drilled", positions, words.MY_MISTAKES, answered)

@@ -1,0 +1,69 @@
+"""The history page's controls for keeping, deleting, exporting and importing."""
+
+from ginrummy.errors import GinError
+from ginrummy_widget.screens.games.overview import Overview, Question
+from ginrummy_widget.storage.history_files import Imported, exported
+from ginrummy_widget.storage.settings import YES
+from ginrummy_widget.words import remembering
+from ginrummy_widget.words.table import progress as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+
+class Keeping:
+    def __init__(self, page: "Page", overview: Overview) -> None:
+        self.page = page
+        self.overview = overview
+        self._file: Imported | None = None
+
+    def enter(self, name: str, value: str) -> None:
+        memory = self.page.memory
+        held = memory.all_time().get("deals", 0)
+        self.overview.question, self.overview.notice = None, ""
+        if name == "remember" and value == YES:
+            memory.switch(True)
+        elif name == "remember":
+            self._ask(words.forgetting(held), {words.DELETE: "forget"})
+        elif name == "import":
+            try:
+                self._file = Imported(memory, value)
+            except GinError as error:
+                self._tell(words.not_progress(error.cause))
+                return
+            holds = words.file_holds(self._file.counts.get("deals", 0), held)
+            self._ask(holds, {words.ADD: "add", words.REPLACE: "replace"})
+
+    def act(self, action: str, value: str) -> None:
+        page, memory = self.page, self.page.memory
+        self.overview.question, self.overview.notice = None, ""
+        if action == "export":
+            page.download(words.EXPORT_FILE, exported(memory, page.random_below))
+        elif action == "rescue":
+            page.download(remembering.RESCUE_FILE, memory.unreadable_text())
+        elif action == "give-up":
+            self._ask(f"{words.ASK_GIVE_UP} {words.GIVE_UP_MEANS}", {words.DELETE: "give-up"})
+        elif action == "confirm":
+            self._confirmed(value)
+            page.focus("remember")
+
+    def _confirmed(self, answer: str) -> None:
+        memory, file, self._file = self.page.memory, self._file, None
+        if answer == "forget":
+            memory.switch(False)
+        elif answer == "give-up":
+            memory.give_up_unreadable()
+        elif answer and file is not None:
+            stored = file.add() if answer == "add" else file.replace()
+            held = memory.all_time().get("deals", 0)
+            self._tell(words.imported(held) if stored else words.NOT_IMPORTED)
+
+    def _ask(self, text: str, answers: dict[str, str]) -> None:
+        self.overview.question = Question(text, answers)
+        self.page.say(text)
+        self.page.focus("confirm:", True)
+
+    def _tell(self, text: str) -> None:
+        self.overview.notice = text
+        self.page.say(text)

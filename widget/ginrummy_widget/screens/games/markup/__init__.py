@@ -1,0 +1,1 @@
+"""Markup for a game and for the history, from plain state."""

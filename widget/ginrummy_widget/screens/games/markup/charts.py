@@ -1,0 +1,100 @@
+"""The charts. They are placed by SVG attributes alone, since a strict CSP forbids styles.
+
+Across is in per cent, so that a chart fits any width while its text keeps its size.
+"""
+
+from ginrummy_widget.markup.text import escape
+
+_TOP, _BOTTOM, _HEIGHT = 10, 140, 164  # pixels
+_MOST_TICKS = 12
+_LABEL_HEIGHT = 13
+
+
+def _text(x: float, y: float, text: str, look: str, shift: int = 0) -> str:
+    return f'<text class="{look}" x="{x:.1f}%" dx="{shift}" y="{y:.0f}">{escape(text)}</text>'
+
+
+def _rule(left: float, right: float, y: float, look: str) -> str:
+    return f'<line class="{look}" x1="{left}%" x2="{right}%" y1="{y:.0f}" y2="{y:.0f}"/>'
+
+
+def _corners(points: list[tuple[float, float]]) -> str:
+    return " ".join([f"{x:.1f},{y:.1f}" for x, y in points])
+
+
+def _band(top: int, bottom: int, shape: str) -> str:
+    """Stretches a shape to the width, and shows only its part between these heights."""
+    return (
+        f'<svg y="{top}" height="{bottom - top}" viewBox="0 {top} 100 {bottom - top}" '
+        f'preserveAspectRatio="none">{shape}</svg>'
+    )
+
+
+def _line(points: list[tuple[float, float]], dots: list[tuple[float, float]]) -> str:
+    line = _band(0, _HEIGHT, f'<polyline points="{_corners(points)}"/>')
+    return line + "".join([f'<circle cx="{x:.1f}%" cy="{y:.1f}" r="4"/>' for x, y in dots])
+
+
+def _plot(parts: list[str], told: str) -> str:
+    return (
+        f'<svg class="gin-plot" width="100%" height="{_HEIGHT}" role="img" '
+        f'aria-label="{escape(told)}">{"".join(parts)}</svg>'
+    )
+
+
+def chance_chart(chances: list[float], ticks: list[str], told: str) -> str:
+    """A share from 0 to 1 at each tick, shaded by which side of a half it is on."""
+    left, right, middle = 13.0, 96.0, (_TOP + _BOTTOM) // 2
+    points = [
+        (left + (right - left) * at / max(1, len(chances) - 1), _BOTTOM - (_BOTTOM - _TOP) * one)
+        for at, one in enumerate(chances)
+    ]
+    area = _corners([(left, middle), *points, (points[-1][0], middle)])
+    parts = [
+        _band(_TOP, middle, f'<polygon class="gin-ahead" points="{area}"/>'),
+        _band(middle, _BOTTOM, f'<polygon class="gin-behind" points="{area}"/>'),
+    ]
+    for y, label in ((_TOP, "100%"), (middle, "50%"), (_BOTTOM, "0%")):
+        parts.append(_rule(left, right, y, "gin-even" if y == middle else "gin-grid"))
+        parts.append(_text(left, y + 4, label, "gin-to-end", -8))
+    every = (len(ticks) + _MOST_TICKS - 1) // _MOST_TICKS
+    for at in range(0, len(ticks), every):
+        parts.append(_text(points[at][0], _BOTTOM + 19, ticks[at], "gin-centred"))
+    return _plot([*parts, _line(points, points if every == 1 else [])], told)
+
+
+def trend_chart(losses: list[float], levels: dict[str, float], ends: list[str], told: str) -> str:
+    """Points over time, against a named line for each level. `ends` labels the first and last."""
+    left, right = 8.0, 77.0
+    most = (int(max([*losses, *levels.values()]) * 1.05) // 4 + 1) * 4
+
+    def y(points: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * points / most
+
+    parts = []
+    for points in (0, most // 2, most):
+        parts.append(_rule(left, right, y(points), "gin-grid"))
+        parts.append(_text(left, y(points) + 4, str(points), "gin-to-end", -7))
+    floor = float(_HEIGHT)
+    for name in sorted(levels, key=lambda one: levels[one]):
+        floor = min(y(levels[name]), floor - _LABEL_HEIGHT)
+        parts.append(_rule(left, right, y(levels[name]), "gin-level"))
+        parts.append(_text(right, floor + 4, name, "gin-level-name", 9))
+    if losses:
+        step = (right - left) / max(1, len(losses) - 1)
+        line = [(left + step * at, y(one)) for at, one in enumerate(losses)]
+        parts.append(_line(line, line[-1:]))
+        parts.append(_text(left, _BOTTOM + 19, ends[0], ""))
+        parts.append(_text(right, _BOTTOM + 19, ends[1], "gin-to-end"))
+    return _plot(parts, told)
+
+
+def bar(start: float, end: float, look: str, axis: bool = False) -> str:
+    """Between two shares of the width, in either order. The axis stands at `start`."""
+    x, width = 100 * min(start, end), 100 * abs(end - start)
+    line = f'<line class="gin-even" x1="{100 * start:.1f}%" x2="{100 * start:.1f}%" y2="18"/>'
+    return (
+        '<svg class="gin-plot" width="100%" height="18" aria-hidden="true">'
+        f'<rect class="{look}" x="{x:.1f}%" y="3" width="{width:.1f}%" height="12" rx="3"/>'
+        f"{line * axis}</svg>"
+    )

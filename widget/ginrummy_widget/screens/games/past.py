@@ -1,0 +1,37 @@
+"""A game from the history."""
+
+from ginrummy.errors import GinError
+from ginrummy.moves import SOUTH
+from ginrummy.record import Record
+from ginrummy.record.link import read_link
+from ginrummy.rules import STANDARD
+from ginrummy.words.players import seated
+from ginrummy_widget.screens.games.review import GameReview
+from ginrummy_widget.screens.games.state import GameSheet, Line
+from ginrummy_widget.storage.history_lines import DAILY
+from ginrummy_widget.words import games as words
+from ginrummy_widget.words.history import date
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+    from ginrummy_widget.storage.history_lines import PastDeal
+
+
+def make_screen(page: "Page", deals: "list[PastDeal]") -> GameReview:
+    """It is reviewed by the full coach, whose costs the history shows."""
+    lines = [Line(deal.number, deal.result, _record(deal.link)) for deal in deals]
+    rules = [line.record.deal.rules for line in lines if line.record] or [STANDARD]
+    sheet = GameSheet(lines, deals[-1].score, rules[0], seated(SOUTH), page.site)
+    levels = words.against([deal.level for deal in deals])
+    sheet.about = f"{date(deals[-1].date, page.today()[0])} · {levels}"
+    sheet.alone = deals[0].game == DAILY
+    sheet.review(SOUTH, 0)
+    return GameReview(page, sheet)
+
+
+def _record(link: str) -> Record | None:
+    try:
+        return read_link(link)[0]
+    except GinError:
+        return None

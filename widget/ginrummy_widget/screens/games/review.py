@@ -1,0 +1,59 @@
+"""A game's score sheet and review: what each press does."""
+
+from ginrummy.moves import OTHER
+from ginrummy.record import write_records
+from ginrummy_widget.navigation import open_screen
+from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.games.analysis import WEIGHED
+from ginrummy_widget.screens.games.markup.game import game_markup
+from ginrummy_widget.screens.games.state import GameSheet
+from ginrummy_widget.words import games as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
+
+
+class GameReview(Screen):
+    def __init__(self, page: "Page", sheet: GameSheet) -> None:
+        super().__init__(page)
+        self.sheet = sheet
+        self._return_to = ""  # the button that opened the screen above
+
+    def markup(self) -> str:
+        return game_markup(self.sheet)
+
+    def wake(self) -> None:
+        self.page.focus(self._return_to, True)
+        self._analyse()
+
+    def _analyse(self) -> None:
+        """Every deal's grades come first, since the review leads with them."""
+        waiting = [one for one in self.sheet.analyses if one.stage < WEIGHED]
+        if waiting:
+            analysis = min(waiting, key=lambda one: one.stage)
+            stage = analysis.stage + 1
+            self.page.in_slices(lambda: analysis.work(stage), self._analyse)
+
+    def act(self, action: str, value: str) -> None:
+        sheet = self.sheet
+        if action == "download":
+            records = [line.record for line in sheet.lines if line.record]
+            self.page.download(words.GAME_FILE, write_records(records))
+        elif action == "swap":
+            sheet.review(OTHER[sheet.seat], sheet.ideas)
+            self.page.cancel_timers()
+            self._analyse()
+        elif action == "deal":
+            at, _, step = value.partition("-")
+            self._return_to = f"{action}:{value}"
+            record, place = sheet.lines[int(at)].record, int(step) if step else None
+            open_screen(
+                self, "replay.review", record, sheet.players, sheet.seat, sheet.ideas, place
+            )
+            self.page.focus("", True)
+
+    def key(self, key: str) -> bool:
+        if key == "Escape":
+            self.page.close()
+        return key == "Escape"

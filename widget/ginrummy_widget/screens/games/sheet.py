@@ -1,0 +1,31 @@
+"""The game at a table, as far as its finished deals."""
+
+from ginrummy.errors import GinError
+from ginrummy.moves import SOUTH
+from ginrummy.record import Record, read_record
+from ginrummy.words.players import seated
+from ginrummy_widget.screens.games.review import GameReview
+from ginrummy_widget.screens.games.state import GameSheet, Line
+from ginrummy_widget.words import games as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy.game import Game
+    from ginrummy_widget.page import Page
+    from ginrummy_widget.storage.deals import PlayedDeal
+
+
+def make_screen(page: "Page", deals: "list[PlayedDeal]", game: "Game", ideas: int) -> GameReview:
+    """`ideas` is how many the learner's coach goes by, or 0 for the full coach."""
+    lines = [Line(at + 1, deal.result, _record(deal.record)) for at, deal in enumerate(deals)]
+    sheet = GameSheet(lines, game.score, game.rules, seated(SOUTH), page.site)
+    sheet.about = words.against([deal.level for deal in deals if deal.level])
+    sheet.review(SOUTH, ideas)
+    return GameReview(page, sheet)
+
+
+def _record(text: str) -> Record | None:
+    try:
+        return read_record(text) if text else None
+    except GinError:  # a saved game's earlier deals are first read here
+        return None
