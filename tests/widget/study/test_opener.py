@@ -7,6 +7,7 @@ from ginrummy.knowledge.one_sided import seen_from
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.record import Record, read_record, write_record, write_records
 from ginrummy.record.link import write_link
+from ginrummy.rules import read_rules
 from support.cards import UNDERCUT
 from support.studies import cards_shown, played, study
 
@@ -63,8 +64,16 @@ def test_players_keep_their_own_names():
     assert all(f"Play {name}’s cards" in page.text() for name in read_record(text).names)
 
 
+def test_a_file_of_one_game_opens_as_its_review_and_closes_to_the_form():
+    records = [read_record(UNDERCUT)] * 2
+    page = opened(write_records(records), "file")
+    assert type(page.screen).__name__ == "GameReview" and "56" in page.text()
+    page.press("resume")
+    assert page.tags(name="record")
+
+
 def test_a_file_of_several_deals_lists_them_and_each_leads_back():
-    records = [played(1), played(2)]
+    records = [played(1), played(2, rules=read_rules("classic"))]
     page = opened(write_records(records), "file")
     assert "2 deals" in page.text()
     page.press("deal", "1")

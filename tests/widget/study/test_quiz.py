@@ -12,9 +12,12 @@ from ginrummy.record import Record
 from ginrummy.record.link import write_link
 from ginrummy.solver import deadwood
 from ginrummy.typed import read_cards
+from ginrummy_widget.navigation import make_screen
 from ginrummy_widget.screens.exercise import puzzles
 from ginrummy_widget.screens.exercise.question import Answer
+from ginrummy_widget.storage.history import History
 from support.cards import UNDERCUT
+from support.page import FakePage, FakeStorage
 from support.studies import cards_shown, played, study
 
 HAND = "7S 8S 9S 7H 7D AC 2D KH QH 3C"
@@ -112,6 +115,21 @@ def test_an_ideas_puzzles_come_in_order_and_lead_to_its_lesson(monkeypatch):
     assert page.fragment().startswith("theme=safe&deal=") and page.tags(name="grade")
     page.fill("theme", key)
     assert page.screen.record() == study("gin-puzzle", idea=key).screen.record() == three[0].record
+
+
+@pytest.mark.parametrize("keeping", [True, False])
+def test_a_missed_puzzle_joins_my_mistakes_and_is_stored_only_if_progress_is_kept(keeping):
+    storage = FakeStorage()
+    page = FakePage(storage=storage).start(lambda page: make_screen(page, "exercise.element"))
+    if keeping:
+        page.memory.switch(True)
+    answer(page, options(page)[0].move)
+    page.press("next-puzzle")
+    answer(page, options(page)[-1].move)
+    assert bool(storage.shared) == keeping
+    if keeping:
+        drills = History(page.memory).read().drill_records()
+        assert [name[-5:] for name in drills] == [page.screen.link[-5:]]
 
 
 def test_all_that_was_seen_is_on_the_felt_before_the_hand():

@@ -15,6 +15,7 @@ from ginrummy_widget.screens.exercise.moves import NextMove, next_move
 from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt, Session
+from ginrummy_widget.storage.history_drills import miss_puzzle
 from ginrummy_widget.words import exercise as words
 from ginrummy_widget.words.board import LINK
 
@@ -47,6 +48,11 @@ def by_id(name: str) -> Puzzle:
     if puzzle is None:
         raise MalformedError(words.no_puzzle(name))
     return puzzle
+
+
+def _collected(link: str) -> Puzzle | None:
+    puzzle = find(link[-5:])
+    return puzzle if puzzle is not None and puzzle.link == link else None
 
 
 def posed(puzzle: Puzzle) -> NextMove:
@@ -100,8 +106,8 @@ class Puzzles(Exercise):
 
     def _pose(self, record: Record) -> None:
         link = write_link(record)
-        puzzle, heading = find(link[-5:]), words.PUZZLE
-        if puzzle is None or puzzle.link != link:
+        puzzle, heading = _collected(link), words.PUZZLE
+        if puzzle is None:
             question = next_move(record)
         else:
             question, title = posed(puzzle), IDEAS.get(self.session.idea, THEMES[puzzle.theme])
@@ -191,3 +197,5 @@ class Puzzles(Exercise):
         if self.link not in self.tried:
             self.tried.append(self.link)
             self.session.count(reply.result == RIGHT)
+            if reply.result != RIGHT and _collected(self.link):
+                miss_puzzle(self.page, self.link)

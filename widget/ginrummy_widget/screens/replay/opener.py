@@ -2,7 +2,9 @@
 
 from ginrummy.errors import GinError
 from ginrummy.record import MAX_BYTES, Record, read_records
+from ginrummy.record.games import game_of
 from ginrummy.record.link import read_link
+from ginrummy_widget import navigation
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.replay.markup.entry import entry_markup
 from ginrummy_widget.screens.replay.sharing import is_deal_link, linked_place
@@ -33,6 +35,14 @@ def _records_in(text: str) -> tuple[list[Record], str]:
         if [line for line in text.split("\n") if ": " in line and "=" not in line][1:]:
             raise  # it has a record's headers
     return [read_link(text)[0]], text
+
+
+def _is_one_game(records: list[Record]) -> bool:
+    try:
+        game_of(records)
+    except GinError:
+        return False
+    return bool([record for record in records if record.deal.result is not None])
 
 
 def _span_of_line(text: str, number: int) -> tuple[int, int]:
@@ -100,12 +110,15 @@ class Opener(Screen):
                 if error.line is not None:
                     self.page.select("record", *_span_of_line(text, error.line))
             return
-        entry.problem, entry.deals = "", records if len(records) > 1 else []
-        if entry.deals:
+        entry.problem = ""
+        if len(records) == 1:
+            self._open(records[0], link)
+        elif _is_one_game(records):
+            navigation.open_screen(self, "games.file", records, self.usual.ideas)
+        else:
+            entry.deals = records
             self.page.say(words.several_deals(len(records)))
             self.page.focus()
-        else:
-            self._open(records[0], link)
 
     def wake(self) -> None:
         if self.steps is not None:
