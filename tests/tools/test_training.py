@@ -50,7 +50,7 @@ def test_a_learner_fits_a_curve_and_the_engine_reads_what_it_wrote():
 
 def test_a_knock_is_taught_as_its_points_under_any_bonuses():
     terms = some_terms(20, Random(1))
-    rows = play_lesson(shipped(), terms, 150, 1, 0)[0]
+    rows = play_lesson(shipped(), terms, 150, 1, 0, False)[0]
     knocks = rows[(rows["head"] == 1) & ~rows["shares"][:, 4:-1].any(axis=1)]  # for points alone
     points = (knocks["target"][:, :OUTPUTS] * knocks["shares"]).sum(axis=1)
     assert len(knocks) > 100 and knocks["shares"][:, 1].any() and points.min() < 0 < points.max()

@@ -1,13 +1,18 @@
 """The twin in C must do just what the Python does, since figures are measured with it."""
 
+from random import Random
 from statistics import fmean
+from zlib import crc32
 
 import pytest
 
 from ginrummy.bots import expert
+from ginrummy.cards import DECK
+from ginrummy.deal import Deal
 from ginrummy.playouts import Playouts
 from ginrummy.rules import read_rules
 from ginrummy.solver import deadwood
+from ginrummy_tools.lab.arena.match import play_out
 from ginrummy_tools.lab.mining.playouts import agrees
 from ginrummy_tools.lab.twin import players, release1
 from support.positions import decisions, position
@@ -64,3 +69,22 @@ def test_the_miners_check_tells_a_good_move_from_a_bad_one():
     deal = position("3S 4S 2S 9S 7C 7D 7H KC KD 5C", "KH", stock=31)
     leave, take = deal.view().legal_moves()
     assert agrees(deal, take, [leave], "seed") and not agrees(deal, leave, [take], "seed")
+
+
+def test_release_1_still_plays_as_it_did():
+    rng, marks = Random(1), []
+    for number in range(6):
+        deck = DECK[:]
+        rng.shuffle(deck)
+        rules = read_rules(["standard", "oklahoma", "big-gin"][number % 3])
+        deal = Deal(deck, number % 2, rules, [rng.randrange(100), rng.randrange(100)])
+        moves = play_out(deal, [players.release_1] * 2).moves
+        marks.append(crc32(" ".join(map(str, moves)).encode()))
+    assert marks == [
+        3299573579,
+        1855256408,
+        2556369614,
+        1041501150,
+        2450558862,
+        1660926092,
+    ]  # of its own code

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from ginrummy_tools.cli import Commands, add_jobs
+from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import measuring as words
 
 
@@ -28,5 +29,5 @@ def _measure(args: argparse.Namespace) -> int:
 
     path = args.out or DATA_FILE
     regenerate(path, args.parts, args.scale, args.jobs)
-    print(words.wrote(path))
+    print(words.wrote(printable(str(path))))
     return 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from ginrummy.errors import GinError
 from ginrummy_tools.cli import Commands, add_jobs, how_many
 from ginrummy_tools.files import write_text
+from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import measuring as words
 
 TRAINING_DEALS = 800_000
@@ -32,12 +33,12 @@ def _train(args: argparse.Namespace) -> int:
     except ModuleNotFoundError as error:
         raise GinError(words.training_needs(error.name)) from None
     if args.out.exists() and not args.out.read_bytes().startswith(b'"""Written by `ginrummy train'):
-        raise GinError(words.not_weights(args.out))
+        raise GinError(words.not_weights(printable(str(args.out))))
     if not os.access(args.out.parent, os.W_OK):
-        raise GinError(words.cannot_write_in(args.out.parent))
+        raise GinError(words.cannot_write_in(printable(str(args.out.parent))))
     course = Course(args.deals, args.seed)
     course.run(args.jobs)
     text = course.module(f"ginrummy train --deals {args.deals} --seed {args.seed}")
     write_text(args.out, text)
-    print(words.wrote(args.out))
+    print(words.wrote(printable(str(args.out))))
     return 0

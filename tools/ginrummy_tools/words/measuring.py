@@ -1,10 +1,8 @@
 """What training and measuring say."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from ginrummy.errors import quoted
-from ginrummy_tools.terminal import printable
 
 TRAIN = "train Expert's weights by self-play (needs numpy and a C compiler)"
 WEIGHTS_FILE = "a Python module"
@@ -24,16 +22,16 @@ def training_needs(package: str | None) -> str:
     return f"training needs {package}: pip install {package}"
 
 
-def not_weights(path: Path) -> str:
-    return f"{printable(str(path))} is not a weights file, so it is left as it is"
+def not_weights(path: str) -> str:
+    return f"{path} is not a weights file, so it is left as it is"
 
 
-def cannot_write_in(folder: Path) -> str:
-    return f"cannot write in the folder {printable(str(folder))}"
+def cannot_write_in(folder: str) -> str:
+    return f"cannot write in the folder {folder}"
 
 
-def wrote(path: Path) -> str:
-    return f"Wrote {printable(str(path))}"
+def wrote(path: str) -> str:
+    return f"Wrote {path}"
 
 
 def bad_scale(text: str) -> str:
@@ -48,7 +46,5 @@ def part_needs(name: str, package: str | None) -> str:
     return f"measuring {name} needs {package}: install the dev extra"
 
 
-def not_measured_data(path: Path, version: int) -> str:
-    return (
-        f"{printable(str(path))} is not measured data of version {version}, so it is left as it is"
-    )
+def not_measured_data(path: str, version: int) -> str:
+    return f"{path} is not measured data of version {version}, so it is left as it is"

@@ -1,12 +1,12 @@
 """Whole hands that the opponent could hold, each about as often as they would hold it."""
 
 from ginrummy.bots.expert import weights
-from ginrummy.bots.expert.clues import NEAR, PAIRS, marks
+from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, marks
 from ginrummy.bots.expert.dice import Dice
 from ginrummy.bots.expert.net import Net, bounded, exp
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.shape import Shape
-from ginrummy.cards import VALUE, Card, points, shuffled
+from ginrummy.cards import DECK, VALUE, Card, points, shuffled, without
 from ginrummy.solver import deadwood
 
 NET = Net(weights.HANDS)
@@ -23,6 +23,8 @@ class HiddenHands:
         self.primed = NET.primed(reading.situation)
         self.gone = marks(reading.view.pile)[0]
         self.near_thrown = marks([other for card in reading.thrown for other in NEAR[card]])[0]
+        self.near_own = marks([other for card in reading.own_thrown for other in NEAR[card]])[0]
+        self.shown = marks(reading.view.exposed)[0]
         self.refused = sorted(set(reading.thrown + reading.passed))
         total = 0.0
         for card in reading.unseen:
@@ -101,4 +103,42 @@ class HiddenHands:
             max([0] + [VALUE[card] for card in shape.loose]) * 0.2 - 1.0,
             sum(hopes) * 0.25,
             (sum(outs) - sum([outs[card] for card in reading.view.pile])) * 0.2 - 1.0,
+            *self._outlook(hand, shape, [c for c in DECK if outs[c] and gone[c] == 0.0], held),
+        ]
+
+    def _outlook(
+        self, hand: list[Card], shape: Shape, outs: list[Card], held: list[float]
+    ) -> list[float]:
+        """How the hand looks to its holder, who cannot see which of the missing cards are ours."""
+        gone, shown, loose = self.gone, self.shown, shape.loose
+        threats = threat_points = watched = certain = dead = near_own = 0.0
+        for card in loose:
+            threat = 0.0  # the pairs of ours that it could meld with
+            for first, second in PAIRS[card]:
+                if held[first] + held[second] + gone[first] + gone[second] == 0.0:
+                    threat = threat + 1.0
+                    watched = watched + max(shown[first], shown[second])
+                    certain = certain + shown[first] * shown[second]
+            threats, threat_points = threats + threat, threat_points + threat * VALUE[card]
+            dead = dead + (1.0 if threat == 0.0 else 0.0)
+            near_own = near_own + self.near_own[card]
+        draws = [shape.after(card) for card in outs] if shape.fewest <= 4 else []
+        in_runs = 0
+        for card in without(hand, loose):
+            below, above = held[BELOW[card]], held[ABOVE[card]]
+            runs = below * (above + held[BELOW[BELOW[card]]]) + above * held[ABOVE[ABOVE[card]]]
+            in_runs += 1 if runs > 0.0 else 0
+        return [
+            threats * 0.1 - 0.5,
+            threat_points * 0.02 - 0.5,
+            watched * 0.33,
+            certain,
+            dead * 0.5,
+            len([card for card in loose if VALUE[card] <= 3]) * 0.5,
+            min([10] + [VALUE[card] for card in loose]) * 0.2 - 0.6,
+            near_own * 0.5,
+            len([found for found in draws if found[0] == 0]) * 0.4,
+            len([found for found in draws if found[1] <= shape.fewest]) * 0.25,
+            (points(hand) - shape.deadwood) * 0.03 - 1.0,
+            in_runs * 0.25 - 0.5,
         ]

@@ -67,7 +67,7 @@ class Case:
 
 
 def grades(study: Study) -> Data:
-    deals = spread(partial(played_out, SEED), range(study.size(1200)), study.jobs, "grades")
+    deals = spread(partial(played_out, SEED), range(study.size(900)), study.jobs, "grades")
     return {"grades": summary(deals)}
 
 

@@ -18,6 +18,7 @@ from ginrummy_tools.lab.measure.speed import speed
 from ginrummy_tools.lab.measure.strength import levels, openspiel, presets, release_1, strength
 from ginrummy_tools.lab.measure.study import SEED, Data, Study
 from ginrummy_tools.lab.measure.undercuts import undercuts
+from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import measuring as words
 
 VERSION = 1
@@ -107,7 +108,7 @@ def _read(path: Path) -> Data:
             return data
     except (ValueError, KeyError, TypeError):
         pass
-    raise GinError(words.not_measured_data(path, VERSION))
+    raise GinError(words.not_measured_data(printable(str(path)), VERSION))
 
 
 def _write(path: Path, data: Data) -> None:

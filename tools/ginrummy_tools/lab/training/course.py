@@ -9,7 +9,7 @@ from tqdm import trange
 from ginrummy_tools.lab.arena.workers import cores
 from ginrummy_tools.lab.training.learner import Learner
 from ginrummy_tools.lab.training.selfplay import play_lesson, some_terms
-from ginrummy_tools.lab.training.subjects import SUBJECTS, Subject
+from ginrummy_tools.lab.training.subjects import FINE_HANDS, HAND_INPUTS, SUBJECTS, Subject
 from ginrummy_tools.lab.twin.nets import Array, Loaded, Weights, as_text
 
 LESSONS = 4  # a round's deals are split the same way on any number of cores
@@ -17,6 +17,10 @@ ROUND_DEALS = 1000
 MOST_TERMS = 2000
 MEMORY = 2_000_000  # rows of each subject
 RATE = 0.003
+
+
+def _rate(progress: float) -> float:
+    return RATE * (0.02 + 0.98 * (1 - progress) ** 2)
 
 
 class Pupil:
@@ -43,33 +47,49 @@ class Course:
         self.seed = seed % 2**31
         self.rounds = max(1, round(deals / ROUND_DEALS))
         self.lesson_deals = max(1, deals // (self.rounds * LESSONS))
-        rng = np.random.default_rng(self.seed)
-        self.pupils = {name: Pupil(subject, rng) for name, subject in SUBJECTS.items()}
+        self.weights: Weights = {}
         self.terms = some_terms(min(MOST_TERMS, deals), Random(f"train {seed}"))
 
     def run(self, jobs: int | None) -> None:
         with ThreadPoolExecutor(jobs or cores()) as pool:  # the twin runs outside Python's lock
-            for number in trange(self.rounds, desc="training", unit="round", disable=None):
-                self.play_round(number, pool)
+            self.learn_to_play(pool)
+            self.learn_hands(pool)
 
-    def play_round(self, number: int, pool: ThreadPoolExecutor) -> None:
-        loaded = Loaded(self.weights())
+    def learn_to_play(self, pool: ThreadPoolExecutor) -> None:
+        rng = np.random.default_rng(self.seed)
+        pupils = {name: Pupil(subject, rng) for name, subject in SUBJECTS.items()}
+        cooling = self.rounds * 5 // 4  # the last round still learns a little
+        self._adopt(pupils)
+        for number in trange(self.rounds, desc="playing", unit="round", disable=None):
+            for pupil, rows in zip(pupils.values(), self._round(number, False, pool)):
+                pupil.study(rows, _rate(number / cooling))
+            self._adopt(pupils)
+
+    def learn_hands(self, pool: ThreadPoolExecutor) -> None:
+        pupil, rounds = Pupil(FINE_HANDS, np.random.default_rng(self.seed)), self.rounds // 4 + 1
+        for number in trange(rounds, desc="hands", unit="round", disable=None):
+            pupil.study(self._round(self.rounds + number, True, pool)[-1], _rate(number / rounds))
+            self._adopt({"HANDS": pupil})
+
+    def _round(self, number: int, hands_only: bool, pool: ThreadPoolExecutor) -> list[Array]:
+        """The rows for each subject."""
+        first, *others = self.weights["HANDS"]
+        unused = np.zeros((HAND_INPUTS + 1 - len(first), first.shape[1]), int)  # by the rough net
+        hands = [np.vstack([first[:-1], unused, first[-1]]), *others]
+        loaded, deals = Loaded(self.weights | {"HANDS": hands}), self.lesson_deals
 
         def lesson(part: int) -> list[Array]:
             stream = LESSONS * number + part
-            return play_lesson(loaded, self.terms, self.lesson_deals, self.seed, stream)
+            return play_lesson(loaded, self.terms, deals, self.seed, stream, hands_only)
 
-        cooling = self.rounds * 5 // 4  # the last round still learns a little
-        rate = RATE * (0.02 + 0.98 * (1 - number / cooling) ** 2)
-        for pupil, tables in zip(self.pupils.values(), zip(*pool.map(lesson, range(LESSONS)))):
-            pupil.study(np.concatenate(tables), rate)
+        return [np.concatenate(tables) for tables in zip(*pool.map(lesson, range(LESSONS)))]
 
-    def weights(self) -> Weights:
-        return {name: pupil.learner.whole_numbers() for name, pupil in self.pupils.items()}
+    def _adopt(self, pupils: dict[str, Pupil]) -> None:
+        self.weights |= {name: pupil.learner.whole_numbers() for name, pupil in pupils.items()}
 
     def module(self, command: str) -> str:
         parts = [f'"""Written by `{command}`. Do not edit."""\n']
-        for name, layers in self.weights().items():
+        for name, layers in self.weights.items():
             texts = "".join(f'    """{as_text(layer)}""",\n' for layer in layers)
             parts.append(f"{name} = [\n{texts}]\n")
         return "\n".join(parts)

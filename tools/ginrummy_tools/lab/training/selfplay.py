@@ -39,14 +39,14 @@ def _some_rules(rng: Random) -> Rules:
 
 
 def play_lesson(
-    loaded: Loaded, choices: CArray[Terms], deals: int, seed: int, number: int
+    loaded: Loaded, choices: CArray[Terms], deals: int, seed: int, number: int, hands_only: bool
 ) -> list[Array]:
     """The rows for each subject."""
     room = ROWS_A_DEAL * deals + 1000
     tables = [np.empty(room, subject.row) for subject in SUBJECTS.values()]
     rows = Rows(tuple(table.ctypes.data for table in tables), room=room)
     library().twin_lesson(
-        byref(loaded.nets), choices, len(choices), deals, seed, number, byref(rows)
+        byref(loaded.nets), choices, len(choices), deals, seed, number, hands_only, byref(rows)
     )
     assert rows.counts[0] <= room
     return [table[:count] for table, count in zip(tables, rows.counts)]

@@ -1,7 +1,7 @@
 """The three nets: the rows that self-play leaves for each, and what each learns from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,7 +9,8 @@ from ginrummy.bots.expert.worth import OUTPUTS, POINTS_UNIT, UNDERCUT_OUTPUT
 from ginrummy_tools.lab.training.learner import Learner
 from ginrummy_tools.lab.twin.nets import Array
 
-VALUE_INPUTS, CARD_INPUTS, HAND_INPUTS, CARD_FACTS = 104, 58, 48, 5
+VALUE_INPUTS, CARD_INPUTS, HAND_INPUTS, CARD_FACTS = 104, 58, 60, 5
+ROUGH_HAND_INPUTS = 48
 FIT_SCALE = 4
 # Of each output in the loss, beside the value's 1. The last output only corrects the value.
 SIDE_WEIGHTS = np.array([0.15] * (OUTPUTS - 1) + [0], np.float32)
@@ -49,7 +50,7 @@ def fit_hands(learner: Learner, rows: Array, rate: float) -> None:
         miss = _chance(FIT_SCALE * (outputs[::2, 0] - outputs[1::2, 0]) - rows["lead"]) - 1
         return np.stack([miss, -miss], axis=1).reshape(-1, 1)
 
-    learner.fit(rows["inputs"].reshape(-1, HAND_INPUTS), slope, rate)
+    learner.fit(rows["inputs"].reshape(-1, HAND_INPUTS)[:, : learner.inputs], slope, rate)
 
 
 @dataclass
@@ -78,10 +79,12 @@ SUBJECTS = {
         revisions=1.0,
     ),
     "HANDS": Subject(
-        [HAND_INPUTS, 32, 1],
+        [ROUGH_HAND_INPUTS, 32, 1],
         np.dtype([("inputs", "i2", (2, HAND_INPUTS)), ("lead", "f4")]),
         fit_hands,
         batch=512,
         revisions=2.0,
     ),
 }
+# Once the play is settled, a finer net takes over from the rough one for whole hands.
+FINE_HANDS = replace(SUBJECTS["HANDS"], sizes=[HAND_INPUTS, 64, 16, 1], batch=1024)

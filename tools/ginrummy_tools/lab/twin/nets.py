@@ -26,7 +26,7 @@ def from_text(text: str) -> Array:
     units, *lines = text.split()
     digits = "".join(lines)
     weights = [int(digits[at : at + DIGITS], 16) for at in range(0, len(digits), DIGITS)]
-    return np.array(weights).reshape(-1, int(units)) - ZERO_WEIGHT
+    return np.array([weight - ZERO_WEIGHT for weight in weights]).reshape(-1, int(units))
 
 
 class Loaded:

@@ -1,5 +1,5 @@
 // Whole hands that the opponent could hold: `hidden`.
-enum { HAND_INPUTS = 22, FIT_SCALE = 4 };
+enum { HAND_INPUTS = 34, FIT_SCALE = 4 };
 
 typedef struct {
   const Net *net;
@@ -7,9 +7,37 @@ typedef struct {
   int32_t primed[MOST_UNITS];
   uint8_t cards[48];  // the hidden hand, then the stock
   int count;
-  Cards hand, near_thrown;
+  Cards hand, near_thrown, near_own;
   double usual, fit;
 } Walk;
+
+// How the hand looks to its holder, who cannot see which of the missing cards are ours.
+static void describe_outlook(const Walk *walk, Cards hand, Shape shape, double *inputs) {
+  const Deal *deal = walk->reading->deal;
+  Cards maybe = DECK & ~hand & ~deal->pile, shown = deal->exposed[deal->turn];
+  int threats = 0, threat_points = 0, watched = 0, certain = 0, dead = 0, low = 0, lowest = 10;
+  int gins = 0, outs = 0;
+  EACH(card, shape.loose) {
+    int threat = 0;
+    for (int at = 0; at < PAIR_COUNT[card]; at++) {
+      Cards pair = BIT(PAIRS[card][at][0]) | BIT(PAIRS[card][at][1]);
+      if (pair & ~maybe) continue;
+      threat++, watched += (pair & shown) != 0, certain += (pair & shown) == pair;
+    }
+    threats += threat, threat_points += threat * VALUE[card], dead += threat == 0;
+    low += VALUE[card] <= 3, lowest = MIN(lowest, VALUE[card]);
+  }
+  EACH(card, shape.fewest <= 4 ? outs_of(hand) & maybe : 0) {
+    Shape next = shape_of(hand | BIT(card));
+    gins += next.trimmed == 0, outs += next.fewest <= shape.fewest;
+  }
+  double found[] = {
+      threats * 0.1 - 0.5, threat_points * 0.02 - 0.5, watched * 0.33, certain, dead * 0.5,
+      low * 0.5, lowest * 0.2 - 0.6, COUNT(shape.loose & walk->near_own) * 0.5, gins * 0.4,
+      outs * 0.25, (points(hand) - shape.deadwood) * 0.03 - 1.0,
+      COUNT(in_runs(hand) & ~shape.loose) * 0.25 - 0.5};
+  memcpy(inputs, found, sizeof found);
+}
 
 static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
   const Reading *reading = walk->reading;
@@ -43,7 +71,7 @@ static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
       points(loose & reading->known) * 0.1, missed[0], missed[1], higher[0] * 0.2, higher[1] * 0.2,
       strays * 0.5, COUNT(loose & walk->near_thrown) * 0.5, highest * 0.2 - 1.0,
       COUNT(hoped) * 0.25, COUNT(outs & ~pile) * 0.2 - 1.0};
-  to_whole(inputs, HAND_INPUTS, whole);
+  describe_outlook(walk, hand, shape, inputs + 22), to_whole(inputs, HAND_INPUTS, whole);
   return left;
 }
 
@@ -62,6 +90,8 @@ static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dic
   walk->net = &nets->hands, walk->reading = reading, walk->count = walk->near_thrown = 0;
   to_whole(reading->situation, SITUATION, whole), prime(walk->net, whole, walk->primed);
   EACH(card, reading->trail->thrown) walk->near_thrown |= NEAR[card];
+  walk->near_own = 0;
+  EACH(card, reading->deal->trails[reading->deal->turn].thrown) walk->near_own |= NEAR[card];
   EACH(card, reading->unseen & hand) walk->cards[walk->count++] = card;
   EACH(card, reading->unseen & ~hand) walk->cards[walk->count++] = card;
   if (!hand) shuffle(walk->cards, walk->count, dice);

@@ -19,7 +19,7 @@ typedef struct { int16_t inputs[SITUATION + CARD_INPUTS], facts[CARD_OUTPUTS]; }
 typedef struct { int16_t inputs[2][SITUATION + HAND_INPUTS]; float lead; } HandRow;
 typedef struct { ValueRow *values; CardRow *cards; HandRow *hands; int counts[3], room; } Rows;
 
-typedef struct { const Nets *nets; Rows *rows; Dice dice; int styles[2]; } Lesson;
+typedef struct { const Nets *nets; Rows *rows; Dice dice; int hands_only, styles[2]; } Lesson;
 typedef struct { ValueRow *steps[LONGEST_CHAIN]; int count; } Chain;
 
 static void ending_as_target(const Terms *terms, Showdown ending, int seat, int knocked,
@@ -94,7 +94,8 @@ static void study_knocks(Lesson *lesson, const Deal *deal, const Decision *decis
 static void study_opponent(Lesson *lesson, const Deal *deal, const Reading *reading) {
   Rows *rows = lesson->rows;
   Cards theirs = deal->hands[!deal->turn];
-  if (share(&lesson->dice) < CARD_ROWS && rows->counts[1] + 52 < rows->room) {
+  if (!lesson->hands_only && share(&lesson->dice) < CARD_ROWS &&
+      rows->counts[1] + 52 < rows->room) {
     Shape shape = shape_of(theirs);
     EACH(card, reading->cards) {
       CardRow *row = rows->cards + rows->counts[1]++;
@@ -108,7 +109,8 @@ static void study_opponent(Lesson *lesson, const Deal *deal, const Reading *read
       row->facts[4] = HAS(outs_of(theirs & ~BIT(card)), card);
     }
   }
-  if (share(&lesson->dice) < HAND_ROWS && rows->counts[2] < rows->room && deadwood(theirs)) {
+  double wanted = lesson->hands_only ? 0.6 : HAND_ROWS;
+  if (share(&lesson->dice) < wanted && rows->counts[2] < rows->room && deadwood(theirs)) {
     Walk walk;
     start_walk(lesson->nets, reading, theirs, &lesson->dice, &walk);
     double real = walk.fit;
@@ -224,7 +226,7 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
       play(&deal, in_style(lesson->nets, &deal, lesson->styles[seat]));
       continue;
     }
-    double roll = share(dice);
+    double roll = lesson->hands_only ? 1.0 : share(dice);
     Move move = consider(lesson, &deal, roll < FORKS / 2, &decision);
     study_knocks(lesson, &deal, &decision), study_opponent(lesson, &deal, &decision.reading);
     if (roll < (decision.head ? KNOCK_FORKS : FORKS) && !voids(&deal) && !deal.must_draw) {
