@@ -14,6 +14,7 @@ from ginrummy_tools.lab.ideas import losses, worth
 from ginrummy_tools.lab.measure import DATA_FILE
 from ginrummy_tools.lab.measure.forecasts import forecasts
 from ginrummy_tools.lab.measure.habits import habits, knock_rules
+from ginrummy_tools.lab.measure.luck import luck
 from ginrummy_tools.lab.measure.speed import speed
 from ginrummy_tools.lab.measure.strength import levels, openspiel, presets, release_1, strength
 from ginrummy_tools.lab.measure.study import SEED, Data, Study
@@ -64,6 +65,7 @@ PARTS: dict[str, Part] = {
     "expert-knocks": _knocks_against_expert,
     "forecasts": forecasts,
     "openspiel": openspiel,
+    "luck": luck,
     "speed": speed,
     **OF_IDEAS,
 }
