@@ -196,6 +196,7 @@ def test_turn_by_turn_gives_the_view_and_the_result_of_the_whole_deal(seed, rule
     if whole.showdown is not None:
         tap(page, " ".join(CODE[card] for card in whole.hands[NORTH]))
         assert f"= {whole.result.points}" in asking(page.fragment()).text()
+        assert "/score/#showdown=" in page.tags(tag="a")[0]["href"]
     page.press("review")
     assert len(page.screens) == 2
 

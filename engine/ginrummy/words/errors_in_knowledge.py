@@ -41,18 +41,17 @@ POSITION = {
     "first-upcard-lost": "the first face-up card, the {card}, must be in a hand or the discards",
     "no-upcard": "with eleven cards dealt there is no first face-up card",
     "no-such-deal": "no order of play leads to these cards",
-    "assumed-order": "The discards are taken to have fallen in the order given, by turns.",
+    "assumed-order": "The discards fell in the order given, and you made them by turns.",
     "assumed-theirs": "So they discarded {cards}.",
-    "assumed-takes": "They are taken to have picked up {cards} early in the deal.",
-    "assumed-own-takes": "For the turns to add up, you are taken to have picked up {cards} from "
-    "the discards.",
+    "assumed-takes": "They picked up {cards} early in the deal.",
+    "assumed-own-takes": "For the turns to add up, you picked up {cards} from the discards.",
     "assumed-forgotten": "{count} more discards must be in the pile. They count as cards that you "
     "have not seen.",
     "assumed-one-forgotten": "One more discard must be in the pile. It counts as a card that you "
     "have not seen.",
-    "assumed-stock": "No discard is taken to be missing, which leaves {stock} in the draw pile.",
-    "assumed-first-upcard": "The first face-up card is taken to have been the {card}.",
+    "assumed-stock": "No discard is missing, which leaves {stock} in the draw pile.",
+    "assumed-first-upcard": "The first face-up card was the {card}.",
     "assumed-oldest": "The {card} was the first card face up, so it is put at the bottom.",
-    "assumed-they-dealt": "They are taken to have dealt, so you are the first to be offered the "
-    "face-up card.",
+    "assumed-they-dealt": "This is the first turn and they dealt, so you are offered the "
+    "face-up card first.",
 }

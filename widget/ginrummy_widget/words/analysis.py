@@ -183,8 +183,8 @@ LACKING = {
 NOT_YOUR_TURN = "The coach speaks whenever it is your turn."
 EVERY_MOVE, THEIR_CARDS = "What each move is worth", "What they probably hold"
 THE_CHOICE, PLAY_ON = "(the coach's move)", "Play on against the computer"
-ASSUMED = "What had to be assumed"
-ASSUMED_DRAWN = "Your last card is taken to have come from the draw pile."
+ASSUMED = "What the coach had to assume"
+ASSUMED_DRAWN = "The card that you picked up came from the draw pile."
 ABOUT_VALUES_LATE = (
     "This near the end of the game, each number is the move's effect on winning it, in points. "
     "In a close call, the coach cannot be sure that the move is worse than the best."

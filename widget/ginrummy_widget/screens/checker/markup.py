@@ -6,8 +6,8 @@ from ginrummy_widget.markup.cards import hand, row
 from ginrummy_widget.markup.keypad import card_list, keypad
 from ginrummy_widget.markup.showdown import seat, seats, verdict
 from ginrummy_widget.markup.text import button, escape, prose
+from ginrummy_widget.onward import to_the_coach, to_the_score_pad
 from ginrummy_widget.screens.checker.answer import Answer, answer
-from ginrummy_widget.screens.checker.links import to_the_coach, to_the_score_pad
 from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, MOST, Hands, scan
 from ginrummy_widget.words import checker as words
 from ginrummy_widget.words.board import COPY_LINK, sentence
@@ -83,15 +83,9 @@ def _field(given: Hands, at: int, count: int, fault: str, gist: str) -> str:
 
 
 def _onward(given: Hands, mine: list[Card], said: Answer) -> str:
-    """In the same tab, since that is where the pad has been kept."""
-    if not given.site or not (said.complete or said.showdown):
-        return ""
-    if said.showdown is None:
-        label, address = words.ASK_THE_COACH, to_the_coach(given, mine)
-    else:
-        label, address = words.TO_SCORE_PAD, to_the_score_pad(given, said.showdown)
-    link = f'<a class="gin-button" href="{escape(given.site + address)}">{label}</a>'
-    return buttons([link], "gin-onward")
+    if said.showdown is not None:
+        return to_the_score_pad(given.site, said.showdown, given.rules)
+    return to_the_coach(given.site, mine, given.rules, given.taken, given.upcard) * said.complete
 
 
 def _options(given: Hands, hands: list[list[Card]]) -> str:

@@ -2,6 +2,7 @@
 
 from ginrummy.cards import DECK, HAND_SIZE, label
 from ginrummy.moves import BOTH, DRAW, KNOCK, NORTH, OVER, SOUTH, Move
+from ginrummy.words.players import OPPONENT, YOU, seated
 from ginrummy_widget.markup.board import buttons, folded, pressed, problem
 from ginrummy_widget.markup.keypad import card_list, keypad
 from ginrummy_widget.markup.text import button, escape, prose
@@ -19,6 +20,7 @@ from ginrummy_widget.screens.analysis.state import Asked
 from ginrummy_widget.words import analysis as words
 from ginrummy_widget.words.checker import NO_UPCARD, RULES
 from ginrummy_widget.words.rules import summary
+from ginrummy_widget.words.showdown import headline
 
 
 def entry_markup(asked: Asked) -> str:
@@ -50,6 +52,9 @@ def prompt(asked: Asked) -> str:
         return words.LACKING.get(situation.lacking, words.MEND_FIRST)
     if len(deal.moves) < len(account.moves):
         return words.UNDO_OR_MEND
+    settled = situation.settled
+    if settled is not None and settled.showdown is not None:
+        return headline(settled.showdown, seated(settled.turn, YOU, OPPONENT)) + "."
     if deal.phase == OVER:
         return words.SHOW_THEIRS if situation.knocked else words.VOID
     return words.turn_prompt(deal, asked.knocking)

@@ -2,12 +2,12 @@
 
 from ginrummy.cards import HAND_SIZE, label
 from ginrummy.melds import arrange
-from ginrummy.moves import SOUTH
-from ginrummy.words.players import OPPONENT, YOU
+from ginrummy.words.players import OPPONENT, YOU, seated
 from ginrummy_widget.markup.board import hidden_hand, piles
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import showdown_markup
 from ginrummy_widget.markup.text import prose
+from ginrummy_widget.onward import to_the_score_pad
 from ginrummy_widget.screens.analysis.account import DISCARDS, HAND, TOOK, UPCARD
 from ginrummy_widget.screens.analysis.state import Asked
 from ginrummy_widget.words import analysis as words
@@ -15,11 +15,13 @@ from ginrummy_widget.words import analysis as words
 _FULL_STOCK = 31
 
 
-def felt_markup(asked: Asked) -> str:
+def felt_markup(asked: Asked, site: str) -> str:
     account, view, settled = asked.account, asked.situation.view, asked.situation.settled
     if settled is not None and settled.showdown is not None:
-        players = [YOU, OPPONENT] if settled.turn == SOUTH else [OPPONENT, YOU]
-        return _felt(showdown_markup(settled.showdown, players))
+        onward = to_the_score_pad(site, settled.showdown, account.rules)
+        return _felt(
+            showdown_markup(settled.showdown, seated(settled.turn, YOU, OPPONENT)) + onward
+        )
     if view is None:
         told = {step: account.cards.get(step, []) for step in account.steps}
         mine, known, under = told[HAND], told.get(TOOK, []), told.get(DISCARDS, [])

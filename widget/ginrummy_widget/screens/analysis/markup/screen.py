@@ -13,7 +13,7 @@ from ginrummy_widget.words.checker import EXAMPLE
 def analysis_markup(asked: Asked, site: str, can_link: bool) -> str:
     return (
         f'<div class="gin-analysis"><div class="gin-column">{entry_markup(asked)}'
-        f'{felt_markup(asked)}</div><div class="gin-column"><div class="gin-panel gin-stack">'
+        f'{felt_markup(asked, site)}</div><div class="gin-column"><div class="gin-panel gin-stack">'
         f'<p class="gin-title gin-advice" tabindex="-1" data-key="advice">{words.COACH}</p>'
         f'<div class="gin-stack">{_answer(asked, site)}</div></div>{_tools(asked, can_link)}'
         f"{copied(asked.clipboard)}</div></div>"
