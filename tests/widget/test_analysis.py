@@ -6,6 +6,7 @@ from ginrummy.cards import CARD, CODE
 from ginrummy.coach import Advice
 from ginrummy.errors import GinError
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, NORTH, SOUTH
+from ginrummy.record.link import write_link
 from ginrummy.rules import read_rules
 from ginrummy.words.moves import move_name
 from ginrummy_widget.navigation import make_screen
@@ -199,6 +200,15 @@ def test_turn_by_turn_gives_the_view_and_the_result_of_the_whole_deal(seed, rule
         assert "/score/#showdown=" in page.tags(tag="a")[0]["href"]
     page.press("review")
     assert len(page.screens) == 2
+
+
+@pytest.mark.parametrize("step", [3, 4, 5, 6])
+def test_a_deals_own_link_opens_at_its_step_for_the_player_to_move(step):
+    record = played(3, "beginner")
+    page = asking(write_link(record, step))
+    whole = Advice(record.deal.rewound(step).view())
+    compared = page.screen.asked.opinion.compared
+    assert [one.value for one, _ in compared] == [one.value for one in whole.options]
 
 
 def test_a_move_that_cannot_be_is_refused_by_name():

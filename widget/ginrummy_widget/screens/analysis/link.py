@@ -2,14 +2,24 @@
 
 The version comes last, so a link that was cut short is refused and never read as another position.
 A move is a letter and any card, in capitals for the player's own: `D7S+X9C+d+xKH`.
+A deal's own link is read too, as one of its players saw the deal.
 """
 
 from ginrummy.cards import CARD, CODE, Card
+from ginrummy.deal import Deal
 from ginrummy.errors import MalformedError
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, NORTH, PASS, SOUTH, TAKE, Move
+from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, NORTH, OTHER, PASS, SOUTH, TAKE, Move
+from ginrummy.record.link import read_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
 from ginrummy_widget.fragment import fields
-from ginrummy_widget.screens.analysis.account import HAND, PLACES, Account
+from ginrummy_widget.screens.analysis.account import (
+    HAND,
+    MY_SCORE,
+    PLACES,
+    THEIR_SCORE,
+    UPCARD,
+    Account,
+)
 from ginrummy_widget.words import analysis as words
 
 VERSION = "1"
@@ -20,7 +30,7 @@ _DEALERS = {"you": SOUTH, "them": NORTH}
 
 
 def is_link(fragment: str) -> bool:
-    return fragment.startswith(HAND + "=")
+    return fragment.startswith(HAND + "=") or "deal" in fields(fragment)
 
 
 def write_account(account: Account) -> str:
@@ -41,6 +51,9 @@ def write_account(account: Account) -> str:
 
 def read_account(link: str) -> Account:
     """From a whole link or its fragment. Raises GinError, but not for cards that cannot be."""
+    if "deal=" in link:
+        record, step = read_link(link)
+        return _account_of(record.deal.rewound(step) if step else record.deal)
     if len(link) > LONGEST:
         raise MalformedError(words.LINK_TOO_LONG)
     given = fields(link.rpartition("#")[2])
@@ -58,9 +71,26 @@ def read_account(link: str) -> Account:
         account.dealer = _DEALERS[given["dealer"]] if "dealer" in given else None
     except KeyError:
         raise MalformedError(words.LINK_DAMAGED) from None
-    if len(account.cards[PLACES[1]]) > 1:
+    if len(account.cards[UPCARD]) > 1:
         raise MalformedError(words.LINK_DAMAGED)
     account.numbers = {name: given.get(name, "") for name in account.numbers}
+    return account
+
+
+def _account_of(deal: Deal) -> Account:
+    """From the seat whose cards are known or, if both are, the one to move."""
+    seat = deal.turn if deal.hidden is None else OTHER[deal.hidden]
+    as_told = [SOUTH, NORTH] if seat == SOUTH else [NORTH, SOUTH]
+    account = Account(deal.rules, True)
+    account.cards[HAND] = deal.dealt[seat][:]
+    account.cards[UPCARD] = [] if deal.first_upcard is None else [deal.first_upcard]
+    account.dealer = as_told[deal.dealer]
+    account.numbers[MY_SCORE] = str(deal.score[seat] or "")
+    account.numbers[THEIR_SCORE] = str(deal.score[OTHER[seat]] or "")
+    account.moves = [
+        Move(as_told[move.seat], move.kind, None if move.kind == TAKE else move.card)
+        for move in deal.seen_moves[seat]
+    ]
     return account
 
 

@@ -79,7 +79,7 @@ def undone(moves: list[Move]) -> list[Move]:
 
 def room_to_show(deal: Deal) -> int:
     """Eleven cards, if their knock may have been Big Gin."""
-    return HAND_SIZE + (deal.rules.big_gin and deal.moves[-1] == Move(NORTH, KNOCK))
+    return HAND_SIZE + (deal.rules.big_gin and deal.turn == NORTH and deal.moves[-1].card is None)
 
 
 def _unseen_draw(deal: Deal) -> list[Move]:

@@ -1,0 +1,24 @@
+"""Ask the coach, by touch on a phone."""
+
+from support.tab import PHONE
+
+STEPS = ["4S 5S 6S 9H 9D JC QC 2D 3D 7H KH", "TD", "KS QH", "8H"]
+
+
+def test_a_position_is_tapped_in_with_no_key_moving_and_outlasts_a_reload(embed, tab):
+    tab.size(*PHONE, touch=True)
+    embed("<gin-analysis></gin-analysis>")
+    key = tab.find('[data-key="toggle:AS"]').rect
+    for cards in STEPS:
+        assert tab.find('[data-key="toggle:AS"]').rect == key
+        for code in cards.split():
+            tab.tap(f'[data-key="toggle:{code}"]')
+            tab.find(f'[data-key="toggle:{code}"][aria-pressed="true"]')
+        tab.click('[data-action="next"]')
+    advice = tab.text(".gin-valued")
+    assert "Discard the" in advice and tab.axe() == []
+    assert tab.js("return document.documentElement.scrollWidth") <= PHONE[0]
+    assert tab.reload().text(".gin-valued") == advice
+    tab.click('[data-action="play-on"]')
+    tab.click('[data-action="resume"]')
+    assert tab.text(".gin-valued") == advice
