@@ -28,6 +28,7 @@ def test_the_bundle_is_the_files_to_host_and_no_more(bundle_dir):
     names = sorted(re.sub(r"\.[0-9a-f]{10}\.", ".*.", path.name) for path in bundle_dir.iterdir())
     assert [name for name in names if not name.endswith(".*.js")] == [
         "LICENCE-brython.txt",
+        "gin.css",
         "gin.js",
     ]
     assert "Pierre Quentel" in (bundle_dir / "LICENCE-brython.txt").read_text()

@@ -4,6 +4,7 @@ const table = document.querySelector("gin-table");
 const find = (css) => table.shadowRoot.querySelector(css);
 
 return (async () => {
+  if (!find("[data-action=review]")) find("[data-action=more]").click(); // at a game's end
   const start = performance.now();
   let last = start, longest = 0;
   find("[data-action=review]").click();

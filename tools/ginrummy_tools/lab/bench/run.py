@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ginrummy_tools.lab.bench import building, loading, playing, solving
+from ginrummy_tools.lab.bench import building, history, loading, playing, solving
 from ginrummy_tools.lab.bench.browser import chromium
 from ginrummy_tools.lab.bench.report import Row, table
 from ginrummy_tools.lab.bench.sites import Sites
@@ -29,6 +29,7 @@ _PARTS: dict[str, Callable[[Sites], Iterator[Row]]] = {
     "solver": solving.solver,
     "deals": building.more_deals,
     "memory": playing.long_visit,
+    "history": history.history,
 }
 
 
