@@ -4,9 +4,11 @@ import pytest
 
 from ginrummy.ideas import IDEAS
 from ginrummy.knowledge.one_sided import seen_from
+from ginrummy.luck import Luck
 from ginrummy.record import Record, read_record, write_record
 from ginrummy_tools.cli import main
 from support.cards import CASES
+from support.history import value_by_deadwood
 
 FINISHED = CASES / "undercut.gin"
 
@@ -86,12 +88,15 @@ def test_a_one_sided_record_gets_the_advice_of_the_whole_one(capsys, unfinished,
     assert main(["advise", str(seen)]) == 2 and "South is to move" in capsys.readouterr().err
 
 
-def test_a_game_is_reviewed_deal_by_deal_at_the_running_score(capsys, tmp_path):
+def test_a_game_is_reviewed_deal_by_deal_at_the_running_score(capsys, tmp_path, monkeypatch):
+    value_by_deadwood(monkeypatch)
     text, game = FINISHED.read_text("utf-8"), tmp_path / "game.gin"
     game.write_text("\n".join([text] * 4), "utf-8")
     deals = [json.loads(line) for line in printed(capsys, "review", "--json", game).splitlines()]
     assert [one["deal"] for one in deals] == [1, 2, 3, 4] and "game" not in deals[0]
     assert deals[3]["game"]["score"] == [0, 112] and deals[3]["game"]["winner"] == "North"
+    luck = Luck(read_record(text).deal).finish().total(0)
+    assert deals[3]["game"]["luck"]["South"] == pytest.approx(4 * luck, abs=0.05)
     total = sum(one["lost"]["South"] for one in deals)
     assert deals[3]["game"]["lost"]["South"] == pytest.approx(total, abs=0.05)
     game.write_text(text.replace("Dealer:", "Score: 0-84\nDealer:"), "utf-8")

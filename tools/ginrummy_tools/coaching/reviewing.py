@@ -7,6 +7,7 @@ from ginrummy.coach import Decision
 from ginrummy.coach.grades import grade_of
 from ginrummy.errors import IllegalError
 from ginrummy.game import Game
+from ginrummy.luck import Luck
 from ginrummy.moves import BOTH, SEATS, Seat
 from ginrummy.record import Record
 from ginrummy.record.games import game_of
@@ -104,12 +105,21 @@ def _losses(reviews: list[Review]) -> dict[Seat, list[float]]:
     return {seat: deals for seat, deals in lost.items() if deals}
 
 
+def _luck(reviews: list[Review]) -> dict[Seat, float]:
+    """Each seat's, over the finished deals. Empty unless both hands of every deal are known."""
+    if any(one.deal.hidden is not None for one in reviews):
+        return {}
+    found = [Luck(one.deal).finish() for one in reviews if one.deal.result is not None]
+    return {seat: sum(one.total(seat) for one in found) for seat in BOTH}
+
+
 def _game_json(game: Game, reviews: list[Review]) -> dict[str, object]:
     return {
         "winner": None if game.winner is None else SEATS[game.winner],
         "score": game.score,
         "totals": None if game.winner is None else [game.total(seat).total for seat in BOTH],
         "lost": {SEATS[seat]: round(sum(lost), 2) for seat, lost in _losses(reviews).items()},
+        "luck": {SEATS[seat]: round(points, 2) for seat, points in _luck(reviews).items()},
     }
 
 
@@ -117,3 +127,5 @@ def _print_game(game: Game, reviews: list[Review]) -> None:
     print("\n" + words.game_score(SEATS, game.score, game.winner))
     for seat, lost in _losses(reviews).items():
         print(words.game_losses(SEATS[seat], whole(sum(lost))))
+    for seat, points in _luck(reviews).items():
+        print(words.game_luck(SEATS[seat], whole(points)))

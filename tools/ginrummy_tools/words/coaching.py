@@ -79,6 +79,13 @@ def game_losses(seat: str, points: int) -> str:
     return f"{seat} gave away about {points} {'point' if points == 1 else 'points'} in all."
 
 
+def game_luck(seat: str, points: int) -> str:
+    if points == 0:
+        return f"{seat}'s cards were about average."
+    size = "1 point" if abs(points) == 1 else f"{abs(points)} points"
+    return f"{seat}'s cards were about {size} {'better' if points > 0 else 'worse'} than average."
+
+
 def not_a_folder(path: object) -> str:
     return f"{path} is a file, not a folder"
 

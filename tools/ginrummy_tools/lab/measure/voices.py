@@ -23,7 +23,7 @@ DEALS = 300
 OPPONENTS = ["beginner", "club", "veteran"]
 SLIPS = 0.2
 COSTLY = 5.0
-STEP, MOST_TRIALS = 48, 480  # play-outs stop once the cost is clearly over or under COSTLY
+STEP, MOST_TRIALS = 48, 240  # play-outs stop once the cost is clearly over or under COSTLY
 TWO_TURNS = 5  # moves: from any remark of one turn to any of the next
 
 Counts = dict[str, list[float]]
