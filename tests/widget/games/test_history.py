@@ -215,6 +215,7 @@ def test_a_damaged_line_costs_only_itself():
     assert "1 stored deal could not be read" in page.text()
     page.press("game", "0")
     assert page.screen.sheet.lines[0].record is None
+    assert len(Imported(page.memory, exported(page.memory, page.random_below)).book.deals) == 1
 
 
 def test_unticking_asks_and_then_deletes_everything():
@@ -291,6 +292,7 @@ def test_the_first_version_of_the_history_opens():
     "spoil",
     [
         lambda text: text[:-40],
+        lambda text: text.replace("1D0LSJ", "1D0LSK"),
         lambda text: text.replace(" club ", " <b> "),
         lambda text: text.replace("2027-01-10", "2027-13-10"),
         lambda text: text.replace('"days": [', '"days": [7, '),

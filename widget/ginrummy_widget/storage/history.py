@@ -50,10 +50,10 @@ class Book:
 
     def past_deals(self) -> list[PastDeal]:
         """Oldest first. A damaged line is passed over, and left as it is."""
-        return _sound(self.deals, PastDeal)
+        return sound(self.deals, PastDeal)
 
     def drill_records(self) -> dict[str, Drill]:
-        return {drill.id: drill for drill in _sound(self.drills, drill_of)}
+        return {drill.id: drill for drill in sound(self.drills, drill_of)}
 
     def data(self) -> "dict[str, Any]":
         lines = {"deals": self.deals, "drills": self.drills, "days": self.days}
@@ -135,7 +135,8 @@ def _lines(value: object) -> list[str]:
     return value
 
 
-def _sound(lines: list[str], read: "Callable[[str], T]") -> "list[T]":
+def sound(lines: list[str], read: "Callable[[str], T]") -> "list[T]":
+    """What `read` makes of each line that it does not refuse."""
     found = []
     for line in lines:
         try:

@@ -6,7 +6,7 @@ not had from there before, and the same file twice, or a later one, doubles noth
 
 from ginrummy.errors import MalformedError
 from ginrummy.record.symbols import sealed
-from ginrummy_widget.storage.history import Book, History, book_of
+from ginrummy_widget.storage.history import Book, History, book_of, sound
 from ginrummy_widget.storage.history_lines import PastDeal, day_number, drill_of, random_name
 from ginrummy_widget.storage.memory import Memory, stored_count
 from ginrummy_widget.storage.progress import added
@@ -28,7 +28,7 @@ def exported(memory: Memory, below: "Callable[[int], int]") -> str:
         named = Book()
         named.origin = book.origin = random_name(below)
         history.add(named)
-    more = {"settings": memory.settings, "history": book.data()}
+    more = {"settings": memory.settings, "history": _undamaged(book).data()}
     return memory.text_of("progress", {"counts": memory.all_time(), **more})
 
 
@@ -52,12 +52,8 @@ class Imported:
         if "history" in data:
             self.book = book_of(data["history"])
         book = self.book
-        for line in book.deals:
-            PastDeal(line).helped()
-        for line in book.drills:
-            drill_of(line)
-        for line in book.days:
-            day_number(line)
+        if _undamaged(book).data() != book.data():
+            raise ValueError("a line is damaged")
         # A file with counts alone names no browser, so it is known again by those.
         listed = " ".join([f"{name}={self.counts[name]}" for name in sorted(self.counts)])
         own = dict(self.counts)
@@ -91,6 +87,39 @@ class Imported:
         for name, value in settings.items():
             memory.choose(name, value)
         return True
+
+
+def _undamaged(book: Book) -> Book:
+    """Without the lines that cannot be read: one of them would get a whole file refused."""
+    deals, drills = sound(book.deals, _deal), sound(book.drills, _drill)
+    kept = Book(deals, drills, sound(book.days, _day))
+    kept.origin, kept.sources = book.origin, book.sources
+    return kept
+
+
+def _deal(line: str) -> str:
+    deal = PastDeal(line)
+    deal.helped()
+    _check(deal.link)
+    return line
+
+
+def _drill(line: str) -> str:
+    link = drill_of(line).link
+    if link:
+        _check(link)
+    return line
+
+
+def _day(line: str) -> str:
+    day_number(line)
+    return line
+
+
+def _check(link: str) -> None:
+    text = link.removeprefix("deal=")
+    if sealed(text[:-5]) != text:
+        raise ValueError(link)
 
 
 def _beyond(counts: dict[str, int], had: dict[str, int]) -> dict[str, int]:

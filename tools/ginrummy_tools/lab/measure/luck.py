@@ -13,7 +13,7 @@ from ginrummy_tools.lab.arena.workers import spread
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, mean
 
 LEVELS = ["beginner", "club", "veteran"]
-DEALS = 360
+DEALS = 180
 
 
 def luck(study: Study) -> Data:

@@ -36,6 +36,7 @@ class Daily(Screen):
     def __init__(self, page: "Page") -> None:
         super().__init__(page)
         self.history = History(page.memory)
+        self.history.store()
         self.fragment = page.fragment()
         self._judging: Iterator[bool] | None = None
         self._left_by: str | None = None  # the button that opened the screen above

@@ -32,6 +32,7 @@ class Games(Screen):
         self._read: list[object] = []
         self._filer: Filer | None = None
         self._return_to: str | None = None  # the button that opened the screen above
+        self.history.store()
         self._refresh()
 
     def markup(self) -> str:
@@ -88,6 +89,7 @@ class Games(Screen):
             overview.listed += 4 * PAGE
         else:
             self.keeping.act(action, value)
+            self.history.store()  # what waited behind a damaged history, now deleted
             self.storage_changed()
 
     def _practise(self, mistakes: list[Mistake]) -> None:

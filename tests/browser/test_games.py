@@ -1,0 +1,61 @@
+"""A game's review, the history and a challenge, as people use them."""
+
+import json
+
+from ginrummy.record import MAX_BYTES, read_record
+from ginrummy.record.challenge import write_challenge
+from ginrummy_widget.storage.history import Book
+from support.cards import deal_of, play
+from support.history import line
+from support.tab import PHONE
+from support.table import NORTH_HAND, element, record_of
+
+# South can take the first upcard and knock at once.
+QUICK = record_of(deal_of("2C 3C 4C 8D 8H 8C JH QH 4D QS", NORTH_HAND, "KH"))
+
+
+def knock(tab):
+    for control in ("take", "knock", "card][data-value=QS"):
+        tab.click(f"button[data-action={control}]:enabled")
+
+
+def test_a_deal_reaches_the_score_sheet_and_the_history_with_nothing_stored(embed):
+    tab = embed(element(QUICK) + "<gin-games></gin-games>").size(*PHONE)
+    knock(tab)
+    tab.click("[data-action=more]")
+    tab.click("[data-action=score-sheet]")
+    tab.wait(lambda: tab.all(".gin-bars"), 120)
+    assert "Luck of the cards" in tab.text(".gin-bars") and tab.axe("gin-table") == []
+    assert tab.js("return document.documentElement.scrollWidth") <= PHONE[0]
+    tab.click("[data-action=resume]")
+    assert tab.js("return localStorage.length + sessionStorage.length") == 0
+    tab.click("[data-action=offer][data-value=yes]")
+    tab.reload()
+    assert "1 deal against Beginner" in tab.text(".gin-past")
+
+
+def test_a_full_history_is_imported_and_drilled(embed, tmp_path):
+    one = line(slips=[(0, 80, "knock-early"), (4, 30, "highest-stray")])
+    book = Book([f"2026-03-01.{number:08d}{one[19:]}" for number in range(2000)])
+    data = {"format": "gin-progress", "version": 1, "counts": {"deals": 2000}}
+    path = tmp_path / "progress.json"
+    path.write_text(json.dumps(data | {"history": book.data()}, indent=40), "utf-8")
+    assert path.stat().st_size > 2 * MAX_BYTES + 8  # where the page cuts off any other file
+    tab = embed("<gin-games></gin-games>").size(*PHONE)
+    tab.click("[name=remember]")
+    tab.find("[name=import]").send_keys(str(path))
+    tab.click("[data-action=confirm][data-value=add]")
+    tab.reload()
+    assert "11.0 points a deal" in tab.text(".gin-history") and tab.axe("gin-games") == []
+    tab.click("[data-action=practise]")
+    assert "1 of 10" in tab.text(".gin-ask").lower()
+
+
+def test_a_challenge_opens_ready_to_play_and_ends_with_both_results(tab, page_url):
+    record = read_record(QUICK)
+    play(record.deal, "take, knock QS")
+    tab.open(f"{page_url('<gin-daily></gin-daily>')}#{write_challenge(record, 'club')}")
+    knock(tab)
+    tab.click("[data-action=resume]")
+    tab.wait(lambda: tab.all("[data-action=watch]"), 120)
+    assert tab.text(".gin-headline") == "You did as well as your friend"
