@@ -12,7 +12,6 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "firefox: also run by `make test-firefox`")
     config.addinivalue_line("markers", "every_browser: also run in Firefox and WebKit")
 
 

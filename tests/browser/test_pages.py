@@ -5,9 +5,11 @@ import re
 import pytest
 from selenium.webdriver import Keys
 
+from ginrummy_tools.bundle import TAGS
 from support.sites import DOCS, STORED
 from support.tab import DESKTOP, PHONE
 
+_ELEMENTS = ", ".join(TAGS)
 PAGES = sorted(
     {"deals/"}
     | {
@@ -16,9 +18,7 @@ PAGES = sorted(
         if path.suffix in (".md", ".gin")
     }
 )
-LIVE = (
-    "return !!document.querySelector(':is(gin-table, gin-deal, gin-hand, gin-puzzle):not([lazy])')"
-)
+LIVE = f"return !!document.querySelector(':is({_ELEMENTS}):not([lazy])')"
 TOO_WIDE = "return document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
