@@ -20,7 +20,7 @@ document.body.append(table);
 const seen = (window.seen = { phases: {}, actions: {}, records: [] });
 table.addEventListener("gin-deal-end", (event) => seen.records.push(event.detail.record));
 const KEYS = [..."dtpkgmuhnrcfls? z", "Escape", "ArrowLeft", "ArrowRight", "Home", "End"];
-const PLAY = ["draw", "take", "pass", "knock", "card", "next-deal", "review", "start"];
+const PLAY = ["draw", "take", "pass", "knock", "card", "next-deal", "review", "start", "insist"];
 
 window.monkey = async (steps) => {
   const root = table.shadowRoot;

@@ -95,7 +95,8 @@ def test_every_screen_holds_the_piles_hand_buttons_and_hint(tab, site):
             hint = ".gin-hint" if width >= 1024 else ".gin-bubble"
             rows = [box(tab, css) for css in (hint, ".gin-middle", ".gin-mine", ".gin-actions")]
             where = (width, height, large)
-            assert all(row["top"] >= 0 and row["bottom"] <= height for row in rows), where
+            assert min(row["top"] for row in rows) >= 0, where
+            assert max(row["bottom"] for row in rows) <= height, where
             assert rows[-1]["bottom"] > 0.85 * height, where
             assert tab.js("return document.documentElement.scrollWidth") <= width, where
             words = tab.find(hint)

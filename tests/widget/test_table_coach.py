@@ -113,6 +113,17 @@ def test_a_mistake_is_stopped_before_anything_is_seen_and_the_first_try_counts()
     assert page.memory.visit == cost and play.first_tries == [(4, "discard 8H")]
 
 
+def test_a_draw_is_stopped_before_its_card_is_seen_and_faulted_only_once():
+    page = careful(undercut_until(3))  # the jack of clubs would make a run
+    page.screen.enter("voice", "full")
+    page.press("draw")
+    page.wait()
+    assert page.screen.table.objection and "QH" not in page.screen.markup()
+    page.press("insist")
+    page.wait()
+    assert page.screen.phase == "discard" and len(page.screen.table.log) == 1
+
+
 def test_a_good_move_is_not_stopped():
     page = careful(undercut_until(4))
     page.press("hint")

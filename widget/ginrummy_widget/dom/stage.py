@@ -61,6 +61,8 @@ class Stage:
         self.wake()
 
     def wake(self) -> None:
+        if not self._attached:  # it heard nothing while it was off the page
+            self.page.memory.sync()
         self._attached = True
         self.cancel_timers()
         self.screens[-1].wake()

@@ -116,6 +116,10 @@ class TableState:
         """The move to mark on the table."""
         return self.asked or (self.hint.move if self.hint else None)
 
+    def insists_on(self, move: Move) -> bool:
+        """Whether this is the move that the coach has just objected to."""
+        return self.objection is not None and self.held is not None and move.same_choice(self.held)
+
     def suggests_knock(self, card: Card) -> bool:
         move = self.suggested
         return move is not None and move.kind == KNOCK and move.card == card

@@ -81,7 +81,7 @@ class Coaching(Part):
         """Plays the player's move, after a look at it if they want to be stopped at mistakes."""
         state = self.state
         checks = state.coached and state.purpose != GUIDED and SECOND_CHANCE.is_on(state.settings)
-        if not checks or (state.objection is not None and state.held == move):
+        if not checks or state.insists_on(move):
             self._make(move)
         else:
             state.held, state.objection = move, None
@@ -90,7 +90,7 @@ class Coaching(Part):
     def moved(self, view: View, move: Move) -> None:
         """Notes a move. `view` is the player's: before their own move, after the opponent's."""
         state, index = self.state, len(self.state.play.deal.moves) - 1
-        insisted = state.objection is not None and state.held == move
+        insisted = state.insists_on(move)
         self._begun = True
         if move.seat == view.seat:
             state.tip = None

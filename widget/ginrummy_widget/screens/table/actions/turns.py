@@ -107,7 +107,7 @@ class Turns(Part):
         if play.mode == KNOCKING:
             self._cancel()
         elif self._allowed(KNOCK) and not self.refused(status.no_knock(play)):
-            play.set_mode(KNOCKING)
+            self._set_mode(KNOCKING)
             self.page.moved()
             self.page.say(status.next_step(self.state))
             self.page.focus()
@@ -115,8 +115,11 @@ class Turns(Part):
     def _cancel(self) -> None:
         if self.state.play.mode == KNOCKING:  # and any hint to knock, so its card is only a discard
             self.state.hint = None
-        self.state.held = self.state.objection = None
-        self.state.play.set_mode("")
+        self._set_mode("")
+
+    def _set_mode(self, mode: str) -> None:
+        self.state.held = self.state.objection = None  # the player has turned to something else
+        self.state.play.set_mode(mode)
 
     def _big_gin(self) -> None:
         if self.state.play.can_big_gin():
@@ -130,7 +133,7 @@ class Turns(Part):
             return
         self.page.moved()
         if play.mode != MELDING:
-            play.set_mode(MELDING)
+            self._set_mode(MELDING)
             self.page.say(status.next_step(self.state))
         elif is_meld(play.selected):
             locked = words.locked(sorted(play.selected))
