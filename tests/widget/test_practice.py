@@ -85,7 +85,8 @@ def test_a_contest_has_no_coach_and_reports_its_end_once():
     page, ended = table(), []
     deal = read_record(UNDERCUT).deal.rewound(0)
     open_screen(page.screen, "table.contest", deal, "club", "Today", "See how", ended.append)
-    assert "Today" in page.text() and not page.tags(**{"data-action": "resume"})
+    assert "Today" in page.text() and "game to" not in page.text()
+    assert not page.tags(**{"data-action": "resume"})
     assert "hidden" in page.tags(**{"data-action": "hint"})[0]
     play_deal(page)
     page.screen.key("n")

@@ -13,8 +13,8 @@ def out_of_range(rule: str, least: int, most: int) -> str:
     return f"{rule}: give a whole number from {least} to {most}."
 
 
-def summary(rules: Rules, limit: int | None = None, stakes: int = 1) -> str:
-    """One line. `limit` and `stakes` are a deal's own, where there is a deal."""
+def summary(rules: Rules, limit: int | None = None, stakes: int = 1, game: bool = True) -> str:
+    """One line. `limit` and `stakes` are a deal's own, which may be outside any `game`."""
     if limit is None and rules.oklahoma:
         parts = ["the first face-up card sets the knock"]
     else:
@@ -24,7 +24,8 @@ def summary(rules: Rules, limit: int | None = None, stakes: int = 1) -> str:
         parts.append("points doubled")
     elif rules.spades_double:
         parts.append("a spade first doubles the points")
-    parts.append(f"game to {rules.target}")
+    if game:
+        parts.append(f"game to {rules.target}")
     if str(rules) != "standard":
         parts.insert(0, "house rules" if rules.changes() else PRESET_NAMES[rules.preset])
     text = " · ".join(parts)

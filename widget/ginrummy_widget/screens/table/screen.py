@@ -11,6 +11,7 @@ from ginrummy_widget.screens.table.actions.dealing import Dealing
 from ginrummy_widget.screens.table.actions.exits import Exits
 from ginrummy_widget.screens.table.actions.keys import Hotkeys
 from ginrummy_widget.screens.table.actions.opponent import Opponent
+from ginrummy_widget.screens.table.actions.preferences import Preferences
 from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
 from ginrummy_widget.screens.table.dialogs.menu import Menu
@@ -20,24 +21,7 @@ from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.moments import sound_of
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
 from ginrummy_widget.screens.table.state import LESSON, TableState
-from ginrummy_widget.storage.settings import (
-    COACH_ON,
-    IDEAS,
-    LEVEL,
-    NO,
-    NO_HELP,
-    PACE,
-    SECOND_CHANCE,
-    SETTINGS,
-    SORT,
-    SOUNDS,
-    TRACKER,
-    VOICE,
-    YES,
-    checked,
-    coach_of,
-    look,
-)
+from ginrummy_widget.storage.settings import COACH_ON, SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,6 +49,7 @@ class Table(Screen):
         self.ledger = ledger
         self.guide = guide
         self.coaching = Coaching(page, state, self.make, lambda: self._save(False))
+        self.preferences = Preferences(self.coaching, self._game_changed)
         self.opponent = Opponent(page, state, self._opponent_moves)
         self.dealing = Dealing(page, state, self._begin)
         self.exits = Exits(self, state)
@@ -75,12 +60,10 @@ class Table(Screen):
         self._actions: dict[str, Callable[[str], object]] = {
             **Turns(page, state, self.coaching.propose, self._save).actions,
             **self.coaching.actions,
+            **self.preferences.actions,
             **self.exits.actions,
             **self.hotkeys.actions,
             "fold": self._fold,
-            "tracker": lambda _: self.enter(
-                TRACKER.name, NO if TRACKER.is_on(state.settings) else YES
-            ),
         }
         if self.progress is None:
             self._actions["again"] = lambda _: self._again()
@@ -89,7 +72,6 @@ class Table(Screen):
             self._actions["menu"] = lambda _: page.open(Menu(self, state))
         if guide is not None:
             self.opponent.scripted = guide.opponent
-        self._take_settings()
         self._teach()
 
     @property
@@ -113,7 +95,7 @@ class Table(Screen):
         if self.ledger is not None:
             self.ledger.slot.unpark()
             self.ledger.wake()
-        self._take_settings()
+        self.preferences.apply()
         self.opponent.wake()
         self.coaching.wake()
         if not self._arrived:
@@ -134,7 +116,7 @@ class Table(Screen):
 
     def enter(self, name: str, value: str) -> None:
         if name in SETTINGS:
-            self._choose(name, checked(name, value))
+            self.preferences.choose(name, value)
         elif self.progress is not None:
             self.progress.enter(name, value)
 
@@ -153,7 +135,7 @@ class Table(Screen):
             self.coaching.move_on()
         self._teach()
         state.live = play.deal.result is not None
-        self._sound(sound_of(play, move, self.ledger is not None))
+        self.preferences.sound(sound_of(play, move, self.ledger is not None))
         self._announce(move)
         self._save()
         self.wake()
@@ -199,50 +181,23 @@ class Table(Screen):
             self.exits.follow(fragment)
 
     def attribute_changed(self, name: str) -> None:
-        """The level, pace and coach can change in mid-game. Others start the table afresh."""
-        value = self.page.attribute(name)
         try:
-            if name == "coach":
-                self.table.coach = coach_of(value, self.page.attribute(IDEAS.name))
-                self.coaching.move_on()
-            elif name in (LEVEL.name, PACE.name):
-                self.table.own[name] = checked(name, value or "")
-            else:
-                self.page.restart()
+            followed = self.preferences.follow_attribute(name)
         except GinError:
-            self.page.restart()  # which says what is wrong with it
-        self._rouse()
+            followed = False  # the restart says what is wrong with it
+        self._rouse() if followed else self.page.restart()
 
     def _opponent_moves(self, move: Move) -> None:
         if self.page.is_showing(self):  # its code may have come while the table was covered
             self.make(move)
 
     def _rouse(self) -> None:
-        self._take_settings()
         if self.page.is_showing(self):
             self.wake()
 
-    def _take_settings(self) -> None:
-        self.table.settings = {**self.page.memory.settings, **self.table.own}
-        self.page.look = look(self.table.settings)
-
-    def _choose(self, name: str, value: str) -> None:
-        if name in self.table.own:
-            self.table.own[name] = value
-        self.page.memory.choose(name, value)
-        self._take_settings()
-        if name == LEVEL.name:
-            self._save()
-            self._rouse()
-        elif name in (VOICE.name, IDEAS.name, SECOND_CHANCE.name):
-            self.coaching.move_on()
-        elif name == SOUNDS.name:
-            self._sound("discard")
-        elif name == SORT.name:
-            self.act("sort", "")
-        elif name == NO_HELP.name and self.play.deal.result is None:
-            self.play.unlock()
-        self.coaching.refresh()
+    def _game_changed(self) -> None:
+        self._save()
+        self._rouse()
 
     def _announce(self, move: Move) -> None:
         state, play = self.table, self.play
@@ -258,10 +213,6 @@ class Table(Screen):
         if self.guide is not None and play.phase != OPPONENT:
             self.page.say(state.lesson)
 
-    def _sound(self, name: str) -> None:
-        if name and SOUNDS.is_on(self.table.settings):
-            self.page.sound(name)
-
     def _teach(self) -> None:
         if self.guide is not None:
             self.table.asked = self.guide.asked(self.play)
@@ -272,7 +223,7 @@ class Table(Screen):
         self.table.opened = [one for one in self.table.opened if not one.startswith("why-")]
         self.coaching.new_deal()
         self.page.deal_out()
-        self._sound("deal")
+        self.preferences.sound("deal")
         self.page.moved()
         self._save()
         self.wake()

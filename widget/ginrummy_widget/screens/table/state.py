@@ -112,6 +112,11 @@ class TableState:
         return self.purpose == GUIDED or not NO_HELP.is_on(self.settings)
 
     @property
+    def has_score(self) -> bool:
+        """Whether the deal is part of a game, or stands at some score in one."""
+        return self.purpose == GAME or self.play.deal.score != [0, 0]
+
+    @property
     def suggested(self) -> Move | None:
         """The move to mark on the table."""
         return self.asked or (self.hint.move if self.hint else None)

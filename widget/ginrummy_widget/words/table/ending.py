@@ -42,9 +42,7 @@ def points_to(winner: Player, points: int) -> str:
 
 
 def beaten(level: str, harder: bool) -> str:
-    return f"You beat {level}. " + (
-        "Ready for more?" if harder else "There is nobody stronger here."
-    )
+    return f"You beat {level}." + ("" if harder else " There is nobody stronger here.")
 
 
 def play_against(level: str) -> str:

@@ -72,7 +72,7 @@ def foot(state: TableState) -> str:
         label = coach_words.NEW_TIP if state.unread else coach_words.COACH
         look = "gin-link gin-to-coach" + " gin-unread" * state.unread
         links.append(button("coach", label + ' <span aria-hidden="true">↓</span>', look=look))
-    rules = escape(summary(deal.rules, deal.limit, deal.stakes))
+    rules = escape(summary(deal.rules, deal.limit, deal.stakes, state.has_score))
     return f'<div class="gin-foot"><p>{rules}</p>{"".join(links)}</div>'
 
 
@@ -85,7 +85,7 @@ def plate(name: str, score: int, dealer: bool, to_move: bool) -> str:
 
 def _plate(state: TableState, seat: Seat) -> str:
     play = state.play
-    if state.purpose != GAME and play.game.score == [0, 0]:  # no score is in play
+    if not state.has_score:
         return "<p></p>"
     name = words.YOU_PLATE if seat == play.seat else words.COMPUTER_PLATE
     return plate(name, play.game.score[seat], play.deal.dealer == seat, play.deal.turn == seat)

@@ -1,0 +1,66 @@
+"""The settings at one table: what the player chose anywhere, under what its page set."""
+
+from ginrummy_widget.screens.table.actions.coaching import Coaching
+from ginrummy_widget.screens.table.actions.part import Part
+from ginrummy_widget.storage import settings
+from ginrummy_widget.storage.settings import IDEAS, LEVEL, PACE, SOUNDS, TRACKER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_OF_THE_COACH = [settings.VOICE.name, IDEAS.name, settings.SECOND_CHANCE.name]
+
+
+class Preferences(Part):
+    def __init__(self, coaching: Coaching, game_changed: "Callable[[], None]") -> None:
+        """`game_changed` hears of a choice that is saved with the game."""
+        super().__init__(coaching.page, coaching.state)
+        self._coaching = coaching
+        self._game_changed = game_changed
+        self.actions = {"tracker": lambda _: self._toggle_tracker()}
+        self.apply()
+
+    def apply(self) -> None:
+        self.state.settings = {**self.page.memory.settings, **self.state.own}
+        self.page.look = settings.look(self.state.settings)
+
+    def choose(self, name: str, text: str) -> None:
+        play, value = self.state.play, settings.checked(name, text)
+        if name in self.state.own:
+            self.state.own[name] = value
+        self.page.memory.choose(name, value)
+        self.apply()
+        if name in _OF_THE_COACH:
+            self._coaching.move_on()
+        elif name == SOUNDS.name:
+            self.sound("discard")
+        elif name == settings.SORT.name:
+            play.order = []
+        elif name == settings.NO_HELP.name and play.deal.result is None:
+            play.unlock()
+        if name in (LEVEL.name, settings.SORT.name, settings.NO_HELP.name):
+            self._game_changed()
+        self._coaching.refresh()
+
+    def follow_attribute(self, name: str) -> bool:
+        """Whether it is one that can change in mid-game. Raises GinError for a bad value."""
+        value = self.page.attribute(name)
+        if name == "coach":
+            self.state.coach = settings.coach_of(value, self.page.attribute(IDEAS.name))
+            self._coaching.move_on()
+        elif name in (LEVEL.name, PACE.name):
+            self.state.own[name] = settings.checked(name, value or "")
+        else:
+            return False
+        self.apply()
+        return True
+
+    def sound(self, name: str) -> None:
+        if name and SOUNDS.is_on(self.state.settings):
+            self.page.sound(name)
+
+    def _toggle_tracker(self) -> None:
+        self.choose(
+            TRACKER.name, settings.NO if TRACKER.is_on(self.state.settings) else settings.YES
+        )
