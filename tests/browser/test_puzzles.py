@@ -53,7 +53,8 @@ def test_an_exercise_loads_brython_only_when_used_and_does_not_move(tab, site):
     exercise = tab.find("gin-puzzle[ask=groups]")
     before = exercise.size
     tab.click("gin-puzzle[ask=groups] [data-action=pick]")
-    picked = tab.ready().find("[data-action=pick][aria-pressed=true]")
+    # The last, since the drawn copy that took the press stays behind the live one.
+    picked = tab.ready().all("[data-action=pick][aria-pressed=true]")[-1]
     assert tab.focused() == picked and exercise.size == before
 
 

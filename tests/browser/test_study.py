@@ -205,7 +205,7 @@ def test_next_stays_in_place_and_keeps_the_focus_to_the_end(embed, tab, tmp_path
 
 
 def test_axe_finds_nothing_and_nothing_is_wider_than_a_phone(embed, tab, site):
-    review = write_link(played(4, slips=0.3))
+    review = write_link(read_record(BLUNDER))
     screens = (
         f'<gin-deal link="{LINK}" step="15"></gin-deal><gin-deal></gin-deal>'
         f'<gin-deal link="{review}" review></gin-deal>'
@@ -214,7 +214,7 @@ def test_axe_finds_nothing_and_nothing_is_wider_than_a_phone(embed, tab, site):
     )
     for dark in (False, True):
         tab.size(*PHONE).dark(dark)
-        embed(screens).find(".gin-flag")
+        embed(screens).wait(lambda: tab.all(".gin-flag"), 120)
         assert tab.axe() == []
         assert min(min(key.size.values()) for key in tab.all(".gin-pad-key")[:14]) >= 44
         for page in ("deals/", "deals/undercut/#lesson"):
