@@ -31,7 +31,7 @@ def test_the_first_lesson_is_finished_on_a_phone_and_ticked_in_the_list(tab, sit
     for control in ("[data-action=take]", "[data-action=knock]:enabled"):
         tab.click(control)
     tab.click(".gin-table [data-zone=hand] [data-card='2S']")
-    tab.wait(lambda: "Lesson finished" in live(tab, ".gin-course").text)
+    tab.wait(lambda: "Lesson finished" in live(tab, ".gin-lessons").text)
     assert tab.axe() == []
     live(tab, ".gin-going-on a:not(.gin-go)").click()
     tab.wait(lambda: tab.all(".gin-parts .gin-ticked"))

@@ -100,7 +100,8 @@ class Drags:
         source.setPointerCapture(self._press.pointerId)
 
     def _point_at(self, x: float, y: float) -> None:
-        over = ([target for target in self._targets if target.holds(x, y)] or [None])[-1]
+        beneath = [target for target in self._targets if target.holds(x, y)]
+        over = beneath[-1] if beneath else None
         gap = None
         if over is not None and over.node.hasAttribute("data-roving"):
             at = min(range(len(self._cards)), key=lambda one: self._cards[one].distance(x, y))

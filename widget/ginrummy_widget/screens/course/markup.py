@@ -12,8 +12,8 @@ def course(standing: Standing, offer: str = "", problem: str = "") -> str:
     """`offer` is the markup that asks to keep progress."""
     offer += f'<p class="gin-problem">{escape(problem)}</p>' if problem else ""
     if standing.here:
-        return f'<div class="gin-course gin-panel">{_foot(standing)}{offer}</div>'
-    return f'<div class="gin-course">{_contents(standing)}{offer}</div>'
+        return f'<div class="gin-lessons gin-panel">{_foot(standing)}{offer}</div>'
+    return f'<div class="gin-lessons">{_contents(standing)}{offer}</div>'
 
 
 def _contents(standing: Standing) -> str:
