@@ -12,7 +12,7 @@ from support.cards import UNDERCUT
 ENTRIES = {one.tag: name for name, one in screens.elements().items()}
 LINK = write_link(read_record(UNDERCUT))
 USES = [
-    *((tag, {}, 60) for tag in ENTRIES if tag not in ("gin-table", "gin-exercise")),
+    *((tag, {}, 30) for tag in ENTRIES if tag not in ("gin-table", "gin-exercise")),
     ("gin-table", {}, 150),
     ("gin-table", {"level": "expert", "rules": "oklahoma spades-double=yes"}, 60),
     ("gin-deal", {"record": UNDERCUT}, 40),

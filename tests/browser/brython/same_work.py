@@ -54,6 +54,7 @@ class Page:
         self.memory = Memory(Storage())
         self.attributes, self.state = dict(attributes), seed
         self.screens, self.timers, self.log = [], [], []
+        self.slices = 0
 
     def __getattr__(self, name):
         return nothing
@@ -91,9 +92,11 @@ class Page:
         self.timers.append(work)
 
     def in_slices(self, step, done):
-        while step():
-            pass
-        self.timers.append(done)
+        def one_slice():
+            self.slices -= 1
+            return self.in_slices(step, done) if step() else done()
+
+        self.timers.append(one_slice)
 
     def cancel_timers(self):
         self.timers = []
@@ -144,8 +147,9 @@ def used(first, attributes, seed, presses):
     page, pressed = Page(attributes, seed), {}
     page.open(make_screen(page, first))
     for _ in range(presses):
+        page.slices = 30  # long work, such as play-outs, goes on after the next press
         for _ in range(200):
-            if page.timers:
+            if page.timers and page.slices:
                 page.timers.pop(0)()
         screen = page.screens[-1]
         page.log.append(screen.markup())
