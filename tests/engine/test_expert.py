@@ -4,6 +4,7 @@ import subprocess
 import sys
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -147,12 +148,34 @@ def test_danger_is_certain_where_the_cards_say_so():
     assert (risks[CARD["2H"]], risks[CARD["KD"]]) == (1, 0)
 
 
-def test_a_higher_or_later_knock_is_likelier_to_be_undercut():
-    def chance(hand, card, stock=29):
-        return undercut_chance(position(hand, stock=stock).view(), CARD[card])
+@pytest.fixture(scope="module")
+def knocks():
+    """Views from Club's deals, each with a knock short of gin and the deadwood that it leaves."""
+    found = []
+    for deal in decisions(club, "knocks", 25, slips=0):
+        view = deal.view()
+        if view.phase == "discard":
+            card, left = best_discard(view.hand, view.taken)
+            found += [(view, card, left)] if 0 < left <= 10 else []
+    return found
 
-    assert 0 < chance(KNOCKABLE, "KD") < chance(KNOCKABLE, "2H") < chance(KNOCKABLE, "2H", 8) < 1
-    assert chance(f"{MELDS} JS QS KS TS 2H", "2H") == 0
+
+def test_a_higher_or_later_knock_is_likelier_to_be_undercut(knocks):
+    def chance(early, low):
+        picked = [k for k in knocks if (k[0].stock > 18, k[2] <= 4) == (early, low)]
+        return fmean(undercut_chance(view, card) for view, card, _ in picked)
+
+    assert 0 < chance(True, True) < chance(True, False) < chance(False, False) < 1
+    assert undercut_chance(position(f"{MELDS} JS QS KS TS 2H").view(), CARD["2H"]) == 0
+
+
+def test_a_risky_knock_is_worth_less_the_more_an_undercut_pays(knocks):
+    view, card, _ = copy.deepcopy(max(knocks, key=lambda knock: knock[2] - knock[0].stock))
+    found = []
+    for bonus in (0, 25, 80):
+        view.rules = read_rules(f"undercut={bonus}")
+        found.append(dict(values(view))[Move(view.seat, KNOCK, card)])
+    assert found[0] > found[1] > found[2]
 
 
 def test_silly_moves_cost_points():
@@ -174,11 +197,6 @@ def test_values_follow_the_bonuses_and_the_stakes():
     assert worth(doubled)["knock 2H"] == 2 * usual
     big = worth(position(f"{MELDS} JS QS KS TS 9S", rules=Rules("big-gin")))
     assert big["big-gin"] - big["knock 9C"] == pytest.approx(6)
-    risky = [
-        worth(position(KNOCKABLE, stock=8, rules=read_rules(f"undercut={bonus}")))["knock 2H"]
-        for bonus in (0, 25, 80)
-    ]
-    assert risky[0] > risky[1] > risky[2]
 
 
 def test_a_discard_that_voids_the_deal_is_worth_nothing():
@@ -194,13 +212,13 @@ def test_the_score_counts_only_near_the_end():
 
 
 def test_it_knocks_more_when_one_point_wins():
-    def knocks(score):
+    def knocks_at(score):
         views = [deal.view() for deal in decisions(expert, "race", 15, slips=0)]
         for view in views:
             view.score = score
         return sum(expert(view).kind == KNOCK for view in views)
 
-    assert knocks([99, 99]) > knocks([0, 0])
+    assert knocks_at([99, 99]) > knocks_at([0, 0])
 
 
 def test_it_takes_a_knock_that_is_sure_to_win():
