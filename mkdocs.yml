@@ -104,4 +104,5 @@ nav:
       - The coach: project/coach.md
       - Ideas and puzzles: project/ideas.md
       - Strength: project/strength.md
+      - Training: project/training.md
       - Speed: project/speed.md
