@@ -8,7 +8,8 @@ serve: .venv/run.stamp
 	$(BIN)/ginrummy serve $(ARGS)
 
 test: lint
-	sh tools/need-browser.sh chromium
+	sh tools/need.sh compiler
+	sh tools/need.sh chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
@@ -18,15 +19,15 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports --no-cache
 
 test-firefox: .venv/dev.stamp
-	sh tools/need-browser.sh firefox
+	sh tools/need.sh firefox
 	PATH="$$PATH:$(CURDIR)/.venv/gecko/bin" $(BIN)/pytest tests/browser --browser firefox -m every_browser $(ARGS)
 
 test-webkit: .venv/dev.stamp
-	sh tools/need-browser.sh webkit
+	sh tools/need.sh webkit
 	xvfb-run -a -s "-screen 0 1400x1000x24" $(BIN)/pytest tests/browser --browser webkit -m every_browser $(ARGS)
 
 bench: .venv/dev.stamp
-	sh tools/need-browser.sh chromium
+	sh tools/need.sh chromium
 	$(BIN)/ginrummy bench $(ARGS)
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Finds a browser and its driver for the tests, installs them where it may, or says what is missing.
+# Finds a program that the tests need, installs it where it may, or says what is missing.
 set -eu
 PATH="$PATH:$PWD/.venv/gecko/bin"
 
@@ -22,7 +22,10 @@ missing() {
     exit 2
 }
 
-if [ "$1" = firefox ]; then
+if [ "$1" = compiler ]; then
+    have "${CC:-cc}" || apt_install gcc libc6-dev ||
+        missing "Install a C compiler (Debian: apt install gcc libc6-dev), or name it in CC."
+elif [ "$1" = firefox ]; then
     have firefox firefox-esr || apt_install firefox-esr ||
         missing "Install Firefox (Debian: apt install firefox-esr)."
     have geckodriver ||
