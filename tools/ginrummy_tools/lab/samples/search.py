@@ -7,7 +7,6 @@ each deal that shows the lesson, and turns it down if it holds a mistake that wa
 from ginrummy import habits
 from ginrummy.bots.beginner import beginner
 from ginrummy.bots.club import club
-from ginrummy.bots.expert import plain
 from ginrummy.cards import Card
 from ginrummy.coach import Decision, grade
 from ginrummy.coach.grades import INACCURACY
@@ -21,6 +20,7 @@ from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import decks
 from ginrummy_tools.lab.arena.players import Bot
 from ginrummy_tools.lab.measure.habits import HABITS
+from ginrummy_tools.lab.measure.study import quick
 from ginrummy_tools.lab.samples.lessons import LESSONS, Lesson
 from ginrummy_tools.lab.samples.slips import fits_habit
 from ginrummy_tools.words.samples import not_found
@@ -46,7 +46,7 @@ def _slip(habit: str, view: View) -> Move | None:
 def _play(deck: list[Card], lesson: Lesson) -> Deal | None:
     """None if the deal is too long or too short."""
     deal, slipped = Deal(deck, NORTH, score=list(lesson.score)), False
-    bots: list[Bot] = [plain, plain] if lesson.strong else [club, club]
+    bots: list[Bot] = [quick("expert")] * 2 if lesson.strong else [club, club]
     if lesson.idea and lesson.idea.number > RULES:
         bots[SOUTH] = player(lesson.idea.number)
     while deal.result is None:
