@@ -1,5 +1,6 @@
 """Puzzles and exercises, as people use them."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from ginrummy.cards import CODE
@@ -14,6 +15,7 @@ def card(option):
     return f"[data-zone=hand] [data-card='{CODE[option.move.card]}']"
 
 
+@pytest.mark.every_browser
 def test_a_puzzle_is_failed_then_solved_by_keyboard(tab, site):
     options = advise(PUZZLE.record.deal.view()).options
     tab.open(f"{site}puzzles/#{PUZZLE.link}").find(card(options[-1])).send_keys(Keys.ENTER)

@@ -123,6 +123,7 @@ def test_the_embed_code_shows_the_same_step_under_a_strict_csp(embed):
     assert embed(code, head=policy, script="").text(".gin-told") == step
 
 
+@pytest.mark.every_browser
 def test_a_blunder_is_graded_and_retried_by_keyboard_and_the_game_is_untouched(embed):
     tab = embed(table(BLUNDERED))
     before = drawn(tab, ".gin")

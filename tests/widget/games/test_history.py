@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from ginrummy.bots.beginner import beginner
 from ginrummy.bots.losses import POINTS_LOST
 from ginrummy.errors import GinError
 from ginrummy.moves import SOUTH
@@ -16,7 +17,7 @@ from ginrummy_widget.storage.history_files import Imported, exported
 from ginrummy_widget.storage.history_lines import PastDeal, day_number, deal_line
 from ginrummy_widget.storage.memory import GAME, HISTORY
 from support.cards import CASES, deal_of, play
-from support.history import DEAL, fill, line
+from support.history import fill, line
 from support.page import FakePage, FakeStorage
 from support.table import ENDINGS, NORTH_HAND, play_deal, table
 
@@ -113,10 +114,14 @@ def test_hinted_moves_are_not_the_players_own_and_a_first_try_is():
 
 
 def test_the_stored_costs_are_the_full_coachs():
-    grader = Grader(PastDeal(line(graded=False)))
+    deal = deal_of("2C 3C 4C 8D 8H 8C JH QH KH 5C", NORTH_HAND, "KC", "QS")
+    play(deal, "pass, pass, draw, discard 8D")
+    while deal.result is None:
+        deal.play(beginner(deal.view()))
+    grader = Grader(PastDeal(deal_line("2027-01-15", lambda _: 0, "g", 1, "club", deal, {})))
     while grader.work():
         pass
-    faults = Review(Record(DEAL), [SOUTH]).finish().slips(SOUTH)
+    faults = Review(Record(deal), [SOUTH]).finish().slips(SOUTH)
     assert faults and [(one.index, one.idea or "", int(10 * one.cost)) for one in faults] == [
         (slip.index, slip.idea, slip.tenths) for slip in PastDeal(grader.line).slips
     ]
