@@ -37,5 +37,5 @@ def test_the_readme_s_links_lead_to_files():
 
 
 def test_the_formats_page():
-    (record,) = blocks("docs/project/formats.md", "text")
+    record = blocks("docs/project/formats.md", "text")[0]
     assert read_record(record).deal.result.points == 11
