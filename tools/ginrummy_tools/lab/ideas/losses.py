@@ -15,7 +15,7 @@ from ginrummy_tools.lab.arena.workers import spread
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean
 
 LEVELS = ["beginner", "club", "veteran"]
-DEALS = 450
+DEALS = 300
 MODULE = Path(ginrummy.bots.__file__).with_name("losses.py")
 TEXT = '''"""Written by `ginrummy measure losses`: what the full coach charges each level a deal."""
 
