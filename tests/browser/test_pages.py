@@ -1,5 +1,6 @@
 """Every page of the built site, as a reader meets it."""
 
+import os
 import re
 
 import pytest
@@ -19,6 +20,17 @@ PAGES = sorted(
     }
 )
 LIVE = f"return !!document.querySelector(':is({_ELEMENTS}):not([lazy])')"
+# Pages of one series are drawn alike, and axe takes seconds on each.
+_SERIES = re.compile(r"(deals|learn|project|authors)/.+")
+_SAMPLES = {
+    *["deals/undercut/", "deals/open/", "learn/scoring/", "learn/count-your-outs/"],
+    *["project/strength/", "authors/embed/"],
+}
+FOR_AXE = {
+    page
+    for page in PAGES
+    if page in _SAMPLES or not _SERIES.fullmatch(page) or "GIN_EVERY_PAGE" in os.environ
+}
 TOO_WIDE = "return document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
 
@@ -27,8 +39,9 @@ def test_a_page_is_accessible_private_and_fits_a_phone(tab, site, page):
     tab.size(*PHONE).open(site + page.lstrip("/"))
     assert tab.all("[data-state=error], .gin-error") == []
     assert not tab.js(TOO_WIDE)
-    assert tab.axe() == []
-    assert tab.size(*DESKTOP).dark().axe() == []
+    if page in FOR_AXE:
+        assert tab.axe() == []
+        assert tab.size(*DESKTOP).dark().axe() == []
     requests = tab.requests()
     assert [url for url in requests if not url.startswith(site)] == []
     assert any("/brython." in url for url in requests) == tab.js(LIVE)

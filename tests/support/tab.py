@@ -2,10 +2,12 @@
 
 import os
 import time
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -80,8 +82,14 @@ class Tab:
         return self.driver.find_element(By.CSS_SELECTOR, css).get_dom_attribute(name)
 
     def click(self, css):
-        """A real mouse click."""
-        self.find(css).click()
+        """A real mouse click. The page may redraw between finding a control and pressing it."""
+
+        def pressed():
+            with suppress(StaleElementReferenceException):
+                self.find(css).click()
+                return True
+
+        self.wait(pressed)
 
     def tap(self, css):
         """A real touch, on the left part of the element, which a fanned card leaves showing."""

@@ -1,8 +1,9 @@
 """The benchmark's table and flags. What it measures needs minutes, so no test runs it."""
 
-from ginrummy_tools.cli import bench, main
+from ginrummy_tools.cli import main
 from ginrummy_tools.lab.bench import run
 from ginrummy_tools.lab.bench.report import Row, page_with, table
+from ginrummy_tools.lab.commands import bench
 
 
 def test_an_earlier_build_gets_a_column_and_a_ratio():

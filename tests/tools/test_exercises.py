@@ -25,6 +25,8 @@ def attributes(html):
         f"ask: layoffs\ncards: {HAND}\nagainst: 4C 5C 6C JH JD JS 3D 4D 5D AH",
         "theme: safe",
         "theme: knock\ngrade: medium\nnumber: 2",
+        "theme: safe\ngrade: medium\nnumber: 20",
+        "theme: take\ngrade: easy\nanswer: pass\nnumber: 4",
         UNDERCUT.partition("South knock")[0],
     ],
 )

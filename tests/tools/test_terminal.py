@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from ginrummy_tools import files
-from ginrummy_tools.cli import FOR_USERS, main
+from ginrummy_tools.arguments import FOR_USERS
+from ginrummy_tools.cli import main
 from support.cards import UNDERCUT, undercut_until
 
 GINRUMMY = [sys.executable, "-m", "ginrummy_tools"]

@@ -7,7 +7,7 @@ import pytest
 from ginrummy.bots.expert import net, weights
 from ginrummy.bots.expert.worth import OUTPUTS
 from ginrummy_tools.cli import main
-from ginrummy_tools.cli.train import TRAINING_DEALS
+from ginrummy_tools.lab.commands.train import TRAINING_DEALS
 from ginrummy_tools.lab.training.learner import Learner
 from ginrummy_tools.lab.training.selfplay import play_lesson, some_terms
 from ginrummy_tools.lab.twin.nets import as_text, from_text

@@ -1,4 +1,4 @@
-"""The `ginrummy` command. Each module here adds its own commands in `register(commands)`."""
+"""The `ginrummy` command. Each module here and in `lab.commands` has a `register(commands)`."""
 
 import argparse
 import importlib
@@ -6,45 +6,12 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from ginrummy.errors import GinError
+from ginrummy_tools.arguments import Commands
 from ginrummy_tools.terminal import printable, spell_what_cannot_be_encoded
 from ginrummy_tools.words import commands as words
-
-# In the order of `--help`. Any other command is a maintainer's, and may change between releases.
-FOR_USERS = "serve build bundle hand score check advise review narrate arena".split()
-MOST = 100_000_000
-
-
-class Commands:
-    """The commands, each with the line that `--help` gives it."""
-
-    def __init__(self, parser: argparse.ArgumentParser) -> None:
-        self._parsers = parser.add_subparsers(metavar="COMMAND", required=True, help=words.COMMAND)
-        self._about: dict[str, str] = {}
-
-    def add_parser(self, name: str, help: str, **more: Any) -> argparse.ArgumentParser:
-        self._about[name] = help
-        more.setdefault("description", f"{help[0].upper()}{help[1:]}.")
-        return self._parsers.add_parser(name, **more)
-
-    def listing(self) -> str:
-        others = [name for name in self._about if name not in FOR_USERS]
-        return "\n\n".join(
-            "\n".join([title, *(f"  {name:<9} {self._about[name]}" for name in names)])
-            for title, names in [(words.FOR_USERS, FOR_USERS), (words.FOR_MAINTAINERS, others)]
-        )
-
-
-def how_many(text: str) -> int:
-    if not text.isdecimal() or len(text) > 20 or not 1 <= int(text) <= MOST:
-        raise argparse.ArgumentTypeError(words.not_a_count(text, MOST))
-    return int(text)
-
-
-def add_jobs(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--jobs", type=how_many, metavar="N", help=words.JOBS)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -66,10 +33,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help=words.VERSION)
     commands = Commands(parser)
-    for found in pkgutil.iter_modules(__path__):
-        module = importlib.import_module(f"{__name__}.{found.name}")
-        if hasattr(module, "register"):
-            module.register(commands)
+    for package in (__name__, "ginrummy_tools.lab.commands"):
+        for found in pkgutil.iter_modules(importlib.import_module(package).__path__):
+            importlib.import_module(f"{package}.{found.name}").register(commands)
     parser.epilog = commands.listing()
     return parser
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ginrummy.bots import LEVELS
 from ginrummy.rules import read_rules
-from ginrummy_tools.cli import Commands, add_jobs, how_many
+from ginrummy_tools.arguments import Commands, add_jobs, how_many
 from ginrummy_tools.words import arena as words
 from ginrummy_tools.words.commands import RULES
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from ginrummy.ideas import IDEAS, RULES
-from ginrummy_tools.cli import Commands, add_jobs
+from ginrummy_tools.arguments import Commands, add_jobs
 from ginrummy_tools.words import coaching as words
 
 FEWEST_PLAYOUTS, MOST_PLAYOUTS = 2, 100_000

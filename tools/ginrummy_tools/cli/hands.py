@@ -16,7 +16,7 @@ from ginrummy.record.games import game_of
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import settle
 from ginrummy.typed import read_card, read_hand
-from ginrummy_tools.cli import Commands
+from ginrummy_tools.arguments import Commands
 from ginrummy_tools.files import input_lines, load_records
 from ginrummy_tools.terminal import printable, warn
 from ginrummy_tools.words import hands as words

@@ -9,7 +9,7 @@ from ginrummy.deal import Deal
 from ginrummy.errors import GinError
 from ginrummy.record import Record
 from ginrummy.rules import STANDARD, Rules, read_rules
-from ginrummy_tools.cli import Commands
+from ginrummy_tools.arguments import Commands
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import coaching as words
 from ginrummy_tools.words.commands import RULES

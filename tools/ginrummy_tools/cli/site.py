@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ginrummy_tools import folders
-from ginrummy_tools.cli import Commands
+from ginrummy_tools.arguments import Commands
 from ginrummy_tools.terminal import printable, warn
 from ginrummy_tools.words import commands as words
 

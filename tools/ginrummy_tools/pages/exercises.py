@@ -5,7 +5,7 @@ from html import escape
 
 from ginrummy.errors import MalformedError
 from ginrummy.moves import KINDS
-from ginrummy.puzzles import GRADES, THEMES, Puzzle
+from ginrummy.puzzles import GRADES, RETIRED, THEMES, Puzzle
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
@@ -31,6 +31,7 @@ _FORMS = {
     "theme": ["grade", "number", "answer"],
     "idea": ["number", "answer"],
 }
+_NUMBERS = 20  # always allowed, so that a page still builds when the collection is renewed
 _KNOWN = list({name: None for form, others in _FORMS.items() for name in (form, *others)})
 
 
@@ -90,15 +91,19 @@ def _chosen(options: Options) -> Puzzle:
     found = matching(theme, grade, idea)
     if "answer" in options:
         answer = options.choice("answer", [*KINDS])
-        found = [puzzle for puzzle in found if puzzle.kind == answer]
+        retired = [one for one in RETIRED if (one.theme, GRADES[one.grade]) == (theme, grade)]
+        found = [one for one in found if one.kind == answer] or [
+            one for one in retired if one.kind == answer and not idea
+        ]
     if not found:
         raise MalformedError(words.no_such_puzzle([idea] if idea else [grade, theme]))
 
     def numbered(text: str) -> Puzzle:
         number = whole_number(text)
-        if not number or number > len(found):
-            raise MalformedError(words.bad_number(len(found), text))
-        return found[number - 1]
+        most = max(len(found), _NUMBERS)
+        if not number or number > most:
+            raise MalformedError(words.bad_number(most, text))
+        return found[(number - 1) % len(found)]
 
     return options.read("number", numbered, found[0])
 

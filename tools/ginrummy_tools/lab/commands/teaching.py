@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from ginrummy.errors import GinError
-from ginrummy_tools.cli import Commands, add_jobs, how_many
+from ginrummy_tools.arguments import Commands, add_jobs, how_many
 from ginrummy_tools.files import load_record, write_text
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import teaching as words

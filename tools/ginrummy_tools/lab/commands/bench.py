@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ginrummy.errors import GinError
-from ginrummy_tools.cli import Commands
+from ginrummy_tools.arguments import Commands
 from ginrummy_tools.files import write_text
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import bench as words

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ginrummy_tools.cli import Commands, add_jobs
+from ginrummy_tools.arguments import Commands, add_jobs
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import measuring as words
 

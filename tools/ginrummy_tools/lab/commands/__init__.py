@@ -1,0 +1,1 @@
+"""The maintainers' commands. Each module adds its own in `register(commands)`."""
