@@ -19,6 +19,7 @@ EXERCISE = "The Rules page's first exercise, as throttled, from the first tap un
 TAPS_LOST = "Taps lost meanwhile, of three"
 EXERCISE_SHIFT = "Layout shift meanwhile"
 QUIET = "Pages with no live widget that fetch Brython"
+DROPPED = "Frames dropped during a drag at 4× throttling"
 REPAINT_95 = "The same, 95th percentile"
 HINT = "Click to a finished hint in those deals, median"
 REVIEW = "Reviewing a deal, median"

@@ -1,7 +1,10 @@
 """How fast the table answers once it has started, and whether a long visit costs memory."""
 
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import pairwise
+from math import sin
 from statistics import median, quantiles
 
 from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
@@ -11,7 +14,9 @@ from ginrummy_tools.lab.bench.report import Row
 from ginrummy_tools.lab.bench.sites import PHONE, Sites, browser, throttle, wait
 from ginrummy_tools.words import bench as words
 
+_FRAME = 1000 / 60
 _CLICKS = 70  # at least, since deals are played to their end
+_DRAGGING = "return document.querySelector('gin-table').shadowRoot.querySelector('[data-dragged]')"
 
 
 def _open_table(driver: Chrome, url: str, level: str, pace: int) -> None:
@@ -54,6 +59,26 @@ def clicks(sites: Sites) -> Iterator[Row]:
 
 def quick_clicks(sites: Sites) -> Iterator[Row]:
     return _clicks(sites, (50, 50))
+
+
+def drag(sites: Sites) -> Iterator[Row]:
+    def touch(kind: str, *points: dict[str, float]) -> None:
+        driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    with browser(PHONE) as driver:
+        driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
+        _open_table(driver, sites.ours, "beginner", 0)
+        time.sleep(2)  # for the coach to arrive
+        throttle(driver, 4)
+        start = driver.execute_script(script("frames"))
+        touch("touchStart", start)
+        for step in range(1, 181):
+            touch("touchMove", {"x": start["x"] + step, "y": start["y"] + 60 * sin(step / 15)})
+        wait(driver, _DRAGGING)
+        times = driver.execute_script("return frameTimes")
+        touch("touchEnd")
+    due = sum(max(1, round((after - before) / _FRAME)) for before, after in pairwise(times))
+    yield Row(words.DROPPED, [1 - (len(times) - 1) / due], "{:.1%}", [words.out_of(due)])
 
 
 def reviews(sites: Sites) -> Iterator[Row]:

@@ -25,6 +25,7 @@ _PARTS: dict[str, Callable[[Sites], Iterator[Row]]] = {
     "quiet": loading.quiet_pages,
     "clicks": playing.clicks,
     "quick-clicks": playing.quick_clicks,
+    "drag": playing.drag,
     "reviews": playing.reviews,
     "solver": solving.solver,
     "deals": building.more_deals,

@@ -9,7 +9,7 @@ from ginrummy_tools.files import write_text
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import bench as words
 
-ROWS = """build cold slow exercise quiet clicks quick-clicks reviews solver deals memory
+ROWS = """build cold slow exercise quiet clicks quick-clicks drag reviews solver deals memory
     history""".split()
 _SIGNS_OF_A_BUILD = ("index.html", "tools/ginrummy_tools")
 

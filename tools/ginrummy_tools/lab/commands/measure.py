@@ -29,5 +29,5 @@ def _measure(args: argparse.Namespace) -> int:
 
     path = args.out or DATA_FILE
     regenerate(path, args.parts, args.scale, args.jobs)
-    print(words.wrote(printable(str(path))))
+    print(words.wrote(printable(args.out or path.parent)))
     return 0
