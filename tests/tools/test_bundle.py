@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import ginrummy_widget
 from ginrummy_tools.bundle import (
     brython,
     build_bundle,
@@ -207,3 +208,17 @@ def test_no_class_has_its_own_rule_in_two_of_the_style_sheets_that_are_joined():
         for name in set(re.findall(r"(?m)^\.(gin-[\w-]+) \{", sheet.path.read_text("utf-8")))
     )
     assert len(owners) > 50 and [name for name, count in owners.items() if count > 1] == []
+
+
+def test_no_screen_uses_a_class_that_another_screen_styles():
+    styled, used = {}, {}
+    for folder in (Path(ginrummy_widget.__file__).parent / "screens").iterdir():
+        for sheet in folder.rglob("*.css"):
+            for name in re.findall(r"(?m)^\.(gin-[\w-]+) \{", sheet.read_text("utf-8")):
+                styled[name] = folder.name
+        for module in folder.rglob("*.py"):
+            for classes in re.findall(r'class="([^"]*)', module.read_text("utf-8")):
+                for name in re.findall(r"gin-[\w-]+", classes):
+                    used.setdefault(name, set()).add(folder.name)
+    assert len(styled) > 50
+    assert [name for name, owner in styled.items() if used.get(name, set()) - {owner}] == []

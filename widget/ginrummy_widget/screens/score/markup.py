@@ -21,9 +21,9 @@ def pad_markup(state: PadState) -> str:
     players = words.players(pad.names)
     asking = _question(state.question, pad) if state.question else _entry(state, players)
     return (
-        f'<div class="gin-pad-of-scores"><div class="gin-this-deal">{_board(state, players)}'
+        f'<div class="gin-pad-of-scores"><div>{_board(state, players)}'
         f'<div class="gin-panel gin-entering">{asking}</div></div>'
-        f'<div class="gin-so-far">{sheets(pad, players)}{_tools(state, players)}</div></div>'
+        f"<div>{sheets(pad, players)}{_tools(state, players)}</div></div>"
     )
 
 

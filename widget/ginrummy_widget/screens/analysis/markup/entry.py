@@ -35,7 +35,7 @@ def entry_markup(asked: Asked) -> str:
         '<div class="gin-panel gin-telling">'
         f'<div class="gin-ways" role="group" aria-label="{words.WAY_IN}">{"".join(ways)}</div>'
         f'<div class="gin-steps" role="group" aria-label="{words.STEPS}">{steps}</div>'
-        f'<div class="gin-telling{" gin-by-turns" * (asked.step == MOVES)}">'
+        f'<div class="gin-enquiry{" gin-by-turns" * (asked.step == MOVES)}">'
         f"<p>{prose(prompt(asked))}</p>{controls}</div>"
         f"{_table(asked) if asked.step == TABLE else _keys(asked)}"
         f'<div class="gin-gist" data-key="gist">{_gist(asked)}</div></div>'

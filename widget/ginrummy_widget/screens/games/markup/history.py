@@ -28,7 +28,7 @@ def history_markup(overview: Overview, kept: Kept) -> str:
         inside = "".join([f'<div class="gin-column">{one}</div>' for one in columns])
         halves = f'<div class="gin-halves">{inside}</div>'
     rest = keeping + halves if urgent else halves + keeping
-    return f'<div class="gin-column gin-history">{_next_step(overview, kept)}{rest}</div>'
+    return f'<div class="gin-column">{_next_step(overview, kept)}{rest}</div>'
 
 
 def _next_step(overview: Overview, kept: Kept) -> str:
