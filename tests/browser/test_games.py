@@ -46,7 +46,7 @@ def test_a_full_history_is_imported_and_drilled(embed, tmp_path):
     tab.find("[name=import]").send_keys(str(path))
     tab.click("[data-action=confirm][data-value=add]")
     tab.reload()
-    assert "11.0 points a deal" in tab.text(".gin-history") and tab.axe("gin-games") == []
+    assert "11.0 points a deal" in tab.text(".gin") and tab.axe("gin-games") == []
     tab.click("[data-action=practise]")
     assert "1 of 10" in tab.text(".gin-ask").lower()
 
