@@ -155,8 +155,5 @@ def test_a_play_it_link_sets_the_rules(tab, site):
     assert "House rules" in tab.text(".gin")
     tab.click("[data-action=menu]")
     tab.click("[data-action=rules]")
-    assert [box.is_selected() for box in tab.all("[role=dialog] [type=checkbox]")] == [
-        True,
-        True,
-        False,
-    ]
+    ticked = [box.get_dom_attribute("name") for box in tab.all("[role=dialog] input:checked")]
+    assert ticked == ["oklahoma", "spades-double", "tie-undercuts"]
