@@ -117,7 +117,7 @@ def _next_step(state: TableState) -> str:
 
 
 def _row(*buttons: str) -> str:
-    return f'<div class="gin-actions">{"".join(buttons)}</div>'
+    return f'<div class="gin-actions" data-key="actions">{"".join(buttons)}</div>'
 
 
 def _main(action: str) -> str:
