@@ -25,6 +25,7 @@ SLIPS = 0.2
 COSTLY = 5.0
 STEP, MOST_TRIALS = 48, 240  # play-outs stop once the cost is clearly over or under COSTLY
 TWO_TURNS = 5  # moves: from any remark of one turn to any of the next
+SHARES = ["obeying_three", "obeying_all", "repeated", "explained", "caught"]
 
 Counts = dict[str, list[float]]
 
@@ -35,7 +36,7 @@ def voices(study: Study) -> Data:
         for key, values in counts.items():
             found[key] += values
     words = {name: _words(found.pop(f"words {name}")) for name in ("learner", "full")}
-    shares = {key: share([bool(one) for one in values]) for key, values in found.items()}
+    shares = {key: share([bool(one) for one in found[key]]) for key in SHARES}
     return {"voices": {"words": words, **shares}}
 
 
