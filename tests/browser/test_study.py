@@ -136,6 +136,7 @@ def test_a_blunder_is_graded_and_retried_by_keyboard_and_the_game_is_untouched(e
     tab.find("[data-action=resume]").send_keys(Keys.ENTER)
     assert tab.focused() == tab.find("[data-action=retry]")
     tab.press(Keys.ESCAPE)
+    tab.wait(lambda: not tab.all("[data-aloft]"))  # only Chromium can be told to reduce motion
     assert drawn(tab, ".gin") == before and tab.focused().tag_name == "button"
 
 
