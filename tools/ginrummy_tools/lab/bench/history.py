@@ -2,6 +2,7 @@
 
 import json
 import random
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from datetime import date, timedelta
@@ -63,8 +64,13 @@ def stored(deals: int) -> dict[str, str]:
     return {key: json.dumps(data) for key, data in kept.items()}
 
 
-def _visit(driver: Chrome, url: str) -> float:
+def _rest(driver: Chrome) -> None:
+    """A page left open goes on thinking, and would slow the other profile's visit."""
     driver.get("about:blank")
+    time.sleep(0.4)
+
+
+def _visit(driver: Chrome, url: str) -> float:
     driver.get(url)
     return float(wait(driver, "return window.ready"))
 
@@ -81,12 +87,15 @@ def history(sites: Sites) -> Iterator[Row]:
             _visit(driver, sites.ours + "games/")
             driver.execute_script("Object.assign(localStorage, arguments[0])", stored(deals))
             _visit(driver, sites.ours)
+            _rest(driver)
         for _ in range(_VISITS):
             for at, driver in enumerate(drivers):
                 starts[at].append(_visit(driver, sites.ours))
                 driver.execute_script("document.querySelector('gin-table').setAttribute('pace', 0)")
                 saves[at] += driver.execute_script(_SAVES, _MOVES)
+                _rest(driver)
             opens.append(_visit(drivers[0], sites.ours + "games/"))
+            _rest(drivers[0])
     compared = {own_words.START: starts, own_words.SAVE: saves, own_words.OPEN: [opens, starts[1]]}
     for what, sides in compared.items():
         full, other = (median(times) for times in sides)
