@@ -20,6 +20,7 @@ from ginrummy_widget.screens.exercise.reading import read_exercise
 from ginrummy_widget.words.course import TITLES
 from support.page import FakePage, FakeStorage
 from support.sites import DOCS
+from support.table import play_deal, table
 
 
 def source(key):
@@ -145,3 +146,13 @@ def test_an_idea_s_lesson_teaches_the_coach_and_an_earlier_one_takes_nothing_awa
 def test_a_lesson_that_does_not_exist_is_named():
     with pytest.raises(GinError, match='no lesson "bluffing"'):
         opened("bluffing")
+
+
+def test_a_lesson_s_table_points_to_no_later_lesson_and_ends_with_a_way_on():
+    for key in GAME[:4]:
+        (fence,) = fences(key, "gin-table")
+        page = table(fence[fence.index("Gin record") :], {"lesson": ""})
+        play_deal(page, player("club"))
+        assert "later lesson" not in page.text()
+        page.press("go-on")
+        assert page.revealed == ["after"] and page.tags(**{"data-key": "after"})

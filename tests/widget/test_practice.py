@@ -81,15 +81,24 @@ def test_the_coach_never_faults_a_move_that_the_guide_asked_for(monkeypatch):
     assert page.screen.table.log == []
 
 
-def test_a_contest_has_no_coach_and_reports_its_end_once():
-    page, ended = table(), []
+def test_a_contest_has_no_coach_and_reports_each_move_once():
+    page, heard = table(), []
     deal = read_record(UNDERCUT).deal.rewound(0)
-    open_screen(page.screen, "table.contest", deal, "club", "Today", "See how", ended.append)
+    open_screen(
+        page.screen,
+        "table.contest",
+        deal,
+        "club",
+        "Today",
+        "See how",
+        lambda now: heard.append(len(now.moves)),
+    )
     assert "Today" in page.text() and "game to" not in page.text()
     assert not page.tags(**{"data-action": "resume"})
     assert "hidden" in page.tags(**{"data-action": "hint"})[0]
     play_deal(page)
     page.screen.key("n")
-    assert ended == [deal] and deal.result and page.memory.visit == {}
+    assert heard == list(range(1, len(deal.moves) + 1))
+    assert deal.result and page.memory.visit == {}
     page.press("resume")
     assert len(page.screens) == 1

@@ -97,7 +97,11 @@ class Daily(Screen):
         contest = self.contest
         title = words.DAILY_TITLE if contest.date else words.CHALLENGE_TITLE
         deal, self._left_by = contest.rival.rewound(0), ""
-        open_screen(self, "table.contest", deal, contest.level, title, words.ONWARD, self._ended)
+        open_screen(self, "table.contest", deal, contest.level, title, words.ONWARD, self._moved)
+
+    def _moved(self, deal: Deal) -> None:
+        if deal.result is not None:
+            self._ended(deal)
 
     def _ended(self, deal: Deal) -> None:
         """Only the day's first try counts, even if another tab made it."""

@@ -12,6 +12,7 @@ from ginrummy.words.phrasing import whole
 from ginrummy.words.players import COMPUTER, YOU
 from ginrummy_widget.screens.table.state import (
     INVITATION,
+    LESSON,
     NEWS,
     TIP,
     Compared,
@@ -65,6 +66,8 @@ class Advisor:
         decision = self._voiced().judge(self.advice(view), move)
         del self._advice[len(view.moves)]
         remark = self._tutor.tip(decision)
+        if remark is not None and remark.invitation and self._state.purpose == LESSON:
+            remark = None  # the course comes to that idea in its own time
         return None if remark is None else _tip(remark, decision), _costs(decision)
 
     def objection(self, view: View, move: Move) -> tuple[Entry | None, dict[str, int]]:

@@ -1,6 +1,7 @@
 """One deal with no coach, whose result another screen is waiting for."""
 
 from ginrummy.deal import Deal
+from ginrummy.moves import Move
 from ginrummy_widget.screens.table.play import lone_play
 from ginrummy_widget.screens.table.screen import Table
 from ginrummy_widget.screens.table.state import CONTEST, TableState
@@ -13,10 +14,23 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 
+class _Contest(Table):
+    def __init__(self, page: "Page", state: TableState, moved: "Callable[[Deal], object]") -> None:
+        super().__init__(page, state)
+        self._moved = moved
+
+    def make(self, move: Move) -> None:
+        super().make(move)
+        self._moved(self.play.deal)
+
+
 def make_screen(
-    page: "Page", deal: Deal, level: str, title: str, onward: str, ended: "Callable[[Deal], object]"
+    page: "Page", deal: Deal, level: str, title: str, onward: str, moved: "Callable[[Deal], object]"
 ) -> Table:
-    """The player is South. `onward` labels the way back, which appears once the deal is over."""
+    """The player is South. `onward` labels the way back, which appears once the deal is over.
+
+    `moved` is given the deal after each move.
+    """
     state = TableState(CONTEST, lone_play(deal), {LEVEL.name: level}, COACH_OFF, page.site)
     state.title, state.onward = title, onward
-    return Table(page, state, lambda: ended(state.play.deal))
+    return _Contest(page, state, moved)

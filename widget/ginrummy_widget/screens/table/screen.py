@@ -67,6 +67,7 @@ class Table(Screen):
         }
         if self.progress is None:
             self._actions["again"] = lambda _: self._again()
+            self._actions["go-on"] = lambda _: self._go_on()
         else:
             self._actions.update({**self.dealing.actions, **self.progress.actions})
             self._actions["menu"] = lambda _: page.open(Menu(self, state))
@@ -230,6 +231,11 @@ class Table(Screen):
 
     def _again(self) -> None:
         self._begin(lone_play(self.play.deal.rewound(self._start), self.play.seat))
+
+    def _go_on(self) -> None:
+        """The table fills the screen, so nothing else shows that the page goes on below it."""
+        self.page.focus("after")
+        self.page.reveal("after")
 
     def _fold(self, name: str) -> None:
         opened = self.table.opened

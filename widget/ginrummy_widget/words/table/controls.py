@@ -29,6 +29,7 @@ BUTTONS = {
     "swap": "Play their cards",
     "copy-link": "Copy link",
     "download": "Download",
+    "go-on": "Go on ↓",
     "back": "Back",
     "again": "Try again",
     "take-back": "Take it back",

@@ -4,9 +4,11 @@ from ginrummy_widget.screens.table.markup.coach import coach_panel
 from ginrummy_widget.screens.table.markup.controls import bar
 from ginrummy_widget.screens.table.markup.ending import ending_felt
 from ginrummy_widget.screens.table.markup.felt import playing_felt
-from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.screens.table.state import LESSON, TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.words.table.status import TABLE
+
+_AFTER = '<div class="gin-after" data-key="after" tabindex="-1"></div>'
 
 
 def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
@@ -17,7 +19,8 @@ def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
         look += f" gin-live gin-laying-{min(3, len(showdown.layoffs))}"
     felt = ending_felt(state) if over else playing_felt(state, kept)
     coach = coach_panel(state, kept) if state.coached else ""
-    return frame(f'<div class="gin-bar">{bar(state)}</div>{felt}', coach, look, sheet)
+    after = _AFTER if over and state.purpose == LESSON else ""
+    return frame(f'<div class="gin-bar">{bar(state)}</div>{felt}', coach, look, sheet) + after
 
 
 def frame(felt: str, coach: str, look: str, sheet: str = "") -> str:

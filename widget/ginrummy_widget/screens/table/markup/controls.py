@@ -79,7 +79,7 @@ def afterwards(state: TableState) -> str:
     """The controls under a finished deal."""
     review = button("review", BUTTONS["review"])
     if state.purpose == LESSON:
-        return _row(button("again", guide_words.ONCE_MORE, more="data-home"))
+        return _row(_main("go-on"), button("again", guide_words.ONCE_MORE))
     if state.purpose == CONTEST:
         return _row(button("resume", escape(state.onward), "", "gin-main", True, "data-home"))
     if state.purpose == GUIDED:
