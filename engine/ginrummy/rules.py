@@ -166,15 +166,20 @@ def read_rules(text: str) -> Rules:
     """Reads `classic target=250`: a preset (standard if left out), then `name=value` changes.
 
     It also reads their like in plain words: `Oklahoma Gin, spades double, game to 150`.
+    Further presets add their changes to the first: `oklahoma big-gin`.
     """
     words = _words(text)
     named = words and "=" not in words[0] and (words[0] in PRESETS or words[0] not in SETTINGS)
     preset = Rules(words.pop(0)).preset if named else "standard"
+    joined: dict[str, int] = {}  # from further presets, which any change outranks
     changes: dict[str, int] = {}
     for word in words:
+        if word in PRESETS and word not in SETTINGS:
+            joined.update(PRESETS[word])
+            continue
         rule, equals, typed = word.partition("=")
         if not equals:
-            if rule not in SETTINGS or not SETTINGS[rule].switch or rule in PRESETS:
+            if rule not in SETTINGS or not SETTINGS[rule].switch:
                 raise _SAY.malformed("not-a-change", text=quoted(word))
             typed = "yes"
         setting = _setting(rule)
@@ -190,7 +195,7 @@ def read_rules(text: str) -> Rules:
                 known=", ".join(setting.choices),
             )
         changes[rule] = value
-    return Rules(preset, changes)
+    return Rules(preset, {**joined, **changes})
 
 
 def _words(text: str) -> list[str]:
