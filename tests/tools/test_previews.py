@@ -60,6 +60,13 @@ def test_a_title_is_left_out_sooner_than_drawn_as_boxes():
     )
 
 
+def test_a_title_s_accents_are_drawn_however_they_were_typed():
+    titles = ["", "Zoe", "Zoë", "Łódź – 2", "Παρτίδα", "Партия"]
+    drawn = {title: pictures.picture(title, "Site", RED) for title in titles}
+    assert len(set(drawn.values())) == len(titles)
+    assert pictures.picture("Zoe\u0308", "Site", RED) == drawn["Zoë"]
+
+
 def test_a_picture_is_drawn_once_unless_its_entry_is_torn(tmp_path, monkeypatch):
     monkeypatch.setenv("GINRUMMY_CACHE", str(tmp_path / "cache"))
 

@@ -1,7 +1,9 @@
 """A hand on felt under a title, as the picture in a link's preview."""
 
 import textwrap
+import unicodedata
 from functools import cache
+from importlib.resources import files
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
@@ -27,13 +29,15 @@ _PIPS: dict[str, _Shape] = {
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    """Pillow's own font has no accents. Lato comes with MkDocs, and has Greek and Cyrillic too."""
+    lato = files("mkdocs") / "themes/readthedocs/css/fonts/lato-bold.woff"
+    return ImageFont.truetype(str(lato), size)
 
 
 @cache
 def _has_letter(letter: str) -> bool:
-    """Pillow's own font has few. It draws all the rest alike."""
+    """A font draws all that it lacks alike."""
     return bytes(_font(20).getmask(letter)) != bytes(_font(20).getmask("\uffff"))
 
 
@@ -62,7 +66,7 @@ def _card(card: Card) -> Image.Image:
     face, suit = _panel(_WIDTH, _HEIGHT, _PAPER, "#8b948e").copy(), SUIT_LETTERS[SUIT[card]]
     ink = _INK[suit]
     rank = RANK_FACES[RANK[card]]
-    ImageDraw.Draw(face).text((39, 58), rank, ink, _font(54), "ms", stroke_width=1)
+    ImageDraw.Draw(face).text((39, 58), rank, ink, _font(54), "ms")
     face.paste(ink, (16, 70), _pip(suit, 46))
     face.paste(ink, (78, 132), _pip(suit, 32))
     return face
@@ -89,7 +93,7 @@ def picture(title: str, site: str, cards: list[Card]) -> bytes:
     felt = Image.new("RGB", SIZE, _FELT)
     draw = ImageDraw.Draw(felt)
     draw.rectangle((0, 0, *SIZE), outline=_RIM, width=18)
-    title = title.replace("–", "-").replace("—", "-")
+    title, site = (unicodedata.normalize("NFC", text) for text in (title, site))
     title, site = (text if all(map(_has_letter, text)) else "" for text in (title, site))
     lines = textwrap.wrap(title, 30, max_lines=2, placeholder="...")
     size = 72
@@ -97,7 +101,7 @@ def picture(title: str, site: str, cards: list[Card]) -> bytes:
         size -= 6
     for number, line in enumerate(lines):
         middle = 150 + 84 * number - 42 * (len(lines) - 1)
-        draw.text((SIZE[0] / 2, middle), line, _PAPER, _font(size), "mm", stroke_width=1)
+        draw.text((SIZE[0] / 2, middle), line, _PAPER, _font(size), "mm")
     draw.text((SIZE[0] / 2, 556), site[:48], _GOLD, _font(38), "mm")
     _lay_out(felt, cards, 292 if lines else 216)
     data = BytesIO()
