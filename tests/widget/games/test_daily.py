@@ -20,7 +20,7 @@ from ginrummy_widget.words.games import signed
 from support.cards import CASES
 from support.history import DEAL, finished
 from support.page import FakePage, FakeStorage
-from support.table import ENDINGS, play_deal, table
+from support.table import ENDINGS, make, play_deal, table
 
 LINK = write_challenge(Record(DEAL), "veteran")
 FIRST_VERSION = json.loads((CASES / "challenge-1.json").read_text("utf-8"))
@@ -117,3 +117,54 @@ def test_a_cut_or_changed_challenge_is_refused():
         read_challenge("challenge=" + sealed("2x"))
     page = FakePage(fragment=LINK[:-9]).start(make_screen)
     assert "cannot be opened" in page.text() and page.screen.contest.date == "2027-01-15"
+
+
+def begun_daily(page):
+    page.press("play")
+    for _ in range(3):
+        make(page, club(page.screen.play.deal.view()))
+        page.wait()
+    return page.screen.play.deal
+
+
+def keeping(shared):
+    page = FakePage(storage=FakeStorage(shared))
+    page.memory.switch(True)
+    return page.start(make_screen)
+
+
+def test_a_kept_daily_deal_carries_on_after_a_reload_but_not_on_the_next_day():
+    shared = {}
+    first = keeping(shared)
+    moves = begun_daily(first).moves
+    assert not first.memory.storage.warns
+
+    tomorrow = FakePage(storage=FakeStorage(dict(shared)))
+    tomorrow.today = lambda: [2027, 1, 16]
+    tomorrow.start(make_screen).press("play")
+    assert tomorrow.screen.play.deal.moves == []
+
+    again = keeping(shared)
+    assert "Carry on" in again.text()
+    again.press("play")
+    assert again.screen.play.deal.moves == moves
+    play_deal(again)
+    assert "ginrummy.daily" not in shared
+
+
+def test_with_nothing_kept_the_browser_asks_before_a_begun_deal_is_lost():
+    page = FakePage().start(make_screen)
+    begun_daily(page)
+    assert page.memory.storage.warns and page.memory.storage.shared == {}
+    play_deal(page)
+    assert not page.memory.storage.warns
+
+
+@pytest.mark.parametrize("link", [None, 7, "", "deal=1D0Ovhn"])
+def test_a_damaged_daily_deal_is_named_and_left_alone(link):
+    text = json.dumps({"format": "gin-daily", "version": 1, "link": link})
+    shared = {"ginrummy.daily": text}
+    page = keeping(shared)
+    assert "Your stored daily deal" in page.text()
+    begun_daily(page)
+    assert shared["ginrummy.daily"] == text

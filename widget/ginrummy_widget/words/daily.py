@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LOADING = "Shuffling…"
 DAILY_TITLE, CHALLENGE_TITLE = "The daily deal", "Your friend's challenge"
 INVITATION, CHALLENGED = "Everyone gets these cards today", "A friend has played these cards"
-PLAY, ONWARD = "Play", "See how you compare"
+PLAY, CARRY_ON, ONWARD = "Play", "Carry on", "See how you compare"
 YOU, STREAK = "You", "Day streak"
 COPY_RESULT, RESULT, REVIEW = "Copy my result", "Result", "Review"
 CHALLENGE, SEND_BACK, CHALLENGE_LINK = "Challenge a friend", "Copy my challenge", "Challenge link"

@@ -13,6 +13,7 @@ _STORED = {
     "game": "game",
     "settings": "choice of settings",
     "history": "history",
+    "daily": "daily deal",
     "pad": "score pad",
 }
 

@@ -10,6 +10,7 @@ from ginrummy.words.players import seated
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.navigation import load, open_screen
 from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.daily.begun import begun, keep
 from ginrummy_widget.screens.daily.markup import contest_markup
 from ginrummy_widget.screens.daily.state import DAILY_LEVEL, Contest, daily_deal, gain, streak_of
 from ginrummy_widget.storage.history import Book, History
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 JUDGING = "ginrummy_widget.screens.daily.judging"  # fetched apart, as it brings the coach
+_TABLE = "ginrummy_widget.screens.table.contest"
 
 
 def make_screen(page: "Page") -> "Daily":
@@ -60,10 +62,12 @@ class Daily(Screen):
     def wake(self) -> None:
         if self._left_by is not None:
             self.page.focus(self._left_by, True)
+            if self._left_by == "result":  # the table was taller, so this may be out of sight
+                self.page.reveal("result")
             self._left_by = None
         if self._at_once:
             self._at_once = False
-            self.page.later(0, self._play)
+            self.page.later(0, lambda: load(self.page, _TABLE, self._play))
         elif self.contest.mine is not None and not self.contest.judged:
             load(self.page, JUDGING, self._judge)
 
@@ -79,10 +83,11 @@ class Daily(Screen):
             self.wake()
 
     def _recall(self) -> None:
-        """Takes up today's deal, if it has been played."""
+        """Takes up today's deal, if it has been begun or played."""
         contest = self.contest
         if not contest.date:
             return
+        contest.begun = begun(self.page.memory, contest.rival)
         book = self.history.read()
         contest.streak = streak_of(book.days, contest.date)
         todays = Book([line for line in book.deals if line.startswith(contest.date)])
@@ -96,10 +101,14 @@ class Daily(Screen):
     def _play(self) -> None:
         contest = self.contest
         title = words.DAILY_TITLE if contest.date else words.CHALLENGE_TITLE
-        deal, self._left_by = contest.rival.rewound(0), ""
+        deal, self._left_by = contest.begun or contest.rival.rewound(0), "result"
         open_screen(self, "table.contest", deal, contest.level, title, words.ONWARD, self._moved)
+        self.page.reveal("actions")  # the table is as tall as the screen, and starts part way down
 
     def _moved(self, deal: Deal) -> None:
+        memory = self.page.memory
+        kept = bool(self.contest.date) and keep(memory, deal)
+        memory.risk(self.page.place(), deal.result is None and not kept)
         if deal.result is not None:
             self._ended(deal)
 
@@ -135,7 +144,7 @@ class Daily(Screen):
         contest, page, mine = self.contest, self.page, self.contest.mine
         contest.clipboard.clear()
         if action == "play":
-            self._play()
+            load(page, _TABLE, self._play)
         elif action == "daily":
             page.set_fragment("")
             page.restart()

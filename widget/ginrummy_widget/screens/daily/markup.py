@@ -20,7 +20,9 @@ def contest_markup(contest: Contest, not_kept: str) -> str:
 
 
 def _invitation(contest: Contest) -> str:
-    play = button("play", words.PLAY, look="gin-main", more="data-home")
+    play = button(
+        "play", words.CARRY_ON if contest.begun else words.PLAY, look="gin-main", more="data-home"
+    )
     headline = words.INVITATION if contest.date else words.CHALLENGED
     note = words.terms(contest.level, not contest.date)
     streak = [(words.STREAK, str(contest.streak))] * (contest.streak > 0)
@@ -36,7 +38,7 @@ def _results(contest: Contest, mine: Deal) -> str:
     friend, eyebrow = not contest.date, words.eyebrow(contest.date)
     figures = [(words.YOU, signed(gain(mine))), (words.rival(friend).title, "…")]
     if not contest.judged:
-        return banner(eyebrow, words.working(friend), "", figures, [])
+        return _result(banner(eyebrow, words.working(friend), "", figures, []))
     figures[1] = (figures[1][0], signed(gain(contest.rival)))
     if friend:
         share = button("challenge", words.SEND_BACK, look="gin-main", more="data-home")
@@ -53,10 +55,15 @@ def _results(contest: Contest, mine: Deal) -> str:
     ]
     below = copied(contest.clipboard) + asking
     return (
-        banner(eyebrow, headline, words.losses(contest.lost), figures, [share])
+        _result(banner(eyebrow, headline, words.losses(contest.lost), figures, [share]))
         + (f'<div class="gin-panel gin-stack">{below}</div>' if below else "")
         + f'<div class="gin-panel gin-stack">{"".join(rows)}</div>'
     )
+
+
+def _result(markup: str) -> str:
+    """It can hold the focus while the coach works, when there is no button."""
+    return f'<div class="gin-result" data-key="result" tabindex="-1">{markup}</div>'
 
 
 def _row(text: str, control: str) -> str:

@@ -48,6 +48,7 @@ class Contest:
         self.level = level
         self.date = date
         self.site = site
+        self.begun: Deal | None = None  # on an earlier visit
         self.mine: Deal | None = None
         self.lost: list[float] = []
         self.judged = False
