@@ -6,6 +6,7 @@ from ginrummy.cards import CARD, CODE
 from ginrummy.coach import Advice
 from ginrummy.errors import GinError
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, NORTH, SOUTH
+from ginrummy.record import Record
 from ginrummy.record.link import write_link
 from ginrummy.rules import read_rules
 from ginrummy.words.moves import move_name
@@ -236,3 +237,31 @@ def test_a_dealt_card_changed_later_names_the_move_that_it_spoils():
     page.press("step", "moves")
     page.press("undo")
     assert "Tap the card that you discard." in page.text() and "moves=T&" in page.fragment()
+
+
+@pytest.mark.parametrize(
+    ("loose", "more", "caution"),
+    [
+        ("2D+KH", "", "these discards leave 30 cards in it"),
+        ("2D+KH", "&stock=30", ""),
+        ("2D+KH", "&stock=14", "16 discards are missing"),
+        ("7S+KH", "", ""),  # gin
+        ("KD+KH&taken=KH", "&stock=20", "10 discards are missing"),
+        ("2D+KH", "&turns=yes", ""),
+    ],
+)
+def test_the_coach_says_when_its_advice_needs_the_discards(loose, more, caution):
+    page = asking(f"hand=4S+5S+6S+9H+9D+9C+TC+JC+QC+{loose}&up=3H{more}&v=1")
+    assert caution in page.text() and bool(page.tags(**{"class": "gin-caution"})) == bool(caution)
+
+
+def test_an_unfinished_record_leads_to_advice_on_its_next_move():
+    def links(record):
+        page = study("gin-deal", link=write_link(record))
+        return [tag["href"] for tag in page.tags(tag="a") if "analysis/" in tag["href"]]
+
+    whole = played(4)
+    unfinished = Record(whole.deal.rewound(6))
+    (link,) = links(unfinished)
+    view = asking(link.partition("#")[2]).screen.asked.opinion.view
+    assert view.hand == unfinished.deal.view().hand and links(whole) == []

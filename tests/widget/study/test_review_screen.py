@@ -9,7 +9,10 @@ from ginrummy.record import read_record
 from ginrummy.record.link import write_link
 from ginrummy.review import Review
 from ginrummy.words.players import seated
+from ginrummy_widget.navigation import open_screen
+from support.cards import UNDERCUT
 from support.studies import BLUNDER, opened, played, study
+from support.table import table
 
 
 def reviewed(record, **attributes):
@@ -151,3 +154,30 @@ def test_the_same_cards_can_be_played_from_the_other_seat():
     page = study("gin-deal", BLUNDER)
     page.press("replay", "north")
     assert page.tags(**{"data-card": "KC"}) and not page.tags(**{"data-card": "TC"})
+
+
+def test_only_a_review_that_covers_the_table_says_that_it_leads_back_to_the_game():
+    page, review = table(UNDERCUT), ("replay.review", read_record(UNDERCUT), seated(SOUTH), SOUTH)
+    page.press("review")
+    assert "Back to my game" in page.text()
+    open_screen(page.screen, *review)
+    for elsewhere in (page, opened(*review)):
+        assert "Close" in elsewhere.text() and "my game" not in elsewhere.text()
+
+
+def test_a_review_opened_at_a_move_turns_to_its_cards():
+    for step, focused in [(3, ["next:"]), (None, [])]:
+        page = opened("replay.review", read_record(BLUNDER), seated(SOUTH), SOUTH, 0, step)
+        page.wait()
+        assert page.focused == focused
+
+
+def test_the_other_coach_turns_to_its_own_costliest_moment_until_a_step_is_chosen():
+    page = reviewed(read_record(BLUNDER), ideas="3")
+    replay = page.screen.replay
+    replay.at = 0  # where a coach that found no fault leaves it
+    page.press("voice")
+    assert replay.at == replay.grading.moments[0].index + 1
+    page.screen.key("Home")
+    page.press("voice")
+    assert replay.at == 0

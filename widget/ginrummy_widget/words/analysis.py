@@ -197,6 +197,20 @@ MAPPED = {
 }
 
 
+def discards_left_out(count: int) -> str:
+    return (
+        f"{count} discards are missing. The coach reads their hand from the discards, so add "
+        "those that you remember before you trust it, above all on whether to knock."
+    )
+
+
+def stock_supposed(stock: int) -> str:
+    return (
+        f"Whether to knock turns on the draw pile, and these discards leave {stock} cards in it. "
+        "If it has fewer, add the other discards."
+    )
+
+
 def gist(move: Move) -> str:
     return "Coach: " + move_name(move)
 

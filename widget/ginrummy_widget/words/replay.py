@@ -15,6 +15,7 @@ from ginrummy_widget.words.showdown import ENDINGS, headline
 LOADING = "Loading the deal…"
 STEP_BY_STEP, REVIEW, WATCHING = "Step by step", "Review", "Watching"
 BACK_TO_GAME, OPEN_ANOTHER, WATCH_ANOTHER = "Back to my game", "Open another", "Watch another deal"
+CLOSE, ASK_THE_COACH = "Close", "Ask the coach for the next move"
 WATCHING_ALOUD = "Watching a deal with both hands open. Press Next for each move."
 STEPS, BACK, NEXT, PLAY, PAUSE, JUMP_TO = "Steps", "Back", "Next", "Play", "Pause", "Jump to"
 NOBODY_SCORES = "Nobody scores."

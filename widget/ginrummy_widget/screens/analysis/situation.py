@@ -1,11 +1,12 @@
 """What an account amounts to: a decision to advise on, or what is missing, or what cannot be."""
 
-from ginrummy.cards import HAND_SIZE, Card, without
+from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.knowledge.one_sided import OneSidedDeal
 from ginrummy.knowledge.position import BarePosition
 from ginrummy.moves import BIG_GIN, KNOCK, NORTH, OVER, SOUTH, Move
 from ginrummy.rules import whole_number
+from ginrummy.solver import best_discard
 from ginrummy.view import View
 from ginrummy_widget.screens.analysis.account import (
     DISCARDS,
@@ -20,6 +21,8 @@ from ginrummy_widget.screens.analysis.account import (
 from ginrummy_widget.words import analysis as words
 from ginrummy_widget.words.board import sentence
 
+_MANY_LEFT_OUT = 3  # discards
+
 
 class Situation:
     """`view` is South's, once there is one. By turns, `deal` holds the moves as far as they fit."""
@@ -29,6 +32,7 @@ class Situation:
         self.deal: OneSidedDeal | None = None
         self.settled: OneSidedDeal | None = None  # the deal, with the other hand shown
         self.assumed: list[str] = []
+        self.caution = ""  # what was left out that could change the advice a lot
         self.lacking = ""  # the step whose cards must be given first
         self.problem = ""
         try:
@@ -77,6 +81,7 @@ class Situation:
         self.assumed = [notice.text for notice in position.assumed]
         if drew and taken is None and self.view.moves:
             self.assumed.append(words.ASSUMED_DRAWN)
+        self.caution = _caution(self.view, _number(account, STOCK) is not None)
 
     def _follow(self, account: Account) -> None:
         hand, rules, score = account.cards[HAND], account.rules, _score(account)
@@ -103,6 +108,15 @@ class Situation:
             deal = deal.rewound(len(deal.moves) - 1)
             deal.play(Move(NORTH, BIG_GIN))
         self.settled = deal.show(shown)
+
+
+def _caution(view: View, counted: bool) -> str:
+    left_out = len(DECK) - HAND_SIZE - len(view.hand) - len(view.pile) - view.stock
+    if left_out >= _MANY_LEFT_OUT:
+        return words.discards_left_out(left_out)
+    can_knock = KNOCK in [move.kind for move in view.legal_moves()]
+    choosing = can_knock and best_discard(view.hand, view.taken)[1] > 0  # gin needs no thought
+    return words.stock_supposed(view.stock) if choosing and not counted else ""
 
 
 def _upcard(account: Account) -> Card | None:

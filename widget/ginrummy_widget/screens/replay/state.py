@@ -39,10 +39,12 @@ class Replay:
         self.last = len(self.story.steps) - 1
         self.at = 0
         self.playing = False
+        self.over_game = True  # whether what lies beneath it is the table
         self.watching = False  # the computer has just played this deal, and can play another
         self.grading: Grading | None = None
         self.ideas = 0  # for the next review, as in `Place`
         self.seeking = False  # for the costliest moment, once the review knows it
+        self.pointing = False  # to the step that was asked for, once the review shows the cards
         self.clipboard = Clipboard()
         self.keys_open = False
         self._deal = record.deal.rewound(0)

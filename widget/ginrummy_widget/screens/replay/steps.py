@@ -34,7 +34,11 @@ def make_screen(
 ) -> "Steps":
     """Over another screen. `players` is by seat."""
     replay = Replay(record, players, page.site, TO_GAME)
+    first = page.first_screen()
+    replay.over_game = page.is_showing(first) and first.phase != Screen.phase
     replay.open_at(place or Place())
+    replay.pointing = not replay.seeking
+    page.reveal("lead" if replay.grading else "head")  # the button may have been far down the page
     return Steps(page, replay)
 
 
@@ -85,10 +89,16 @@ class Steps(Screen):
         )
 
     def _graded(self, grading: Grading) -> None:
-        if self.replay.seeking:
-            self.replay.at = grading.moments[0].index + 1 if grading.moments else 0
+        self._seek(grading)
+        if self.replay.pointing:  # on a phone the cards are far below the summing up
+            self.replay.pointing = False
+            self.page.focus("next:", True)
         self.page.say(grading.summary)
         self.keep_address()
+
+    def _seek(self, grading: Grading) -> None:
+        if self.replay.seeking:
+            self.replay.at = grading.moments[0].index + 1 if grading.moments else 0
 
     # The address.
 
@@ -163,7 +173,10 @@ class Steps(Screen):
             page.focus("lead" if replay.grading else "next:", True)
         elif action == "voice" and replay.grading is not None:
             replay.ideas = 0 if replay.ideas else int(IDEAS.of(page.memory.settings))
+            if replay.deeper is not None and replay.seeking:
+                replay.deeper.pause()
             replay.grading.speak_as(replay.ideas)
+            self._seek(replay.grading)
             page.say(replay.grading.summary)
             self.keep_address()
         elif action == "retry" or action == "retry-step":

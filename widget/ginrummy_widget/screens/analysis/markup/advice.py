@@ -10,6 +10,7 @@ from ginrummy_widget.markup.deeper import deeper_markup
 from ginrummy_widget.markup.ideas import idea_link
 from ginrummy_widget.markup.text import prose
 from ginrummy_widget.screens.analysis.opinion import Opinion
+from ginrummy_widget.screens.analysis.situation import Situation
 from ginrummy_widget.words import analysis as words
 from ginrummy_widget.words.table.coach import ABOUT_VALUES, CLOSE_CALL, signed
 
@@ -17,12 +18,13 @@ _ON_SHOW = 3  # moves, before the rest are unfolded
 _LIKELIEST = 4
 
 
-def advice_markup(opinion: Opinion, assumed: list[str], site: str) -> str:
-    hint = opinion.hint
+def advice_markup(opinion: Opinion, situation: Situation, site: str) -> str:
+    hint, assumed, caution = opinion.hint, situation.assumed, situation.caution
     reasons = [prose(" ".join(hint.why)), idea_link(site, hint.idea)]
     guesses = "".join([f"<li>{prose(one)}</li>" for one in assumed])
     return (
         f'<p class="gin-note"><strong>{prose(hint.text)}</strong></p>'
+        + (f'<p class="gin-caution">{caution}</p>' if caution else "")
         + "".join([f"<p>{text}</p>" for text in reasons if text])
         + (folded("assumed", words.ASSUMED, f"<ul>{guesses}</ul>") if assumed else "")
         + _moves(opinion)

@@ -25,7 +25,7 @@ def _answer(asked: Asked, site: str) -> str:
     if asked.opinion is not None:
         from ginrummy_widget.screens.analysis.markup.advice import advice_markup
 
-        return advice_markup(asked.opinion, situation.assumed, site)
+        return advice_markup(asked.opinion, situation, site)
     if situation.problem:
         return f'<p class="gin-problem">{prose(situation.problem)}</p>'
     waiting = words.THINKING if situation.decision else words.NOT_YOUR_TURN

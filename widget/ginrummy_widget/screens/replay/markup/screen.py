@@ -1,9 +1,9 @@
 """The whole step-through: the felt, what is said of the step, and what else can be done."""
 
-from ginrummy.moves import BOTH, OTHER, SOUTH
+from ginrummy.moves import BOTH, OTHER, OVER, SOUTH
 from ginrummy_widget.markup.board import buttons, copied, folded, keys_panel, small
 from ginrummy_widget.markup.ideas import idea_link
-from ginrummy_widget.markup.text import button, escape, prose
+from ginrummy_widget.markup.text import button, escape, prose, site_link
 from ginrummy_widget.screens.replay.markup import review, step
 from ginrummy_widget.screens.replay.sharing import SIDES
 from ginrummy_widget.screens.replay.state import TO_DEALS, TO_GAME, TO_OPENER, Replay
@@ -40,8 +40,10 @@ def _head(replay: Replay) -> str:
     if not replay.way_out and not title:
         return ""
     title = title or (words.REVIEW if replay.grading else words.STEP_BY_STEP)
-    leave = _quiet(replay.way_out, _WAYS_OUT[replay.way_out]) if replay.way_out else ""
-    return f'<div class="gin-head"><p class="gin-title">{escape(title)}</p>{leave}</div>'
+    label = _WAYS_OUT.get(replay.way_out, "") if replay.over_game else words.CLOSE
+    leave = _quiet(replay.way_out, label) if replay.way_out else ""
+    named = f'<p class="gin-title">{escape(title)}</p>'
+    return f'<div class="gin-head" data-key="head">{named}{leave}</div>'
 
 
 def _felt(replay: Replay) -> str:
@@ -91,6 +93,9 @@ def _tools(replay: Replay) -> str:
         more.append(_quiet("story", words.CLOSE_REVIEW))
     elif not replay.watching:
         first.append(button("review", words.REVIEW))
+    if record.deal.phase != OVER and record.deal.turn in known and replay.way_out != TO_GAME:
+        asking = "analysis/#" + replay.link
+        first.append(site_link(replay.site, asking, words.ASK_THE_COACH, "gin-button"))
     share = [
         _quiet("copy-link", COPY_LINK),
         _quiet("copy-embed", words.COPY_EMBED_CODE),
