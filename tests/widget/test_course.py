@@ -10,13 +10,16 @@ from ginrummy import ideas
 from ginrummy.bots import player
 from ginrummy.coach import Advice, Decision
 from ginrummy.errors import GinError
+from ginrummy.melds import arrange, melded
 from ginrummy.moves import SOUTH
 from ginrummy.record import read_record
 from ginrummy_widget.screens.course.element import make_screen
 from ginrummy_widget.screens.course.lessons import GAME, LESSONS
+from ginrummy_widget.screens.exercise import authored
 from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.reading import read_exercise
+from ginrummy_widget.screens.table.element import make_screen as make_table
 from ginrummy_widget.words.course import TITLES
 from support.page import FakePage, FakeStorage
 from support.sites import DOCS
@@ -100,6 +103,42 @@ def test_a_lesson_s_deal_is_short_and_shows_what_it_promises(key):
         assert deal.result.winner == SOUTH
     assert key in GAME or key in used
     assert deal.result.outcome == "gin" or key not in ("groups", "scoring", "ways-to-gin")
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_no_exercise_has_the_learner_pass_up_a_card_that_fits(key):
+    for text in fences(key, "gin-exercise"):
+        question = read_exercise(Lines(text))
+        if isinstance(question, NextMove) and "drew: " in text:
+            view = question.view
+            before = [card for card in view.hand if card != view.moves[-1].card]
+            assert view.upcard not in melded(arrange([*before, view.upcard]).melds), text
+
+
+def test_a_lesson_s_words_on_a_wrong_score_hold_for_its_cards():
+    checked = 0
+    for text in fences("scoring", "gin-exercise") + fences("knocking", "gin-exercise"):
+        for number in re.findall(r"wrong (\d+): That is the difference", text):
+            showdown = read_exercise(Lines(text)).showdown
+            assert int(number) == abs(showdown.knocker.deadwood - showdown.defender.deadwood)
+            checked += 1
+    assert checked
+
+
+def test_an_exercise_names_its_idea_everywhere_but_in_a_lesson():
+    text = fences("a-turn", "gin-exercise")[0]
+    for address, named in [("learn/a-turn/", False), ("strategy/", True)]:
+        page = FakePage({"text": text})
+        page.address = lambda address=page.site + address: address
+        page.start(authored.make_screen).press("take")
+        assert "Right" in page.text() and ("Take only for a group" in page.text()) == named
+
+
+def test_whoever_has_finished_a_lesson_is_not_asked_whether_they_have_ever_played():
+    page = FakePage()
+    assert "Never played?" in page.start(make_table).text()
+    finish("groups", memory=page.memory)
+    assert "Never played?" not in page.text()
 
 
 def test_each_lesson_leads_to_the_next_and_the_last_to_a_game():

@@ -6,6 +6,7 @@ from ginrummy.moves import Seat
 from ginrummy.scoring import BIG_GIN_WIN, GIN, UNDERCUT
 
 GUIDED_DEALS = "guided"
+FINISHED = "lesson:"  # then a lesson's key
 COST = "cost:"  # then a habit: the tenths of a point that it has cost
 
 
@@ -39,7 +40,8 @@ def cost_counts(habit: str, points: float) -> dict[str, int]:
 
 
 def has_played(counts: dict[str, int]) -> bool:
-    return counts.get("deals", 0) + counts.get(GUIDED_DEALS, 0) > 0
+    lessons = [number for name, number in counts.items() if name.startswith(FINISHED)]
+    return counts.get("deals", 0) + counts.get(GUIDED_DEALS, 0) + sum(lessons) > 0
 
 
 def lost_a_deal(counts: dict[str, int]) -> int:

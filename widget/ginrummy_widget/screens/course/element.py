@@ -5,7 +5,8 @@ from ginrummy.ideas import find
 from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.course import markup
-from ginrummy_widget.screens.course.lessons import FINISHED, Standing, lesson_named
+from ginrummy_widget.screens.course.lessons import Standing, lesson_named
+from ginrummy_widget.storage.progress import FINISHED
 from ginrummy_widget.storage.settings import IDEAS, YES
 from ginrummy_widget.words import course as words
 from ginrummy_widget.words.remembering import KEPT

@@ -2,12 +2,12 @@
 
 from ginrummy.errors import MalformedError
 from ginrummy.ideas import IDEAS
+from ginrummy_widget.storage.progress import FINISHED
 from ginrummy_widget.words import course as words
 
 GAME = ["groups", "counting", "a-turn", "knocking", "adding-cards", "scoring"]
 STRATEGY = [idea.key for idea in IDEAS]
 LESSONS = GAME + STRATEGY
-FINISHED = "lesson:"  # then its key: a count among the player's progress
 
 
 def lesson_named(text: str) -> str:

@@ -15,5 +15,6 @@ def make_screen(page: "Page") -> Exercise:
     if text is None:
         raise SAY.malformed("no-text")
     question = read_exercise(Lines(text))
-    in_its_lesson = page.address().startswith(f"{page.site}learn/{question.idea}/")
-    return Exercise(page, Attempt(question, site="" if in_its_lesson else page.site))
+    if page.site and page.address().startswith(page.site + "learn/"):
+        question.idea = None  # a lesson's exercise would lead to that lesson, or ahead of it
+    return Exercise(page, Attempt(question, site=page.site))

@@ -47,6 +47,7 @@ class Groups(Question):
     def outcome(self, given: Answer) -> Scene:
         scene = Scene(self.cards)
         scene.melding = self._melding(given)
+        scene.counted = len(self.cards) >= HAND_SIZE  # a few cards are no hand to count
         return scene
 
 
