@@ -67,7 +67,7 @@ def _trend(overview: Overview) -> str:
     chart = trend_chart(trend.averages, levels, ends, words.trend_aloud(trend.averages, levels))
     total = len(overview.deals)
     lead = working(words.grading(left), total - left, total) if left else f"<p>{told}</p>"
-    return panel(words.TREND, lead + chart + small(words.TREND_NOTE))
+    return panel(words.TREND, lead + chart * bool(trend.averages) + small(words.TREND_NOTE))
 
 
 def _ideas(overview: Overview) -> str:
