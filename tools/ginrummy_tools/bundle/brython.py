@@ -77,6 +77,16 @@ _RUNTIME_CUTS = (
     ('else if(typeof Node !=="undefined"){\nif(obj instanceof Node)', "\nbreak}\nreturn $B.get_js"),
 )
 
+# Start-up is mostly the making of types, and these spare it look-ups that find nothing.
+_RUNTIME_PATCHES = (
+    ("for(var slot in $B.wrapper_methods){", "for(var slot of slotsOf(cls)){"),
+    (
+        'var set_name=$B.type_getattribute($B.get_class(v),"__set_name__")',
+        'var set_name=typeof v=="function"?$B.NULL:'
+        '$B.type_getattribute($B.get_class(v),"__set_name__")',
+    ),
+)
+
 _COMPILER_PATCHES = (
     # Source positions become a mark that `tighten` removes.
     ("var inum=1+2*(up_scope.positions.length-1)", "var inum='$inum'"),
@@ -130,6 +140,15 @@ def _misfit(text: str) -> BundleError:
     return BundleError(f"the installed Brython is not the pinned release: {text[:40]!r} has moved")
 
 
+def _patched(patches: tuple[tuple[str, str], ...]) -> str:
+    text = _script()
+    for old, new in patches:
+        if text.count(old) != 1:
+            raise _misfit(old)
+        text = text.replace(old, new)
+    return text
+
+
 def _own(name: str) -> str:
     return str(rjsmin.jsmin((HERE / "js" / name).read_text("utf-8")))
 
@@ -137,7 +156,7 @@ def _own(name: str) -> str:
 @cache
 def runtime() -> str:
     """A function that starts a private Brython and returns what compiled modules call."""
-    files = _script().split("\n;\n")
+    files = _patched(_RUNTIME_PATCHES).split("\n;\n")
 
     def file_with(line: str) -> str:
         found = [text for text in files if line in text]
@@ -164,9 +183,4 @@ def helper_names() -> str:
 
 def compiler() -> str:
     """A script that defines `compile(source, name)` where there is no page."""
-    text = _script()
-    for old, new in _COMPILER_PATCHES:
-        if text.count(old) != 1:
-            raise _misfit(old)
-        text = text.replace(old, new)
-    return _own("compile.js").replace("BRYTHON_GOES_HERE", text)
+    return _own("compile.js").replace("BRYTHON_GOES_HERE", _patched(_COMPILER_PATCHES))

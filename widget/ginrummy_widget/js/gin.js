@@ -30,7 +30,7 @@
   // Fetching. A script hands over what it holds through its own tag, not through a global.
 
   const sheet = new CSSStyleSheet();
-  const styles = Object.assign({}, release.styles);
+  const styled = []; // the name of each of its rules, which holds a whole file
   const fetching = {};
   const arrived = new Set();
   let runtime;
@@ -54,12 +54,18 @@
   }
 
   // Sorted by name, so that the cascade is the same in whatever order the sheets came.
-  const restyle = () => sheet.replaceSync(Object.keys(styles).sort().map((name) => styles[name]).join(""));
+  function addStyles(files) {
+    for (const name of Object.keys(files)) {
+      styled.push(name);
+      sheet.insertRule(`@media all{${files[name]}}`, styled.sort().indexOf(name));
+    }
+  }
+
   const python = () => fetchOnce(0, (start) => (runtime = start()));
   const chunk = (file) =>
     fetchOnce(file, async ([modules, sheets]) => {
       (await python()).add(modules);
-      if (sheets) Object.assign(styles, sheets), restyle();
+      if (sheets) addStyles(sheets);
       arrived.add(file);
     });
 
@@ -74,6 +80,18 @@
       setTimeout(done, 1000); // a hidden page paints nothing
     });
 
+  // Long enough for a screen to show, and to answer a click that was waiting for it.
+  const shown = () => painted().then(painted).then(painted).then(painted);
+
+  // A browser keeps a script's compiled code only from its second run. Running a file again does
+  // nothing else, and spares the next visit all the compiling that this one has done.
+  async function keepCompiled(part) {
+    for (const file of [0, ...filesOf(part)]) {
+      await painted();
+      await provided(new URL(release.files[file], address));
+    }
+  }
+
   // What a screen's folder lists as LATER. Its modules run one to a task, so that no click waits
   // for them all. A failure can wait until the code is asked for.
   const later = Object.assign({}, release.later);
@@ -82,7 +100,8 @@
     const folder = part.split(".")[0], rest = later[folder];
     if (!rest) return;
     delete later[folder];
-    settled = Promise.all([settled, painted()]).then(async () => {
+    settled = Promise.all([settled, shown()]).then(async () => {
+      keepCompiled(part).catch(() => {});
       await Promise.all(rest.files.map(chunk));
       for (const module of rest.modules) {
         await new Promise((done) => setTimeout(done));
@@ -135,7 +154,7 @@
       this.ending = new AbortController();
       this.signal = this.ending.signal; // ends every listener when a newer release takes over
       this.watchPresses();
-      if (!sheet.cssRules.length) restyle();
+      if (!styled.length) addStyles(release.styles);
     }
 
     watchPresses() {

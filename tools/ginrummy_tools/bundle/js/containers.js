@@ -57,6 +57,7 @@ $B.make_js_iterator = (from) => {
   if (plain(from)) return from.values();
   if (typeof from === "string") return from[Symbol.iterator]();
   const cls = $B.get_class(from);
+  if (cls === JSObject && Symbol.iterator in from) return Array.from(from, (item) => toPython(item)).values();
   if (cls === _b_.range || !$B.is_builtin_type(cls)) return iterate(from, NULL);
   const source = cls.tp_iternext ? from : cls.tp_iter?.call ? cls.tp_iter(from) : $B.$iter(from);
   const kind = source.ob_type;

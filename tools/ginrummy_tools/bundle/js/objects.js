@@ -19,7 +19,8 @@ function $get(from, name) {
     const found = ordinary(from.ob_type) ? member(from.ob_type, name) : NULL;
     if (found.ob_type === _b_.property) return $fn(found.prop_get)(from);
   }
-  return foreign(from) && name in from ? toPython(from[name], from) : $B.$getattr(from, name);
+  const held = foreign(from) ? from[name] : undefined;
+  return held === undefined ? $B.$getattr(from, name) : toPython(held, from);
 }
 function $set(into, name, value) {
   const own = into[DICT], cls = into.ob_type;
@@ -32,7 +33,7 @@ function $set(into, name, value) {
 function $method(self, name, ...args) {
   const cls = typeof self === "string" ? str : self.ob_type ?? self[OB_TYPE];
   if (cls === list && name === "append" && args.length === 1) return self.push(args[0]), $None;
-  if (foreign(self) && typeof self[name] === "function") return toPython(self[name](...args.map(toJS)));
+  if (cls === undefined && typeof self === "object" && typeof self[name] === "function") return toPython(self[name](...args.map(toJS)));
   if (ordinary(cls) && self[DICT]?.[name] === undefined) {
     const found = member(cls, name);
     if (found.ob_type === $B.function) return found(self, ...args);

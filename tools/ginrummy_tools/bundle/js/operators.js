@@ -33,7 +33,7 @@ function $mul(a, b, sign) {
   else if (plain(a) && a.ob_type === list && a.length && typeof b === "number" && b > 0 && !sign) {
     let repeated = a;
     while (repeated.length < a.length * b) repeated = repeated.concat(repeated);
-    return $list(repeated.slice(0, a.length * b));
+    return $list(b > 1 && repeated.length === a.length * b ? repeated : repeated.slice(0, a.length * b));
   } else { const z = real(a) * real(b); if (z === z) return new Float(z); }
   return long(a, b) ? whole(BigInt(a) * BigInt(b)) : general("__mul__", a, b, sign);
 }

@@ -88,6 +88,15 @@ JSObject.tp_iter = (self) =>
 JSObject.tp_repr = (self) => String(toJS(self));
 JSFunction.tp_call = (self, ...args) => toPython(self.js.apply(self.owner, args.map(toJS)));
 
+// The slots that Brython must look at to finish a built-in type, in its own order.
+const INHERITED = ["tp_descr_get", "tp_descr_set", "tp_iter", "tp_call", "tp_new", "tp_init", "tp_setattro"];
+let slotOrder;
+function slotsOf(cls) {
+  slotOrder ??= new Map(Object.keys($B.wrapper_methods).map((slot, at) => [slot, at]));
+  const slots = new Set(Object.keys(cls).concat(INHERITED).filter((slot) => slotOrder.has(slot)));
+  return [...slots].sort((a, b) => slotOrder.get(a) - slotOrder.get(b));
+}
+
 // Compiled code keeps no frames, so one stands for all of them.
 const root = Object.assign(["", {}, "", {}], { $f_trace: $None, $lineno: 0 });
 Object.assign($B, {

@@ -109,7 +109,7 @@ methods(str, {
   }],
   replace: [2, 3, (self, old, fresh, most = -1) => {
     const by = raw(old), text = raw(fresh);
-    if (by && most < 0 && typeof self === "string" && typeof fresh === "string") return self.replaceAll(by, () => text);
+    if (by && most < 0 && typeof self === "string" && typeof fresh === "string") return self.includes(by) ? self.replaceAll(by, () => text) : self;
     const parts = by ? self.split(by) : ["", ...self, ""];
     return boxed(parts.reduce((made, part, at) => made + (most < 0 || at <= most ? text : by) + part));
   }],
