@@ -28,6 +28,13 @@ def _watched(page: "Page", deal: Deal) -> Replay:
     return replay
 
 
+def _play_on(deal: Deal) -> bool:
+    """Makes one more move, and says whether any is left."""
+    if deal.result is None:
+        deal.play(expert(deal.view()))
+    return deal.result is None
+
+
 class Watch(Steps):
     """The cards show at once. The deal is played out behind them, a move at a time."""
 
@@ -43,20 +50,15 @@ class Watch(Steps):
 
     def wake(self) -> None:
         super().wake()
-        if self.ahead is not None:
-            self.step_aside(self._play_ahead)
-
-    def _play_ahead(self) -> bool:
         deal = self.ahead
-        if deal is None:
-            return False
-        deal.play(expert(deal.view()))
-        if deal.result is None:
-            return True
-        self.ahead, self.replay = None, _watched(self.page, deal)
+        if deal is not None:
+            self.page.in_slices(lambda: _play_on(deal), lambda: self._played(deal))
+
+    def _played(self, deal: Deal) -> None:
+        if deal is self.ahead:
+            self.ahead, self.replay = None, _watched(self.page, deal)
         while self.early and self.ahead is None:
             self.early.pop(0)()
-        return False
 
     def act(self, action: str, value: str) -> None:
         if self.ahead is not None:
