@@ -113,11 +113,31 @@ def test_any_press_skips_a_moment(tab, embed):
         f"const root = {ROOT};"
         "root.querySelector('[data-action=knock]').click();"
         "root.querySelector('[data-card=\"6S\"]').click();"
+        "while (root.querySelector('[data-pressed]')) await new Promise(requestAnimationFrame);"
         "const playing = root.getAnimations().length;"
         "root.firstChild.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));"
         "return [playing, root.getAnimations().filter(one => one.playState == 'running').length]"
     )
     assert playing > 3 and left == 0 and not tab.find(".gin-fanfare").is_displayed()
+
+
+def test_a_slow_device_sets_the_card_off_first_and_loses_no_press(tab, embed):
+    tab.media(prefers_reduced_motion="no-preference")
+    slow = "<script>{ let now = 0; performance.now = () => (now += 50) }</script>"
+    embed(element(undercut_until(3)).replace('"0"', '"10000"'), head=slow)
+    seen = tab.js(
+        f"const root = {ROOT}, find = (css) => root.querySelector(css);"
+        "const look = () => [root.host.dataset.phase, find('[data-pressed]')?.dataset.key ?? '',"
+        "  find('[data-aloft]')?.parentNode.dataset.key];"
+        "const frame = () => new Promise(requestAnimationFrame), seen = [];"
+        "find('[data-action=draw]').click(); await frame(); seen.push(look());"
+        "find('[data-card=\"6H\"]').click(); seen.push(look());"
+        "await frame(); await frame(); return [...seen, look().slice(0, 2)]"
+    )
+    assert seen[0] == ["draw", "draw:", "stock"] and seen[1][:2] == ["discard", "card:6H"]
+    assert seen[2] == ["opponent", ""] and "QH" in hand(tab)
+    tab.find('[data-zone=discard] [data-card="6H"]')
+    tab.wait(f"return !{ROOT}.getAnimations().length")
 
 
 def test_sounds_are_made_without_an_error(embed):

@@ -81,11 +81,13 @@ class FakePage:
         assert self.tags(name=name), f"no field called {name}"
         self.screen.enter(name, value)
 
-    def wait(self, timers=10_000):
+    def wait(self, timers=10_000, check_skips=False):
         """Lets that many timers fire, the soonest first."""
         while self.timers and timers:
             self.timers.sort(key=lambda timer: timer[0])
+            self._skipped, before = False, check_skips and self.screen.markup()
             self.timers.pop(0)[1]()
+            assert not (before and self._skipped) or self.screen.markup() == before
             timers -= 1
 
     @property
@@ -149,6 +151,9 @@ class FakePage:
 
     def cancel_timers(self):
         self.timers = []
+
+    def skip_drawing(self):
+        self._skipped = True
 
     def restart(self):
         self.screens = []

@@ -90,6 +90,8 @@ class Tab:
                 return True
 
         self.wait(pressed)
+        if self._features.get("prefers_reduced_motion") != "reduce":  # see dom/head_start.py
+            self.wait(lambda: not self.all("[data-pressed]"))
 
     def tap(self, css):
         """A real touch, on the left part of the element, which a fanned card leaves showing."""

@@ -356,7 +356,7 @@ def test_the_rows_part_no_meld(hand):
     markup, melds = page.screen.markup(), page.screen.play.melding.melds
     drawn = [part.split("gin-caption")[0] for part in markup.split("gin-group gin-meld")[1:]]
     assert sorted(part.count("data-card") for part in drawn) == sorted(map(len, melds))
-    rows = [row.count('data-action="card"') for row in markup.split('"gin-line"')[1:]]
+    rows = [row.count('data-action="card"') for row in markup.split('"gin-line')[1:]]
     assert sum(rows) == 11 and max(rows) <= max([7, *map(len, melds)])
 
 

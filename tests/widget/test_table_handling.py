@@ -13,6 +13,7 @@ def laid(page):
 
 def drop(page, key, target, place=0):
     assert target in page.tags(**{"data-key": key})[0]["data-drag"].split()
+    assert page.tags(**{"data-drop": target})
     page.screen.act("drop", f"{key} {target} {place}")
 
 
@@ -20,12 +21,38 @@ def test_dragging_draws_takes_and_discards_with_no_second_tap():
     for pile, kind in [("stock", "draw"), ("upcard", "take")]:
         page = table(undercut_until(3))
         page.touch = True
-        assert page.tags(**{"data-key": "card:6H"})[0]["data-drag"] == "hand"
+        assert not page.tags(**{"data-drop": "discard"})
         drop(page, pile, "hand")
         assert "data-drag" not in page.tags(**{"data-key": pile})[0]
         drop(page, "card:6H", "discard")
         assert [move.kind for move in page.screen.play.deal.moves[3:]] == [kind, "discard"]
         assert not page.screen.play.order
+
+
+def test_a_press_is_foreseen_as_the_move_that_it_makes():
+    page = table(undercut_until(3))
+    foresee = page.screen.foresee
+    assert foresee("draw", "") == foresee("stock", "") == ["stock", "hand"]
+    assert foresee("take", "") == ["upcard", "hand"] and foresee("hint", "") == []
+    assert foresee("card", "6H") is None and foresee("share", "") is None
+    page.press("draw")
+    assert foresee("draw", "") is None and foresee("card", "6H") == ["card:6H", "discard"]
+    page.touch = True
+    assert foresee("card", "6H") == []  # the first tap only lifts it
+    page.press("card", "6H")
+    assert foresee("card", "6H") == ["card:6H", "discard"]
+    page.screen.enter("second-chance", "yes")
+    assert foresee("card", "6H") == []  # the coach may stop it
+
+
+def test_a_timer_that_skips_its_drawing_has_changed_nothing():
+    page = table(undercut_until(3), {"level": "expert"})
+    for fold in ("log", "progress"):
+        page.screen.act("fold", fold)
+        for action, value in [("hint", ""), ("draw", ""), ("card", None)]:
+            page.screen.act(action, laid(page)[0] if value is None else value)
+            page.wait(check_skips=True)
+    assert page.screen.table.log
 
 
 def test_an_order_of_one_s_own_holds_across_turns_and_reloads_until_sorted():

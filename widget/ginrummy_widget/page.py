@@ -78,6 +78,9 @@ class Page(Protocol):
 
     def cancel_timers(self) -> None: ...
 
+    def skip_drawing(self) -> None:
+        """Promises that the timer now running has changed nothing that shows."""
+
     # Screens.
 
     def open(self, screen: "Screen") -> None:

@@ -3,8 +3,6 @@ through its `Page`, so most tests of the widget need no browser."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ginrummy.record import Record
     from ginrummy_widget.page import Page
 
@@ -40,6 +38,13 @@ class Screen:
     def act(self, action: str, value: str) -> None:
         """A control with `data-action` was pressed, other than `resume`, which closes a screen."""
 
+    def foresee(self, action: str, value: str) -> list[str] | None:
+        """How a slow device may answer this press a frame before `act`. None is not at all.
+
+        It is the `data-key` of a card and the `data-zone` that it leaves for, or empty.
+        """
+        return None
+
     def enter(self, name: str, value: str) -> None:
         """A field changed. A text field reports each keystroke; a file field, the file's text."""
 
@@ -61,7 +66,3 @@ class Screen:
     def recover(self) -> None:
         """Gets back to a state that works, after an unexpected error."""
         self.page.restart()
-
-    def step_aside(self, work: "Callable[[], bool]") -> None:
-        """Calls `work` until it returns False, letting the page breathe and redraw between."""
-        self.page.later(0, lambda: self.step_aside(work) if work() else None)

@@ -1,8 +1,8 @@
 """Dragging a card, by mouse or by touch.
 
-A button with `data-drag="a b"` can be dropped on the nodes with `data-drop="a"` and `"b"`. Its
-screen then gets `act("drop", "KEY TARGET PLACE")`: the button's `data-key`, the target's name, and
-how many of the target's other cards come before it.
+A button with `data-drag="a b"` can be dropped on the nodes with `data-drop="a"` and `"b"`, if
+there are any. Its screen then gets `act("drop", "KEY TARGET PLACE")`: the button's `data-key`, the
+target's name, and how many of the target's other cards come before it.
 """
 
 TYPE_CHECKING = False
@@ -87,14 +87,15 @@ class Drags:
         source, body = self._source, self._stage.body
         self._stage.hold()
         names = source.getAttribute("data-drag").split()
-        self._targets = [Box(body.querySelector(f'[data-drop="{name}"]')) for name in names]
+        nodes = [body.querySelector(f'[data-drop="{name}"]') for name in names]
+        self._targets = [Box(node) for node in nodes if node is not None]
         self._cards = [
             Box(card)
             for card in body.querySelectorAll("[data-roving] [data-drag]")
             if card != source
         ]
         for target in self._targets:
-            target.node.setAttribute("data-ready", "")
+            target.node.toggleAttribute("data-ready", not target.node.contains(source))
         self._picture = source.querySelector(".gin-card")
         source.setAttribute("data-dragged", "")
         source.setPointerCapture(self._press.pointerId)

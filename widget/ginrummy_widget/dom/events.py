@@ -36,6 +36,7 @@ class Events:
     def pointer_down(self, event: "Any") -> None:
         # Safari calls every click a mouse's, so the press before it is what tells.
         self.pointer = event.pointerType
+        self.stage.head_start.catch_up()
         self.stage.motion.skip()
         self.drags.press(event)
 
@@ -44,6 +45,8 @@ class Events:
         control = event.target.closest("[data-action]")
         if control is None or (self.drags.just_ended and event.detail):
             return
+        action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
+        stage.head_start.catch_up()
         x, y = self.last_click
         self.last_click = [event.clientX, event.clientY]
         same_spot = abs(event.clientX - x) + abs(event.clientY - y) < 24
@@ -53,11 +56,10 @@ class Events:
         stage.page.touch = "touch" in (pressed, getattr(event, "pointerType", ""))
         stage.click_moved = False
         stage.stay()
-        action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
         if action == "resume":
             stage.run(stage.close)
         else:
-            stage.run(lambda: stage.screens[-1].act(action, value or ""))
+            stage.head_start.press(control, action, value or "")
 
     def key_down(self, event: "Any") -> None:
         if event.ctrlKey or event.metaKey or event.altKey:
@@ -66,6 +68,7 @@ class Events:
         stage, key, target = self.stage, getattr(event, "key", ""), event.target
         if self.drags.cancel():
             return
+        stage.head_start.catch_up()
         stage.motion.skip()
         if key in ("Enter", " "):
             if event.repeat and target.localName == "button":  # a held key makes one move

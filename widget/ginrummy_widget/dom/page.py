@@ -93,6 +93,9 @@ class BrowserPage:
     def cancel_timers(self) -> None:
         self._stage.cancel_timers()
 
+    def skip_drawing(self) -> None:
+        self._stage.unchanged = True
+
     def open(self, screen: "Screen") -> None:
         self._stage.open(screen)
 

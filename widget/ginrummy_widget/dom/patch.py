@@ -65,10 +65,11 @@ def _node(old: "Any", new: "Any") -> None:
     if typed and old.defaultValue != new.defaultValue and old.value != new.defaultValue:
         old.value = new.defaultValue
     if not old.cloneNode(False).isEqualNode(new.cloneNode(False)):
+        names = new.getAttributeNames()
         for name in old.getAttributeNames():
-            if not new.hasAttribute(name):
+            if name not in names:
                 old.removeAttribute(name)
-        for name in new.getAttributeNames():
+        for name in names:
             value = new.getAttribute(name)
             if old.getAttribute(name) != value:
                 old.setAttribute(name, value)

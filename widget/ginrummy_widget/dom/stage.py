@@ -2,6 +2,7 @@
 
 from browser import window
 from ginrummy.errors import GinError
+from ginrummy_widget.dom.head_start import HeadStart
 from ginrummy_widget.dom.motion import Motion
 from ginrummy_widget.dom.page import BrowserPage
 from ginrummy_widget.dom.patch import patch
@@ -35,6 +36,7 @@ class Stage:
         if placeholder is not None:  # it stays until a screen has something to show
             self.body.append(placeholder)
         self.motion = Motion(self.root)
+        self.head_start = HeadStart(self)
         self.page = BrowserPage(self, element, host)
         self.start = start
         self.signal = host.signal  # ends every listener when a newer release takes over
@@ -42,7 +44,8 @@ class Stage:
         self.sayings: list[str] = []
         self.click_moved = False
         self.dealing = False  # whether the next drawing deals the cards out
-        self._held: list[Callable[[], object]] | None = None  # what waits for a drag to end
+        self.unchanged = False  # whether the timer now running needs no drawing
+        self._held: list[Callable[[], object]] | None = None  # what waits for `let_go`
         self._let_go_at: Places | None = None
         self._timers: list[int] = []
         self._attached = True
@@ -68,6 +71,7 @@ class Stage:
         self.screens[-1].wake()
 
     def pause(self) -> None:
+        self.head_start.catch_up()
         self._attached = False
         self.cancel_timers()
 
@@ -88,19 +92,22 @@ class Stage:
             self.wake()
 
     def later(self, milliseconds: int, work: "Callable[[], object]") -> None:
-        self._after(milliseconds, lambda: self.run(work))
+        """A pause counts from when the drawing that follows is done."""
+        wait = milliseconds and milliseconds + int(self.head_start.drawing_time)
+        self._after(wait, lambda: self.run(work, True))
 
     def in_slices(self, step: "Callable[[], bool]", done: "Callable[[], object]") -> None:
-        def work() -> bool:
-            end = window.performance.now() + _SLICE
-            while step():
-                if window.performance.now() > end:
-                    self.in_slices(step, done)
-                    return False
-            done()
-            return True
+        def work() -> None:
+            end, more = window.performance.now() + _SLICE, True
+            while more and window.performance.now() < end:
+                more = step()
+            if window.performance.now() < end and not more:
+                done()
+            else:
+                self.in_slices(step if more else lambda: False, done)
+                self.unchanged = True
 
-        self._after(0, lambda: self.run(work, True))
+        self.later(0, work)
 
     def _after(self, milliseconds: int, work: "Callable[[], object]") -> None:
         def fire() -> None:
@@ -118,10 +125,10 @@ class Stage:
             window.clearTimeout(self._timers.pop())
 
     def hold(self) -> None:
-        """A drag begins. Timers and drawing wait, so that nothing moves under it or slows it."""
+        """Timers and drawing wait, so that nothing moves under a drag, or slows it or a press."""
         self._held = []
 
-    def let_go(self, before: "Places", work: "Callable[[], object]") -> None:
+    def let_go(self, before: "Places | None", work: "Callable[[], object]") -> None:
         held, self._held, self._let_go_at = self._held or [], None, before
         for waiting in held:
             self._after(0, waiting)
@@ -138,14 +145,18 @@ class Stage:
         """The person has taken charge of the focus."""
         self._resting = False
 
-    def run(self, work: "Callable[[], object]", if_true: bool = False) -> None:
-        """Does the work, then draws: with `if_true`, only if that is what the work returns.
-
-        No error gets past without a way to go on.
-        """
+    def run(self, work: "Callable[[], object]", timed: bool = False) -> None:
+        """Does the work, then draws. No error gets past without a way to go on."""
+        self.head_start.catch_up()
         self._depth += 1
         try:
-            if (work() or not if_true) and self._depth == 1 and self._held is None:
+            self.unchanged, end = False, window.performance.now() + _SLICE
+            work()
+            if self._depth > 1 or self._held is not None or (timed and self.unchanged):
+                return
+            if timed and window.performance.now() > end:  # a click may be waiting
+                self._after(0, lambda: self.run(lambda: None))
+            else:
                 self._draw()
         except Exception as error:
             window.console.error(f"Gin Rummy: {error!r}")
@@ -156,17 +167,20 @@ class Stage:
             self._depth -= 1
 
     def _draw(self) -> None:
-        screen = self.screens[-1]
+        screen, begun = self.screens[-1], window.performance.now()
         markup = screen.markup()
         look = "gin " + self.page.look
         if self.body.className != look:
             self.body.className = look
         focused = self.root.activeElement
+        changed = markup != self._drawn
         self._show(markup)
+        if changed:
+            self.head_start.drew(window.performance.now() - begun)
         self._keep_focus(focused)
         while self._once_drawn:
             key, work = self._once_drawn.pop(0)
-            node = self._find(_keyed(key))
+            node = self.find(key)
             if node is not None:
                 work(node)
         if self.sayings:
@@ -184,7 +198,8 @@ class Stage:
         dealing, self.dealing = self.dealing and self._drawn != "", False
         moving = self.motion.wanted
         if markup != self._drawn:
-            if before is None and moving and self._drawn and not dealing:
+            moved = self._drawn and _cards_in(markup) != _cards_in(self._drawn)
+            if before is None and moving and moved and not dealing:
                 before = self.motion.places()
             if self._drawn:
                 patch(self.body, markup)
@@ -208,15 +223,19 @@ class Stage:
             return
         else:
             key, scroll = focused.getAttribute("data-key") or "", False
-        target = self._find(_keyed(key)) if key else None
+        target = self.find(key) if key else None
         self._resting = target is None
-        target = target or self._find("[data-home]") or self._find("button")
+        target = target or self._usable("[data-home]") or self._usable("button")
         if target is not None:
             target.focus({"preventScroll": not scroll})
 
-    def _find(self, selector: str) -> "Any":
+    def find(self, key: str) -> "Any":
+        return self._usable(f'[data-key="{window.CSS.escape(key)}"]')
+
+    def _usable(self, selector: str) -> "Any":
         return self.body.querySelector(selector + _USABLE)
 
 
-def _keyed(key: str) -> str:
-    return f'[data-key="{window.CSS.escape(key)}"]'
+def _cards_in(markup: str) -> str:
+    """From the first card that can glide to the last. While this stays the same, none need to."""
+    return markup[markup.find("data-fly") : markup.rfind("data-fly") + len('data-fly="10H"')]

@@ -1,6 +1,7 @@
 // Plays the page's table by clicking, for `arguments[0]` deals; 0 stops at this deal's showdown.
 // With `arguments[1]`, the least and most milliseconds between clicks, it also asks for hints. It
-// then gives the milliseconds from each click to the next paint, and to each finished hint.
+// then gives the milliseconds from each click to the next paint and to the one that shows all that it
+// did, and to each finished hint.
 const [deals, gaps] = arguments;
 const table = document.querySelector("gin-table");
 const usable = (css) => [...table.shadowRoot.querySelectorAll(`button:not(:disabled):not([hidden])${css}`)];
@@ -13,16 +14,20 @@ const task = () => new Promise((done) => {
 });
 
 const painted = () => new Promise(requestAnimationFrame).then(task);
-const times = { clicks: [], hints: [] };
+const times = { clicks: [], drawn: [], hints: [] };
+let answered = null; // when the last click was, unless there has been a hint or a reply to wait for
 
 // A click is timed from when it is due, so whatever keeps the page busy then counts against it.
 async function click(find) {
-  const gap = gaps ? gaps[0] + Math.random() * (gaps[1] - gaps[0]) : 0, due = performance.now() + gap;
-  if (gaps) await new Promise((done) => setTimeout(done, gap));
+  const gap = gaps ? gaps[0] + Math.random() * (gaps[1] - gaps[0]) : 0, due = (answered ?? performance.now()) + gap;
+  if (gaps) await new Promise((done) => setTimeout(done, due - performance.now()));
   const button = find();
   button?.click();
   await (gaps && button ? painted() : task());
-  if (button) times.clicks.push(performance.now() - due);
+  answered = performance.now();
+  if (button) times.clicks.push(answered - due);
+  while (table.shadowRoot.querySelector("[data-pressed]")) await painted();
+  if (button) times.drawn.push(performance.now() - due);
   return due;
 }
 
@@ -32,6 +37,7 @@ return (async () => {
     if (table.dataset.state !== "ready") throw new Error("the table stopped");
     if (phase === "opponent") {
       await new Promise((done) => setTimeout(done));
+      answered = null;
     } else if (phase.endsWith("-over")) {
       if (deals) await click(() => action("next-deal") ?? action("new-game"));
       if (!deals || table.dataset.phase !== phase) played += 1;
@@ -40,6 +46,7 @@ return (async () => {
         const due = await click(() => action("hint"));
         while (table.shadowRoot.querySelector("[aria-busy=true]")) await painted();
         times.hints.push(performance.now() - due);
+        answered = null;
       }
       await click(() => ({ opening: action("pass"), draw: action("draw"), discard: action("knock") })[phase] ?? lastCard());
     }

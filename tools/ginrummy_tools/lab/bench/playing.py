@@ -33,6 +33,7 @@ def _open_table(driver: Chrome, url: str, level: str, pace: int) -> None:
 def _clicks(sites: Sites, gaps: tuple[int, int]) -> Iterator[Row]:
     """The builds take turns, a deal each, so that a busy spell falls on both."""
     repaints: list[list[float]] = [[] for _ in sites.both]
+    drawn: list[list[float]] = [[] for _ in sites.both]
     hints: list[list[float]] = [[] for _ in sites.both]
     with ExitStack() as stack:
         drivers = [stack.enter_context(browser(PHONE)) for _ in sites.both]
@@ -44,11 +45,13 @@ def _clicks(sites: Sites, gaps: tuple[int, int]) -> Iterator[Row]:
                 times = drivers[at].execute_script(script("autoplay"), 1, gaps)
                 throttle(drivers[at], 1)  # throttling keeps a core busy, even on an idle page
                 repaints[at] += times["clicks"]
+                drawn[at] += times["drawn"]
                 hints[at] += times["hints"]
     counts = [words.clicks(len(times)) for times in repaints]
     yield Row(words.repaint(*gaps), [median(times) for times in repaints], "{:.0f} ms", counts)
     slowest = [quantiles(times, n=20, method="inclusive")[-1] for times in repaints]
     yield Row(words.REPAINT_95, slowest, "{:.0f} ms")
+    yield Row(words.DRAWN, [median(times) for times in drawn], "{:.0f} ms")
     longest = [words.longest(max(times)) for times in hints]
     yield Row(words.HINT, [median(times) for times in hints], "{:.0f} ms", longest)
 

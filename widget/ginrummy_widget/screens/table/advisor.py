@@ -31,10 +31,18 @@ class Advisor:
         self._state = state
         self._tutor = Tutor(FULL, YOU, COMPUTER)
         self._advice: dict[int, Advice] = {}  # by the number of moves made
+        self._valued: Advice | None = None  # the last whose options were all valued
 
     def think(self, view: View) -> bool:
         """Does a slice of the work on the player's decision, and says whether more is left."""
-        return self.advice(view).work()
+        advice = self.advice(view)
+        if advice.work():
+            return True
+        if advice is not self._valued:
+            self._valued = advice
+            return True
+        _ = advice.by_ideas  # which every hint and tip reads, and which is worth a slice of its own
+        return False
 
     def advice(self, view: View) -> Advice:
         if len(view.moves) not in self._advice:

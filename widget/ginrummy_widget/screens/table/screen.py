@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
     from ginrummy_widget.screens.table.guided import Guide
 
+# Not those that copy or save, which a browser allows only during the click itself.
+_BUTTONS_OF_PLAY = ("pass", "knock", "big-gin", "hint", "next-deal", "new-deal", "new-game")
+
 
 class Table(Screen):
     """With a ledger it is the real game. Without, it is one deal that counts for nothing."""
@@ -50,6 +53,7 @@ class Table(Screen):
         self.guide = guide
         self.coaching = Coaching(page, state, self.make, lambda: self._save(False))
         self.preferences = Preferences(self.coaching, self._game_changed)
+        self.turns = Turns(page, state, self.coaching.propose, self._save)
         self.opponent = Opponent(page, state, self._opponent_moves)
         self.dealing = Dealing(page, state, self._begin)
         self.exits = Exits(self, state)
@@ -58,7 +62,7 @@ class Table(Screen):
         self._start = len(state.play.deal.moves)
         self._arrived = False
         self._actions: dict[str, Callable[[str], object]] = {
-            **Turns(page, state, self.coaching.propose, self._save).actions,
+            **self.turns.actions,
             **self.coaching.actions,
             **self.preferences.actions,
             **self.exits.actions,
@@ -111,6 +115,11 @@ class Table(Screen):
         if action in self._actions and not self._is_out_of_date():
             self._actions[action](value)
         self._teach()
+
+    def foresee(self, action: str, value: str) -> list[str] | None:
+        if action in _BUTTONS_OF_PLAY:
+            return []
+        return self.turns.foresee(action, value, not self.coaching.checks)
 
     def key(self, key: str) -> bool:
         return self.hotkeys.press(key)

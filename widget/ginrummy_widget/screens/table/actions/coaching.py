@@ -67,7 +67,7 @@ class Coaching(Part):
             self._track()
             if self.state.hint and self.state.hint.deeper:
                 self.state.hint.deeper.wake(self.page)
-            self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._think)
+            self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._muse)
 
     def restored(self) -> None:
         """Takes up the moves that a saved game had not yet been told about."""
@@ -77,11 +77,16 @@ class Coaching(Part):
             view = play.deal.rewound(index + (move.seat != play.seat)).view(play.seat)
             self._waiting.append((self._deal, view, move, not play.was_stopped(index)))
 
-    def propose(self, move: Move) -> None:
-        """Plays the player's move, after a look at it if they want to be stopped at mistakes."""
+    @property
+    def checks(self) -> bool:
+        """Whether the player wants to be stopped at mistakes."""
         state = self.state
-        checks = state.coached and state.purpose != GUIDED and SECOND_CHANCE.is_on(state.settings)
-        if not checks or state.insists_on(move):
+        return state.coached and state.purpose != GUIDED and SECOND_CHANCE.is_on(state.settings)
+
+    def propose(self, move: Move) -> None:
+        """Plays the player's move, after a look at it if they want one."""
+        state = self.state
+        if not self.checks or state.insists_on(move):
             self._make(move)
         else:
             state.held, state.objection = move, None
@@ -160,6 +165,11 @@ class Coaching(Part):
         else:
             self._think()
 
+    def _muse(self) -> None:
+        if self._loaded:
+            self.page.skip_drawing()
+        self._think()
+
     def _think(self) -> None:
         state = self.state
         self._round += 1
@@ -176,9 +186,15 @@ class Coaching(Part):
         advisor, mine = self._advisor(deal), self._round
 
         def done() -> None:
+            state = self.state
+            # Most thinking ends with nothing to say. An unfolded section may show its counts.
+            watched = state.wants_hint or state.held is not None or "progress" in state.opened
+            said = (len(state.log), state.notice)
             if mine == self._round:
                 then()
                 self._think()
+            if not watched and said == (len(state.log), state.notice):
+                self.page.skip_drawing()
 
         self.page.in_slices(
             lambda: mine == self._round and view is not None and advisor.think(view), done

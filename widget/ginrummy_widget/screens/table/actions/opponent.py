@@ -57,15 +57,20 @@ class Opponent(Part):
 
             thinking = think(view)
             self.page.in_slices(lambda: not thinking.step(), lambda: self._decided(thinking.move))
+            self.page.skip_drawing()
         else:
             self._decided((self.scripted or player(level))(view))
 
     def _decided(self, move: Move) -> None:
         self._move = move
-        if self._paused:
-            self._make(move)
+        self._move_if_due()
 
     def _pause_over(self) -> None:
         self._paused = True
-        if self._move is not None:
+        self._move_if_due()
+
+    def _move_if_due(self) -> None:
+        if self._paused and self._move is not None:
             self._make(self._move)
+        else:
+            self.page.skip_drawing()

@@ -23,9 +23,10 @@ _TOP_OF_STOCK = back('data-spot="stock"')
 def playing_felt(state: TableState, kept: Kept) -> str:
     play, kind = state.play, state.suggested.kind if state.suggested else ""
     took = ' class="gin-took"' * status.opponent_took(play)
+    target = "" if status.not_now(play, DISCARD) else ' data-drop="discard"'
     return (
         f'<div class="gin-far">{_opponent(play)}</div><div class="gin-says">{bubble(state)}</div>'
-        f'<div class="gin-middle" data-drop="discard">'
+        f'<div class="gin-middle"{target}>'
         f"{_plate(state, play.seat)}{_stock(play, kind == DRAW)}"
         f"{_discards(play, kind == TAKE)}{_plate(state, play.other)}</div>"
         f'<p class="gin-status"><span{took}>{prose(status.last_move(play))}</span> '

@@ -9,13 +9,15 @@ from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words.cards import LEFT_OVER, NEW, in_meld, meld_kind
 from ginrummy_widget.words.table import status as words
 
+_DRAG = 'data-drag="discard hand"'  # the same at every turn, so that no card needs redrawing
+
 
 def hand_markup(state: TableState) -> str:
     """Two rows, which a wide table sets side by side."""
     groups = groups_of(state)
     cards = _Cards(state, groups)
     split = first_row(groups)
-    rows, start = ["", ""], 0
+    rows, start, at_the_break = ["", ""], 0, []
     for one in groups:
         caption = cards.kinds[one.cards[0]] if one.is_meld else ""
         shown = [cards.button(card, one.is_meld) for card in one.cards]
@@ -23,12 +25,16 @@ def hand_markup(state: TableState) -> str:
         for row, part in enumerate([shown[:cut], shown[cut:]]):
             if part:
                 rows[row] += group(part, caption, one.is_meld)
+        if start <= split <= start + len(shown):
+            at_the_break.append(one.is_meld)
         start += len(shown)
+    parted = " gin-parted" * (0 < split < start and not any(at_the_break))
     tight = " gin-tight" * (max(split, start - split) >= LONGEST_ROW)
     return (
         f'<div class="gin-mine{tight}" data-zone="hand" data-drop="hand" data-roving '
         f'role="group" aria-label="{words.YOUR_HAND}">'
-        f'<div class="gin-line">{rows[0]}</div><div class="gin-line">{rows[1]}</div></div>'
+        f'<div class="gin-line">{rows[0]}</div>'
+        f'<div class="gin-line{parted}">{rows[1]}</div></div>'
     )
 
 
@@ -46,8 +52,6 @@ class _Cards:
             kind = words.locked_meld(kind) if sorted(meld) in play.locks else kind
             self.kinds.update({card: kind for card in meld})
         phase = play.phase
-        throwing = phase in (DISCARDING, KNOCKING) and play.mode != MELDING
-        self.drag = 'data-drag="discard hand"' if throwing else 'data-drag="hand"'
         self.home = None  # where focus rests while the next step is not a button
         if phase == KNOCKING and self.helped:
             self.home = play.best
@@ -60,7 +64,7 @@ class _Cards:
         play, kind = self.play, self.kinds.get(card)
         looks = ["gin-melded"] if kind and not outlined else []
         states = [in_meld(kind) if kind else LEFT_OVER] if self.helped else []
-        more = self.drag + " data-home" if card == self.home else self.drag
+        more = _DRAG + " data-home" if card == self.home else _DRAG
         chosen = card in play.selected
         if card == self.new:
             looks.append("gin-new")
