@@ -226,7 +226,8 @@
     }
 
     async quiet() {
-      for (let waited; waited !== this.lifted; ) {
+      // At least once: a click made by a key has no pointer to lift, and is also on its way.
+      for (let waited = null; waited !== this.lifted; ) {
         await (waited = this.lifted);
         await new Promise((done) => setTimeout(done)); // the click is still on its way down
       }
