@@ -4,7 +4,7 @@ Like the solver, this tries each choice of sets and leaves the runs to tables.
 """
 
 from ginrummy.cards import RANK, SUIT, VALUE, Card
-from ginrummy.solver import BIT, HOLDS, RUN_DEADWOOD, masks
+from ginrummy.solver import BIT, RUN_DEADWOOD, masks
 
 
 def _loose_table(worth: list[int]) -> list[int]:
@@ -54,7 +54,7 @@ class Shape:
             if left < least:
                 best, least = rest, left
         self.deadwood = least
-        self.loose = [card for card in cards if HOLDS[RANK[card]][_LOOSE[best[SUIT[card]]]] > 0]
+        self.loose = [card for card in cards if BIT[card] & _LOOSE[best[SUIT[card]]]]
         least_of = _least(self.choices, 0, 0)
         self.trimmed = least_of[0]
         self.fewest = least_of[1]
@@ -75,11 +75,11 @@ def _without_sets(suits: list[int], ranks: list[int]) -> list[list[int]]:
     """What is left for runs, after each choice of sets."""
     choices = [suits]
     for rank in ranks:
-        holds, bit = HOLDS[rank], BIT[rank]
-        c = holds[suits[0]]
-        d = holds[suits[1]]
-        h = holds[suits[2]]
-        s = holds[suits[3]]
+        bit = BIT[rank]
+        c = suits[0] & bit
+        d = suits[1] & bit
+        h = suits[2] & bit
+        s = suits[3] & bit
         for at in range(len(choices)):
             old = choices[at]
             rest = [old[0] - c, old[1] - d, old[2] - h, old[3] - s]

@@ -33,9 +33,11 @@ class Thinking:
         if not view.legal_moves():
             return
         aim = aim_of(view, to_score)
-        judge, found = Judge(view, aim), candidates(view, True)
+        judge = Judge(view, aim)
         yield None
+        found = candidates(view, True)
         for one in found:
+            yield None
             one.value = judge.value(one)
         if aim.race:
             for one in [one for one in found if one.knocks]:
