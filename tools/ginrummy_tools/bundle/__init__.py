@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,9 +57,14 @@ def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def _ascii(script: str) -> str:
+    """One other character would have a browser hold the whole script at two bytes a character."""
+    return re.sub(r"[^\0-\x7f]+", lambda found: _json(found[0])[1:-1], script)
+
+
 def _provided(value: str) -> str:
     """A script that hands a value to the loader through its own element, not a global."""
-    return f"document.currentScript.provide({value});\n"
+    return f"document.currentScript.provide({_ascii(value)});\n"
 
 
 def compile_all(more: Iterable[Source] = ()) -> dict[str, Module]:

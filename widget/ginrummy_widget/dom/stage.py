@@ -173,7 +173,7 @@ class Stage:
         if self.body.className != look:
             self.body.className = look
         focused = self.root.activeElement
-        changed = markup != self._drawn
+        changed = self._drawn not in ("", markup)  # a first drawing is slow on any device
         self._show(markup)
         if changed:
             self.head_start.drew(window.performance.now() - begun)

@@ -85,11 +85,8 @@
 
   // A browser keeps a script's compiled code only from its second run. Running a file again does
   // nothing else, and spares the next visit all the compiling that this one has done.
-  async function keepCompiled(part) {
-    for (const file of [0, ...filesOf(part)]) {
-      await painted();
-      await provided(new URL(release.files[file], address));
-    }
+  function keepCompiled(part) {
+    for (const file of [0, ...filesOf(part)]) provided(new URL(release.files[file], address)).catch(() => {});
   }
 
   // What a screen's folder lists as LATER. Its modules run one to a task, so that no click waits
@@ -101,7 +98,7 @@
     if (!rest) return;
     delete later[folder];
     settled = Promise.all([settled, shown()]).then(async () => {
-      keepCompiled(part).catch(() => {});
+      keepCompiled(part);
       await Promise.all(rest.files.map(chunk));
       for (const module of rest.modules) {
         await new Promise((done) => setTimeout(done));
@@ -226,8 +223,9 @@
     }
 
     async quiet() {
-      // At least once: a click made by a key has no pointer to lift, and is also on its way.
-      for (let waited = null; waited !== this.lifted; ) {
+      // A click made by a key has no pointer to lift, but is also on its way.
+      if (this.presses.length) await new Promise((done) => setTimeout(done));
+      for (let waited; waited !== this.lifted; ) {
         await (waited = this.lifted);
         await new Promise((done) => setTimeout(done)); // the click is still on its way down
       }
