@@ -41,8 +41,6 @@ def _lowest_rank() -> list[int]:
 
 
 RUN_DEADWOOD = _run_deadwood()
-# HOLDS[rank][mask] is the rank's bit if the mask has it, else 0.
-HOLDS = [([0] * bit + [bit] * bit) * (4096 // bit) for bit in BIT[:13]]
 _LOWEST = _lowest_rank()
 _LOW, _LOW_SETS = _counters(0, 5)
 _MID, _MID_SETS = _counters(5, 9)
@@ -76,11 +74,11 @@ def _search(c: int, d: int, h: int, s: int, sets: int) -> int:
     while sets > 0:
         rank = _LOWEST[sets]
         sets = sets - BIT[rank]
-        holds = HOLDS[rank]
-        c2 = c - holds[c]
-        d2 = d - holds[d]
-        h2 = h - holds[h]
-        s2 = s - holds[s]
+        others = 8191 - BIT[rank]
+        c2 = c & others
+        d2 = d & others
+        h2 = h & others
+        s2 = s & others
         found = _search(c2, d2, h2, s2, sets)
         if c2 < c and d2 < d and h2 < h and s2 < s:  # four of a kind can lend one to a run
             found = min(
