@@ -98,6 +98,9 @@ def test_every_screen_holds_the_piles_hand_buttons_and_hint(tab, site):
             assert min(row["top"] for row in rows) >= 0, where
             assert max(row["bottom"] for row in rows) <= height, where
             assert rows[-1]["bottom"] > 0.85 * height, where
+            level = box(tab, ".gin-bar select")
+            assert level["width"] > 90 or width < 360, where
+            assert rows[0]["top"] >= level["bottom"] - 1 or width < height or width >= 1024, where
             assert tab.js("return document.documentElement.scrollWidth") <= width, where
             words = tab.find(hint)
             assert words.get_property("scrollHeight") <= words.get_property("clientHeight"), where
@@ -125,6 +128,7 @@ def test_a_slow_device_sets_the_card_off_first_and_loses_no_press(tab, embed):
     tab.media(prefers_reduced_motion="no-preference")
     slow = "<script>{ let now = 0; performance.now = () => (now += 50) }</script>"
     embed(element(undercut_until(3)).replace('"0"', '"10000"'), head=slow)
+    tab.click("[data-value=how]")  # a drawing, by which the device is judged
     seen = tab.js(
         f"const root = {ROOT}, find = (css) => root.querySelector(css);"
         "const look = () => [root.host.dataset.phase, find('[data-pressed]')?.dataset.key ?? '',"

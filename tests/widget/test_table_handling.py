@@ -118,6 +118,16 @@ def test_lay_offs_travel_in_turn_and_the_score_counts_up():
     assert steps == sorted(steps) and (steps[0], page.screen.play.scores[1]) == (10, 38)
 
 
+def test_the_foot_names_a_house_rule_that_it_would_not_otherwise_show():
+    def foot(rules):
+        return table(attributes={"rules": rules}).text()
+
+    assert "House rules: 11 cards dealt · knock at 10" in foot("standard eleven-cards=yes")
+    assert "House rules: loser deals and 1 more · " in foot("standard gin=20 next-dealer=loser")
+    assert "House rules: gin bonus 20 · " in foot("standard gin=20")
+    assert "House rules · knock at 10 · game to 50" in foot("standard target=50")
+
+
 def test_the_goal_gives_way_once_play_starts():
     page = table(undercut_until(0))
     assert "Put your cards in groups" in page.text() and page.deals_out == 1

@@ -7,8 +7,8 @@ from ginrummy_widget.words import cards as words
 from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN, meld_kind
 
 _LAYOFF_GAP = 450  # milliseconds
-_COURT = [""] * 10 + [" gin-jack", " gin-queen", " gin-king"]
-_LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _COURT[RANK[card]] for card in DECK]
+_RANK_LOOK = [""] * 9 + [" gin-ten", " gin-jack", " gin-queen", " gin-king"]
+_LOOK = ["gin-card gin-" + SUIT_LETTERS[SUIT[card]] + _RANK_LOOK[RANK[card]] for card in DECK]
 _INDEX = ["<b>" + RANK_FACES[RANK[card]] + "</b>" for card in DECK]
 
 

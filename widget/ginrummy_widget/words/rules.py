@@ -1,12 +1,33 @@
 """The rules in force, in a few words."""
 
-from ginrummy.rules import Rules
+from ginrummy.rules import SETTINGS, Rules
 from ginrummy.words.rules import PRESET_NAMES as PRESET_NAMES
 
 START_FROM, RARE = "Start from", "Rarer rules"
 NEEDS_AN_UPCARD = (
     "With 11 cards dealt, no first face-up card can set the knock or double the points."
 )
+# Each house rule that the summary would not otherwise show, those that change the play first. A
+# switch or a choice has a name for each value.
+_CHANGES = {
+    "eleven-cards": ["10 cards each", "11 cards dealt"],
+    "last-discard": ["no last take", "last discard in play"],
+    "big-gin": ["no Big Gin", "Big Gin"],
+    "ace-knocks": ["an ace means gin", "an ace allows a knock"],
+    "tie-undercuts": ["no undercut on a tie", "a tie undercuts"],
+    "next-dealer": ["take turns to deal", "winner deals", "loser deals"],
+    "shutout": [
+        "shutout doubles the bonus",
+        "shutout doubles the score",
+        "shutout doubles all",
+        "no shutout",
+    ],
+    "gin": ["gin bonus"],
+    "big-gin-bonus": ["Big Gin bonus"],
+    "undercut": ["undercut bonus"],
+    "game": ["game bonus"],
+    "box": ["deal bonus"],
+}
 
 
 def out_of_range(rule: str, least: int, most: int) -> str:
@@ -27,6 +48,19 @@ def summary(rules: Rules, limit: int | None = None, stakes: int = 1, game: bool 
     if game:
         parts.append(f"game to {rules.target}")
     if str(rules) != "standard":
-        parts.insert(0, "house rules" if rules.changes() else PRESET_NAMES[rules.preset])
+        parts.insert(0, _house_rules(rules) if rules.changes() else PRESET_NAMES[rules.preset])
     text = " · ".join(parts)
     return text[0].upper() + text[1:]
+
+
+def _house_rules(rules: Rules) -> str:
+    """Names the one that matters most, as the line must fit the foot of a phone's table."""
+    changes = rules.changes()
+    named = [
+        names[changes[rule]] if SETTINGS[rule].choices else f"{names[0]} {changes[rule]}"
+        for rule, names in _CHANGES.items()
+        if rule in changes
+    ]
+    if not named:
+        return "house rules"
+    return f"house rules: {named[0]}" + f" and {len(named) - 1} more" * (len(named) > 1)

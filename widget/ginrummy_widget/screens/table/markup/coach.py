@@ -44,8 +44,9 @@ def _is_news(state: TableState) -> bool:
 
 
 def panel(goal: str, hint: str, happened: str, folds: str) -> str:
+    look = "gin-coach" if hint or happened else "gin-coach gin-silent"
     return (
-        f'<div class="gin-panel gin-coach" role="group" aria-label="{words.COACH}">'
+        f'<div class="gin-panel {look}" role="group" aria-label="{words.COACH}">'
         "<div>"
         f'<p class="gin-title" tabindex="-1" data-key="coach">{words.COACH}</p><p>{goal}</p></div>'
         f'<div class="gin-hint">{hint}</div>'

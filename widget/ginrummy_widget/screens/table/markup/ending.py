@@ -1,6 +1,6 @@
 """The felt once a deal is over: both hands, the result and, at the end of a game, the totals."""
 
-from ginrummy.melds import arrange
+from ginrummy.melds import arrange, melded
 from ginrummy.moves import Seat
 from ginrummy.rules import DOUBLES_BONUS
 from ginrummy.scoring import UNDERCUT
@@ -76,7 +76,8 @@ def _fanfare(state: TableState) -> str:
     if not (state.live and moment) or result is None or result.winner is None:
         return ""
     won = result.winner == play.seat
-    cards = [*play.hand, *play.hand][:12] if won and moment != UNDERCUT else []
+    laid = [*melded(play.melding.melds), *play.melding.leftover]
+    cards = laid[:10] if won and moment != UNDERCUT else []
     if moment == GAME_WON:
         title, note = words.WON, words.to_score(play.scores[0], play.scores[1])
     else:
