@@ -47,9 +47,11 @@ def _head(replay: Replay) -> str:
 
 
 def _felt(replay: Replay) -> str:
-    made, marks = replay.decision, replay.step.marks
+    made = replay.decision
     if replay.grading and made and made.faulted:
         marks = replay.grading.remark(made).marks
+    else:
+        marks = replay.step.marks  # only now, since reading them has the step narrated
     choices = step.moments(replay.story.steps)
     return (
         f'<div class="gin-felt gin-board">{_head(replay)}'
