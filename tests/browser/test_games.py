@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from ginrummy.record import MAX_BYTES, read_record
 from ginrummy.record.challenge import write_challenge
 from ginrummy_widget.storage.history import Book
@@ -14,11 +16,17 @@ from support.table import NORTH_HAND, element, record_of
 QUICK = record_of(deal_of("2C 3C 4C 8D 8H 8C JH QH 4D QS", NORTH_HAND, "KH"))
 
 
+def is_in_view(tab, css):
+    box = tab.js("return arguments[0].getBoundingClientRect().toJSON()", tab.find(css))
+    return box["top"] >= 0 and box["bottom"] <= tab.js("return innerHeight + 1")
+
+
 def knock(tab):
     for control in ("take", "knock", "card][data-value=QS"):
         tab.click(f"button[data-action={control}]:enabled")
 
 
+@pytest.mark.every_browser
 def test_a_deal_reaches_the_score_sheet_and_the_history_with_nothing_stored(embed):
     tab = embed(element(QUICK) + "<gin-games></gin-games>").size(*PHONE)
     knock(tab)
@@ -34,6 +42,7 @@ def test_a_deal_reaches_the_score_sheet_and_the_history_with_nothing_stored(embe
     assert "1 deal against Beginner" in tab.text(".gin-past")
 
 
+@pytest.mark.every_browser
 def test_a_full_history_is_imported_and_drilled(embed, tmp_path):
     one = line(slips=[(0, 80, "knock-early"), (4, 30, "highest-stray")])
     book = Book([f"2026-03-01.{number:08d}{one[19:]}" for number in range(2000)])
@@ -51,11 +60,29 @@ def test_a_full_history_is_imported_and_drilled(embed, tmp_path):
     assert "1 of 10" in tab.text(".gin-ask").lower()
 
 
-def test_a_challenge_opens_ready_to_play_and_ends_with_both_results(tab, page_url):
+@pytest.mark.every_browser
+def test_a_challenge_opens_ready_to_play_and_ends_with_both_results(tab, site):
     record = read_record(QUICK)
     play(record.deal, "take, knock QS")
-    tab.open(f"{page_url('<gin-daily></gin-daily>')}#{write_challenge(record, 'club')}")
+    tab.size(*PHONE).open(f"{site}daily/#{write_challenge(record, 'club')}")
+    tab.wait(lambda: is_in_view(tab, ".gin-actions"))
     knock(tab)
+    tab.js("scrollBy(0, 300)")
     tab.click("[data-action=resume]")
     tab.wait(lambda: tab.all("[data-action=watch]"), 120)
     assert tab.text(".gin-headline") == "You did as well as your friend"
+    assert is_in_view(tab, ".gin-headline") and tab.focused() == tab.find(".gin-result")
+    tab.js("scrollBy(0, 300)")
+    tab.click("[data-action=watch]")
+    tab.wait(lambda: is_in_view(tab, ".gin-head"))
+
+
+@pytest.mark.every_browser
+def test_a_kept_daily_deal_carries_on_after_a_reload(embed):
+    tab = embed("<gin-games></gin-games><gin-daily></gin-daily>")
+    for control in ("[name=remember]", "[data-action=play]", ".gin-button[data-action=take]"):
+        tab.click(control)
+    tab.wait(lambda: tab.attribute("data-phase", "gin-daily") == "discard")
+    assert tab.reload().text("[data-action=play]") == "Carry on"
+    tab.click("[data-action=play]")
+    tab.wait(lambda: tab.attribute("data-phase", "gin-daily") == "discard")

@@ -19,6 +19,7 @@ def live(tab, css):
     return tab.all(css)[-1]
 
 
+@pytest.mark.every_browser
 def test_the_first_lesson_is_finished_on_a_phone_and_ticked_in_the_list(tab, site):
     tab.size(*PHONE, touch=True).open(site + "learn/")
     live(tab, ".gin-go").click()
@@ -33,6 +34,9 @@ def test_the_first_lesson_is_finished_on_a_phone_and_ticked_in_the_list(tab, sit
     tab.click(".gin-table [data-zone=hand] [data-card='2S']")
     tab.wait(lambda: "Lesson finished" in live(tab, ".gin-lessons").text)
     assert tab.axe() == []
+    tab.click("[data-action=go-on]")
+    in_view = "return arguments[0].getBoundingClientRect().bottom <= innerHeight"
+    tab.wait(lambda: tab.js(in_view, live(tab, ".gin-go")))
     live(tab, ".gin-going-on a:not(.gin-go)").click()
     tab.wait(lambda: tab.all(".gin-parts .gin-ticked"))
     assert live(tab, ".gin-go").text == "Next: Counting"
@@ -53,8 +57,9 @@ def test_a_score_pad_outlives_a_reload_with_nothing_stored(tab, site):
     assert not tab.is_chromium or printed_pages(tab) == 1
 
 
+@pytest.mark.every_browser
 @pytest.mark.parametrize("paper", [{}, {"paperWidth": 8.27, "paperHeight": 11.69}])
 def test_the_rules_card_prints_on_one_page_with_every_rule(tab, site, paper):
     tab.open(f"{site}rules-card/#rules={EVERY_RULE}")
     assert "An ace allows 1" in live(tab, ".gin-leaf").text
-    assert printed_pages(tab, **paper) == 1
+    assert not tab.is_chromium or printed_pages(tab, **paper) == 1

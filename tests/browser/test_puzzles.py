@@ -73,6 +73,7 @@ def test_an_authors_exercise_is_drawn_by_the_build_and_tells_the_page_each_answe
     ]
 
 
+@pytest.mark.every_browser
 def test_each_drill_runs_and_a_count_is_typed(tab, site):
     tab.open(site + "drills/#ask=count").click("[data-action=digit][data-value='9']")
     tab.press("9", "9", Keys.ENTER)

@@ -1,10 +1,13 @@
 """Ask the coach, by touch on a phone."""
 
+import pytest
+
 from support.tab import PHONE
 
 STEPS = ["4S 5S 6S 9H 9D JC QC 2D 3D 7H KH", "TD", "KS QH", "8H"]
 
 
+@pytest.mark.every_browser
 def test_a_position_is_tapped_in_with_no_key_moving_and_outlasts_a_reload(embed, tab):
     tab.size(*PHONE, touch=True)
     embed("<gin-analysis></gin-analysis>")

@@ -148,6 +148,7 @@ def test_a_flag_on_the_chart_leads_to_its_move(embed):
     assert "STEP 5 OF" in tab.text(".gin-told") and "Blunder" in tab.text(".gin-told")
 
 
+@pytest.mark.every_browser
 def test_looking_deeper_plays_on_in_the_page_until_it_is_stopped(embed):
     tab = embed(f'<gin-deal link="{LINK}" review step="13"></gin-deal>')
     tab.click("[data-action=deeper]")

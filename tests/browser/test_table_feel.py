@@ -1,6 +1,7 @@
 """The table under a hand: dragging, and fitting each screen."""
 
 import pytest
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from support.cards import undercut_until
 from support.tab import PHONE
@@ -32,7 +33,13 @@ def drag(tab, touch, source, target, meanwhile=lambda: None):
     ]
 
     def send(kind, x, y):
-        if touch:
+        if not tab.is_chromium:
+            actions = ActionBuilder(tab.driver, duration=0)
+            pointer = actions.pointer_action.move_to_location(x, y)
+            if kind != 1:
+                pointer.pointer_up() if kind else pointer.pointer_down()
+            actions.perform()
+        elif touch:
             points = [] if kind == 2 else [{"x": x, "y": y}]
             name = ["touchStart", "touchMove", "touchEnd"][kind]
             tab.cdp("Input.dispatchTouchEvent", type=name, touchPoints=points)
@@ -48,9 +55,12 @@ def drag(tab, touch, source, target, meanwhile=lambda: None):
     send(2, to_x, to_y)
 
 
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+@pytest.mark.parametrize(
+    "touch", [pytest.param(False, marks=pytest.mark.every_browser), True], ids=["mouse", "touch"]
+)
 def test_cards_are_dragged_to_draw_reorder_and_discard(tab, embed, touch):
-    tab.size(*PHONE, touch=touch).media(prefers_reduced_motion="no-preference")
+    if tab.is_chromium:  # the others have full motion already
+        tab.size(*PHONE, touch=touch).media(prefers_reduced_motion="no-preference")
     embed(element(undercut_until(3)).replace('"0"', '"10000"'))
     drag(tab, touch, "[data-key=stock]", card("6H"), lambda: tab.find(".gin-mine[data-over]"))
     tab.wait(lambda: "QH" in hand(tab))

@@ -94,7 +94,12 @@ class Tab:
             self.wait(lambda: not self.all("[data-pressed]"))
 
     def tap(self, css):
-        """A real touch, on the left part of the element, which a fanned card leaves showing."""
+        """A real touch, on the left part of the element, which a fanned card leaves showing.
+
+        Only Chromium can be touched, so the others are clicked.
+        """
+        if not self.is_chromium:
+            return self.click(css)
         point = self.js(
             "arguments[0].scrollIntoView({block: 'nearest'});"
             "const box = arguments[0].getBoundingClientRect();"
