@@ -67,7 +67,7 @@ def browser(size: tuple[int, int] = DESKTOP, slow: bool = False) -> Chrome:
     if slow:
         throttle(driver, 4)
         driver.set_network_conditions(latency=150, throughput=1_600_000 // 8)
-    time.sleep(0.5)  # for the browser's own start-up to end
+    time.sleep(2)  # the browser's own start-up keeps two cores busy for over a second
     return driver
 
 
