@@ -16,6 +16,7 @@ from ginrummy.ideas import broken, decide
 from ginrummy.moves import Move
 from ginrummy.tutor import Tutor
 from ginrummy.words.habits import TITLES
+from ginrummy.words.phrasing import whole_cost
 from ginrummy.words.review import verdict
 from support.coached import NORTH, advised, case, decisions, drawn, set_up
 
@@ -53,6 +54,11 @@ def test_advice_in_slices_is_the_same_advice():
 )
 def test_grades(cost, name):
     assert grade_of(cost) == name
+
+
+def test_a_cost_in_whole_points_has_the_grade_of_the_exact_one():
+    for cost in [tenths / 10 for tenths in range(20, 150)]:
+        assert grade_of(whole_cost(cost)) == grade_of(cost) and abs(whole_cost(cost) - cost) < 1
 
 
 def every_move():

@@ -33,6 +33,12 @@ def whole(points: float) -> int:
     return int(points + 0.5) if points >= 0 else -int(0.5 - points)
 
 
+def whole_cost(cost: float) -> int:
+    """Never rounded up to where the next grade starts, or an inaccuracy would cost 5 points."""
+    points = whole(cost)
+    return points - 1 if points > cost and points in (5, 10) else points
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -65,7 +71,7 @@ def _points(number: int) -> str:
 
 
 def about(cost: float) -> str:
-    return "about " + _points(whole(cost))
+    return "about " + _points(whole_cost(cost))
 
 
 def _near(cards: list[Card]) -> str:

@@ -1,7 +1,7 @@
 """A review's summing up, and the label of each decision."""
 
 from ginrummy.words.habits import TITLES
-from ginrummy.words.phrasing import Speaker, capital, listed, whole
+from ginrummy.words.phrasing import Speaker, capital, listed, whole_cost
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def summary(statements: "list[Statement]", speaker: Speaker) -> str:
 def verdict(decision: "Decision") -> str:
     """A decision's label: `Best move`, `Mistake: 6 points`."""
     if decision.faulted:
-        points = Speaker().say(["{cost:points}"], {"cost": whole(decision.cost)})
+        points = Speaker().say(["{cost:points}"], {"cost": whole_cost(decision.cost)})
         return f"{capital(decision.grade)}: {points}"
     if decision.close_call:
         return "Close call"

@@ -13,7 +13,7 @@ from ginrummy.record import Record
 from ginrummy.record.games import game_of
 from ginrummy.review import Review
 from ginrummy.rules import read_rules
-from ginrummy.words.phrasing import whole
+from ginrummy.words.phrasing import whole, whole_cost
 from ginrummy_tools.coaching.common import choice, name_the_file, paragraph, voice_of
 from ginrummy_tools.files import load_records
 from ginrummy_tools.terminal import warn
@@ -95,7 +95,7 @@ def _print(review: Review) -> None:
     for made in review.decisions:
         grade = words.CLOSE_CALL if made.close_call else made.grade
         line = f"{made.index + 1:>4}  {SEATS[made.seat]}  {choice(made.move):<11} {grade:<11}"
-        slip = f"{whole(made.cost):>5}  {choice(made.better)}" if made.faulted else ""
+        slip = f"{whole_cost(made.cost):>5}  {choice(made.better)}" if made.faulted else ""
         print((line + slip).rstrip())
 
 
