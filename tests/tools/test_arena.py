@@ -14,6 +14,7 @@ from ginrummy_tools.lab.arena.baselines import patient, simple
 from ginrummy_tools.lab.arena.intervals import paired_interval, share_interval
 from ginrummy_tools.lab.arena.match import Match
 from ginrummy_tools.lab.arena.openspiel import _game, _history, openspiel
+from ginrummy_tools.lab.measure.study import quick
 from support.positions import decisions, position
 from support.sites import DOCS
 
@@ -55,7 +56,7 @@ def test_mirrored_games_cancel_the_cards():
 
 
 def test_expert_outscores_beginner():
-    assert Match("expert", "beginner", single_deals=True).play(300, 1).points > 2
+    assert Match(quick("expert"), "beginner", single_deals=True).play(300, 1).points > 2
 
 
 def test_the_report_names_the_rate_and_the_endings(arena):

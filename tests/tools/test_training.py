@@ -4,10 +4,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from ginrummy.bots.expert import net, weights
+from ginrummy.bots.expert import grid, net, weights
 from ginrummy.bots.expert.worth import OUTPUTS
 from ginrummy_tools.cli import main
 from ginrummy_tools.lab.commands.train import TRAINING_DEALS
+from ginrummy_tools.lab.training.grid_learner import GridLearner
 from ginrummy_tools.lab.training.learner import Learner
 from ginrummy_tools.lab.training.selfplay import play_lesson, some_terms
 from ginrummy_tools.lab.twin.nets import as_text, from_text
@@ -46,6 +47,31 @@ def test_a_learner_fits_a_curve_and_the_engine_reads_what_it_wrote():
     played = net.Net(texts)
     found = [played.answer(played.primed(row[:2]), row[2:]) for row in inputs.tolist()]
     assert np.mean((found - targets) ** 2) < 0.005
+
+
+def test_a_grid_learns_what_lies_around_a_card_and_the_engine_reads_what_it_wrote():
+    def around(marked, card):
+        rank = card % 13
+        near = {step: 0 <= rank + step < 13 and marked[card + step] for step in (-2, -1, 1, 2)}
+        return [near[-1], near[1], near[-2] + near[2], sum(marked[rank::13]) / 2]
+
+    rng = np.random.default_rng(1)
+    hands = (rng.random((160, 52)) < rng.random((160, 1))).astype(int)
+    targets = np.array([[around(hand, card) for card in range(52)] for hand in hands.tolist()])
+    rows = np.zeros(160, [("deck", "i2", 1), ("ranks", "i2", (13, 1)), ("cards", "i2", (52, 1))])
+    rows["cards"][..., 0] = hands * net.ONE
+    learner = GridLearner([3, 16, 16, 4, 1], rng)
+    for step in range(400):
+        batch = slice(step % 9 * 16, step % 9 * 16 + 16)
+        wanted = targets[batch].swapaxes(0, 1).reshape(4, 13, 16, 4).astype("f4")
+        share = hands[batch].mean(axis=1, keepdims=True).astype("f4")
+        learner.fit_grid(rows[batch], lambda a, b, c=wanted, d=share: (a - c, b - d), 0.01)
+    *texts, last = [as_text(layer) for layer in learner.whole_numbers()]
+    played, whole = grid.GridNet(texts), net.Net([last])
+    for hand, target in zip(hands[144:], targets[144:]):
+        found, deck, _ = played.answer([0.0], [0], [grid.flags(hand.nonzero()[0].tolist())])
+        assert np.transpose(found) == pytest.approx(target, abs=0.15)
+        assert whole.answer(whole.primed([]), deck) == pytest.approx([hand.mean()], abs=0.1)
 
 
 def test_a_knock_is_taught_as_its_points_under_any_bonuses():

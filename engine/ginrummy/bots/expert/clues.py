@@ -23,7 +23,7 @@ NEAR = [sorted({other for pair in pairs for other in pair}) for pairs in PAIRS]
 POINTS = [float(value) for value in VALUE]
 BELOW = [card - 1 if RANK[card] > 0 else NOWHERE for card in DECK] + [NOWHERE]
 ABOVE = [card + 1 if RANK[card] < 12 else NOWHERE for card in DECK] + [NOWHERE]
-_SETS = [0.0, 0.0, 0.0, 0.33, 1.0, 1.0]  # by the number of live cards of a rank
+_SETS = [0.0, 0.0, 0.0, 0.33, 1.0]  # by the number of live cards of a rank
 
 
 class Clues:
@@ -37,7 +37,10 @@ class Clues:
         self.passed: list[Card] = []  # the upcards that they left
         self.last_passed: Card | None = None
         self.since_take: int | None = None  # their turns since they last took one
+        self.swapped: list[Card] = []  # those of their discards that followed a take
         self.own_thrown: list[Card] = []
+        self.own_passed: list[Card] = []
+        self.when = [0] * 52  # their turns before they last threw, took or left each card
         self.turns = 0  # that the opponent has played
         self._follow_moves()
         self.progress = min(self.turns, 10) / 10.0
@@ -47,11 +50,11 @@ class Clues:
         self.cards = self.unseen + view.known + view.hand  # all that could still join a meld
         if view.upcard is not None and view.phase != DISCARDING:
             self.cards.append(view.upcard)
-        self.clues = self._clues()
+        self.explains = _explains(view.known, self.unseen)
         weights = [WEIGHTS[at] + DRIFT[at] * self.progress for at in range(len(WEIGHTS))]
         self.holds = [0.0] * 53
         self.draws = [0.0] * 53
-        self.share_out([exp(dot(weights, clues)) for clues in self.clues[: len(self.unseen)]])
+        self.share_out([exp(dot(weights, clues)) for clues in self._clues()])
 
     def _follow_moves(self) -> None:
         seat, upcard = self.view.seat, self.view.first_upcard
@@ -59,35 +62,45 @@ class Clues:
             kind, theirs = move.kind, move.seat != seat
             if kind == DISCARD:
                 upcard = move.card  # None where a bare position has forgotten it
-                self.turns += 1 if theirs else 0
-                if upcard is not None:
-                    (self.thrown if theirs else self.own_thrown).append(upcard)
-            elif theirs and kind == TAKE:
-                self.since_take = 0
-            elif theirs and (kind == DRAW or kind == PASS):
-                self.last_passed = upcard
-                if self.since_take is not None:
-                    self.since_take += 1
-                if upcard is not None and upcard not in self.passed:
-                    self.passed.append(upcard)
+            if theirs:
+                self._follow_opponent(kind, upcard)
+            elif upcard is not None and kind != TAKE:
+                (self.own_thrown if kind == DISCARD else self.own_passed).append(upcard)
+
+    def _follow_opponent(self, kind: str, upcard: Card | None) -> None:
+        if upcard is not None:
+            self.when[upcard] = self.turns
+        if kind == DISCARD:
+            self.turns += 1
+            if upcard is not None:
+                self.thrown.append(upcard)
+                if self.since_take == 0:
+                    self.swapped.append(upcard)
+        elif kind == TAKE:
+            self.since_take = 0
+        elif kind == DRAW or kind == PASS:
+            self.last_passed = upcard
+            if self.since_take is not None:
+                self.since_take += 1
+            if upcard is not None and upcard not in self.passed:
+                self.passed.append(upcard)
 
     def _clues(self) -> list[list[float]]:
-        """For each of `cards`, the signs that the opponent holds it or could use it."""
+        """For each unseen card, the signs that the opponent holds it."""
         known, usual = self.view.known, self.usual
         live, live_ranks = marks(self.unseen + known)
         thrown, thrown_ranks = marks(self.thrown)
         lately, lately_ranks = marks(self.thrown[-2:])
         passed, passed_ranks = marks(self.passed)
         held, held_ranks = marks(known)
-        explains = _explains(known, live, held)
         rows = []
-        for card in self.cards:
+        for card in self.unseen:
             rank, value = RANK[card], POINTS[card]
             below = BELOW[card]
             above = ABOVE[card]
             far_below = BELOW[below]
             far_above = ABOVE[above]
-            sets = _SETS[live_ranks[rank] + (0 if live[card] > 0.0 else 1)]
+            sets = _SETS[live_ranks[rank]]
             runs = live[below] * (live[far_below] + live[above]) + live[above] * live[far_above]
             rows.append(
                 [
@@ -97,7 +110,7 @@ class Clues:
                     sets,
                     runs * 0.33,
                     value * 0.1 if sets + runs == 0.0 else 0.0,
-                    explains[card] if explains[card] < 1.5 else 1.5,
+                    self.explains[card],
                     1.0 if held_ranks[rank] > 0 else 0.0,
                     held[below] + held[above],
                     1.0 if thrown_ranks[rank] > 0 else 0.0,
@@ -152,9 +165,9 @@ def marks(cards: list[Card]) -> tuple[list[float], list[int]]:
     return marked, ranks
 
 
-def _explains(known: list[Card], live: list[float], held: list[float]) -> list[float]:
+def _explains(known: list[Card], unseen: list[Card]) -> list[float]:
     """Each card's share of the melds that could explain why the opponent took what they took."""
-    explains = [0.0] * 52
+    explains, live, held = [0.0] * 52, marks(unseen + known)[0], marks(known)[0]
     for card in known:
         pairs = PAIRS[card]
         fits = [(live[p[0]] + 3.0 * held[p[0]]) * (live[p[1]] + 3.0 * held[p[1]]) for p in pairs]
@@ -164,4 +177,4 @@ def _explains(known: list[Card], live: list[float], held: list[float]) -> list[f
         for at in range(len(pairs)):
             for other in pairs[at]:
                 explains[other] = explains[other] + fits[at] / total
-    return explains
+    return [share if share < 1.5 else 1.5 for share in explains]

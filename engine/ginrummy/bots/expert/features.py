@@ -76,10 +76,11 @@ class Outlook:
     def inputs(self, candidate: Candidate) -> list[float]:
         reading, shape, gone = self.reading, Shape(candidate.kept), candidate.gone
         left, fewest, ways = shape.deadwood, shape.fewest, self.routes.avoiding(gone)
-        danger = value = fatal = pairs = 0.0
+        danger = value = fatal = pairs = nears = starts = 0.0
         if candidate.offered and gone is not None:
             danger, value = reading.wanted[gone], POINTS[gone]
             fatal, pairs = reading.gins[gone], reading.pairs[gone]
+            nears, starts = reading.nears[gone], reading.starts[gone]
         first = [
             1.0 if candidate.move.kind == DRAW else 0.0,
             len(candidate.shown) * 0.5,
@@ -109,6 +110,9 @@ class Outlook:
             4.0 * ways[2] / (ways[2] + 4.0),
             2.0 * ways[3] / (ways[3] + 0.4),
             4.0 * ways[3] / (ways[3] + 4.0),
+            5.0 * nears,
+            4.0 * starts,
+            0.4 * fatal * left,
         ]
         return first + self._next_draw(shape, candidate) + self._loose_cards(shape.loose) + last
 
@@ -123,7 +127,8 @@ class Outlook:
         plain = self.by_value[:]  # less, below, the cards that meld
         drop = knock = gin = longer = new = high = theirs = lay_offs = tiny = one_away = 0.0
         near_knock = longer_again = new_grows = spare = spare_gin = spare_knock = gin_outs = 0.0
-        loose_gin = loose_outs = loose_lay_offs = watched = baited = 0.0
+        loose_gin = loose_outs = loose_lay_offs = watched = baited = fed = fed_gin = 0.0
+        no_gin = dead_gin = no_longer = no_new = 1.0  # that they hold every such card
         for card in self.outs:
             if gone in self.needs[card]:
                 continue
@@ -141,22 +146,28 @@ class Outlook:
                 spare_gin = spare_gin + unused
                 loose_gin = loose_gin + loose
                 gin_outs = gin_outs + (1.0 if chance > 0.0 else 0.0)
+                fed_gin = fed_gin + reading.throws[card]
+                no_gin = no_gin * reading.holds[card]
+                dead_gin = dead_gin * (reading.holds[card] - loose)
             if after <= 3:
                 tiny = tiny + chance
             if after < 22:
                 near_knock = near_knock + chance * (22 - after)
             if gained == 1:
                 longer = longer + chance
+                no_longer = no_longer * reading.holds[card]
                 longer_again = longer_again + chance * self.growth[card]
                 theirs = theirs + reading.holds[card]
                 lay_offs = lay_offs + reading.holds[card] * POINTS[card]
                 loose_lay_offs = loose_lay_offs + loose * POINTS[card]
             elif gained > 1:
                 new = new + chance
+                no_new = no_new * reading.holds[card]
                 new_grows = new_grows + chance * self.growth[card]
             if gained > 0:
                 high = high + unused * POINTS[card]
                 spare = spare + unused
+                fed = fed + reading.throws[card]
                 loose_outs = loose_outs + loose
                 watched = watched + unused * watch[card]
                 baited = baited + unused * bait[card]
@@ -193,6 +204,12 @@ class Outlook:
             10.0 * watched,
             8.0 * baited,
             8.0 * one_away,
+            2.0 - 2.0 * no_gin,
+            2.0 - 2.0 * dead_gin,
+            2.0 * no_longer,
+            2.0 * no_new,
+            8.0 * fed,
+            12.0 * fed_gin if left > 0 else 0.0,
         ]
 
     def _loose_cards(self, loose: list[Card]) -> list[float]:
@@ -201,7 +218,7 @@ class Outlook:
         is_loose = [False] * 52
         for card in loose:
             is_loose[card] = True
-        stuck = stuck_points = hopes = risk = risk_points = worst = fatal = strays = 0.0
+        stuck = stuck_points = hopes = risk = risk_points = worst = fatal = strays = nears = 0.0
         best, safest, least_fatal = 1.0, 0.5, 0.2
         for card in loose:
             near = 0.0
@@ -215,6 +232,7 @@ class Outlook:
             risk = risk + danger[card]
             risk_points = risk_points + danger[card] * POINTS[card]
             fatal = fatal + gins[card]
+            nears = nears + self.reading.nears[card]
             if near == 0.0:
                 strays = strays + 1.0
             if stays > worst:
@@ -244,6 +262,7 @@ class Outlook:
             low[0] * 0.25 - 1.0,
             high[-1] * 0.25 - 1.5,
             high[-2] * 0.25 - 1.5,
+            3.0 * nears,
         ]
 
 

@@ -3,6 +3,7 @@
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, marks
 from ginrummy.bots.expert.dice import Dice
+from ginrummy.bots.expert.grid import totals
 from ginrummy.bots.expert.net import Net, bounded, exp
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.shape import Shape
@@ -83,6 +84,7 @@ class HiddenHands:
         missed = [c for c in self.refused if outs[c] and deadwood([*hand, c]) <= left]
         latest = len([c for c in missed if c == reading.last_passed or c in reading.thrown[-1:]])
         idle = [card for card in known if loose[card] > 0.0]
+        live = [card for card in DECK if outs[card] and gone[card] == 0.0]
         return [
             leaning * 0.25,
             agreement * 0.5,
@@ -103,7 +105,10 @@ class HiddenHands:
             max([0] + [VALUE[card] for card in shape.loose]) * 0.2 - 1.0,
             sum(hopes) * 0.25,
             (sum(outs) - sum([outs[card] for card in reading.view.pile])) * 0.2 - 1.0,
-            *self._outlook(hand, shape, [c for c in DECK if outs[c] and gone[c] == 0.0], held),
+            *self._outlook(hand, shape, live, held),
+            *totals(reading.traits, without(hand, shape.loose)),
+            *totals(reading.traits, shape.loose),
+            *totals(reading.traits, live),
         ]
 
     def _outlook(

@@ -1,14 +1,21 @@
-"""Reading the opponent: a net turns the clues into five chances for every card."""
+"""Reading the opponent: a net turns the clues into chances for every card."""
 
 from ginrummy.bots.expert import weights
-from ginrummy.bots.expert.clues import ABOVE, BELOW, PAIRS, POINTS, Clues, marks
+from ginrummy.bots.expert.clues import ABOVE, BELOW, PAIRS, POINTS, Clues
+from ginrummy.bots.expert.grid import GridNet, flags, plane
 from ginrummy.bots.expert.net import Net, bounded, exp
-from ginrummy.cards import DECK, RANK, VALUE, Card
+from ginrummy.cards import DECK, VALUE, Card, without
 from ginrummy.view import View
 
 # The share of opponents assumed to knock as soon as they can. The rest knock as Expert and Club do.
 HASTE = 0.25
-NET = Net(weights.CARDS)
+NET, WHOLE_HAND = GridNet(weights.CARDS[:-1]), Net(weights.CARDS[-1:])
+ODDS_SCALE = 2.0
+_RANKS = range(13)
+# Each rank's points; then the low cards, the ends of a suit, the cards beside those, and the jack.
+_RANK_PLANES = [plane(_RANKS, [value * 0.2 - 1.0 for value in POINTS])] + [
+    flags([DECK[rank] for rank in ranks]) for ranks in ([0, 1, 2], [0], [12], [1, 11], [10])
+]
 
 
 class Reading(Clues):
@@ -16,13 +23,19 @@ class Reading(Clues):
 
     `melded`, that it is in a meld if they hold it; `wanted` and `gins`, that it would join one, or
     give them gin, if they got it; `loose`, that they hold it unmelded; and `spare`, roughly, that
-    they will soon discard it. `leaning` is the log-odds behind `holds`.
+    they will soon discard it. Getting it `nears` gin if it leaves them one card unmelded at most,
+    and `starts` a meld if that is a new one. `throws` is the chance that it is their next discard.
+    `leaning` is the log-odds behind `holds`, and `traits` are the net's own planes behind them all.
+
+    `situation` ends with the chances that their deadwood is at most 3, 6, 10, 20 and 35, and that
+    at most 1, 2 and 4 of their cards are unmelded.
     """
 
     def __init__(self, view: View) -> None:
         Clues.__init__(self, view)
         self.leaning, self.melded, self.pairs = [0.0] * 52, [0.0] * 52, [0.0] * 52
         self.wanted, self.gins = [0.0] * 52, [0.0] * 52
+        self.nears, self.starts, self.throws = [0.0] * 52, [0.0] * 52, [0.0] * 52
         self.loose, self.spare = [0.0] * 52, [0.0] * 52
         self.loose_points = 0.0  # the deadwood that they can be expected to hold
         self.sets, self.runs = [0.0] * 52, [0.0] * 52  # the melds that they have two cards for
@@ -86,63 +99,53 @@ class Reading(Clues):
         ]
 
     def refine(self) -> None:
-        primed, rows = NET.primed(self.situation), self._card_inputs()
-        for at in range(len(rows)):
-            card, found = self.cards[at], NET.answer(primed, self.clues[at] + rows[at])
-            self.leaning[card] = bounded(found[0])
+        ranks, cards = self._rank_planes(), self._card_planes()
+        found, deck, self.traits = NET.answer(self.situation, ranks, cards)
+        for log_odds in WHOLE_HAND.answer(WHOLE_HAND.primed([]), deck):
+            self.situation.append(2.0 * _chance(log_odds))
+        for card in self.cards:
+            self.leaning[card] = bounded(ODDS_SCALE * found[0][card])
             if self.sets[card] + self.runs[card] > 0.0:
-                self.melded[card] = _chance(found[1])
-                self.wanted[card] = _chance(found[2])
-                self.gins[card] = _chance(found[3])
-                self.pairs[card] = _chance(found[4])
+                self.melded[card] = _chance(found[1][card])
+                self.wanted[card] = _chance(found[2][card])
+                self.gins[card] = _chance(found[3][card])
+                self.pairs[card] = _chance(found[4][card])
+                self.nears[card] = _chance(found[5][card])
+                self.starts[card] = _chance(found[6][card])
+            if self.holds[card] > 0.0:
+                self.throws[card] = _chance(found[7][card])
         self.share_out([exp(self.leaning[card]) for card in self.unseen])
         for card in DECK:
             loose = self.loose[card] = self.holds[card] * (1.0 - self.melded[card])
             self.spare[card] = self.draws[card] * (1.0 - self.wanted[card]) + 0.1 * loose
             self.loose_points = self.loose_points + loose * POINTS[card]
 
-    def _card_inputs(self) -> list[list[float]]:
-        """What the rough reading says of each card's neighbours, and a few finer clues."""
-        holds, part = self.holds, 3.0 / (self.melds + 0.3)
-        unseen, known = marks(self.unseen)[0], marks(self.view.known)[0]
-        refused, passed = marks(self.thrown + self.passed)[0], marks(self.passed)[0]
-        recent, recent_ranks = marks(self.thrown[-4:])
+    def _rank_planes(self) -> list[int]:
         last = POINTS[self.thrown[-1]] if self.thrown else 10.0
-        rows = []
-        for card in self.cards:
-            pairs, rank, sets, runs = PAIRS[card], RANK[card], self.sets[card], self.runs[card]
-            a = holds[pairs[0][0]]
-            b = holds[pairs[0][1]]
-            c = holds[pairs[1][1]]
-            below = BELOW[card]
-            above = ABOVE[card]
-            far_below = BELOW[below]
-            far_above = ABOVE[above]
-            fours = a * b * c + holds[below] * holds[far_below] * holds[BELOW[far_below]]
-            fours = fours + holds[above] * holds[far_above] * holds[ABOVE[far_above]]
-            rows.append(
-                [
-                    unseen[card],
-                    known[card],
-                    2.0 * holds[card],
-                    2.0 * sets,
-                    2.0 * runs,
-                    4.0 * fours,
-                    holds[below] + holds[above],
-                    a + b + c,
-                    refused[card],
-                    sets * part,
-                    runs * part,
-                    (POINTS[card] - last) * 0.2,
-                    1.0 if rank == 0 or rank == 12 else 0.0,
-                    passed[far_below] + passed[far_above],
-                    known[far_below] + known[far_above],
-                    1.0 if recent_ranks[rank] > 0 else 0.0,
-                    recent[below] + recent[above],
-                ]
-            )
-        return rows
+        above_last = [(POINTS[rank] - last) * 0.2 for rank in _RANKS]
+        above_usual = [max(0.0, POINTS[rank] - self.usual) * 0.2 for rank in _RANKS]
+        return [*_RANK_PLANES, plane(_RANKS, above_last), plane(_RANKS, above_usual)]
+
+    def _card_planes(self) -> list[int]:
+        """Where each card is, who did what with it and how long ago, and the rough reading."""
+        view, cards = self.view, self.cards
+        places = [self.unseen, view.known, view.hand, without(DECK, cards), view.exposed]
+        deeds = [self.thrown, self.passed, self.swapped, self.own_thrown, self.own_passed]
+        dated = sorted(set(self.thrown + self.passed + view.known))
+        fresh, stale = [0.0] * 52, [0.0] * 52
+        for card in dated:
+            age = self.turns - self.when[card]
+            fresh[card], stale[card] = 3.0 / (age + 2.0), min(age, 12) * 0.15
+        rough = [2 * plane(cards, chances) for chances in (self.holds, self.sets, self.runs)]
+        found = [flags(some) for some in places + deeds]
+        return [
+            *found,
+            plane(dated, fresh),
+            plane(dated, stale),
+            *rough,
+            plane(cards, self.explains),
+        ]
 
 
-def _chance(log_odds: float) -> float:
-    return 1.0 - 1.0 / (1.0 + exp(bounded(log_odds)))
+def _chance(output: float) -> float:
+    return 1.0 - 1.0 / (1.0 + exp(bounded(ODDS_SCALE * output)))

@@ -10,7 +10,7 @@ from ginrummy_tools.files import write_text
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import measuring as words
 
-TRAINING_DEALS = 800_000
+TRAINING_DEALS = 1_600_000
 
 
 def register(commands: Commands) -> None:

@@ -46,7 +46,6 @@ class Learner:
         shapes = [(inputs + 1, units) for inputs, units in zip(sizes, sizes[1:])]
         layers = [rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
         layers[-1] *= 0.05
-        self.inputs = sizes[0]
         self.layers = [Matrix(weights) for weights in layers]
 
     def whole_numbers(self) -> list[Array]:

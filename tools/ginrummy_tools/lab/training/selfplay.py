@@ -11,7 +11,7 @@ from ginrummy_tools.lab.training.subjects import SUBJECTS
 from ginrummy_tools.lab.twin.library import Rows, Terms, library, terms
 from ginrummy_tools.lab.twin.nets import Array, Loaded
 
-RULES = {"standard": 68, "classic": 6, "big-gin": 5, "oklahoma": 9, "straight": 4, "house": 8}
+RULES = {"standard": 63, "classic": 6, "big-gin": 5, "oklahoma": 9, "straight": 9, "house": 8}
 LATE_IN_GAME = 0.45  # the share of deals in which the score matters
 ROWS_A_DEAL = 120  # room for twice the usual
 

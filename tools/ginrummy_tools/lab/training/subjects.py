@@ -1,20 +1,24 @@
 """The three nets: the rows that self-play leaves for each, and what each learns from them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from ginrummy.bots.expert.worth import OUTPUTS, POINTS_UNIT, UNDERCUT_OUTPUT
+from ginrummy_tools.lab.training.grid_learner import GridLearner
 from ginrummy_tools.lab.training.learner import Learner
 from ginrummy_tools.lab.twin.nets import Array
 
-VALUE_INPUTS, CARD_INPUTS, HAND_INPUTS, CARD_FACTS = 104, 58, 60, 5
-ROUGH_HAND_INPUTS = 48
+VALUE_INPUTS, HAND_INPUTS = 122, 164
+DECK_INPUTS, RANK_INPUTS, CARD_INPUTS, CARD_FACTS, WHOLE_FACTS = 26, 8, 16, 8, 8
+ODDS_SCALE = 2
 FIT_SCALE = 4
 # Of each output in the loss, beside the value's 1. The last output only corrects the value.
 SIDE_WEIGHTS = np.array([0.15] * (OUTPUTS - 1) + [0], np.float32)
 SIDE_WEIGHTS[UNDERCUT_OUTPUT] = 0.6
+# Of each fact about a card, in the order of `Reading.refine`. Giving gin is rare, and costs most.
+FACT_WEIGHTS = np.array([1.5, 1, 1, 3, 0.5, 1, 0.5, 1], np.float32)
 
 
 def _chance(log_odds: Array) -> Array:
@@ -39,8 +43,14 @@ def fit_value(learner: Learner, rows: Array, rate: float) -> None:
 
 
 def fit_cards(learner: Learner, rows: Array, rate: float) -> None:
-    facts = rows["facts"]
-    learner.fit(rows["inputs"], lambda outputs: (_chance(outputs) - facts) * (facts >= 0), rate)
+    assert isinstance(learner, GridLearner)
+    facts = rows["facts"].swapaxes(0, 1).reshape(4, 13, len(rows), CARD_FACTS)
+
+    def slopes(cards: Array, whole: Array) -> tuple[Array, Array]:
+        of_cards = (_chance(ODDS_SCALE * cards) - facts) * (facts >= 0) * FACT_WEIGHTS
+        return of_cards, _chance(ODDS_SCALE * whole) - rows["whole"]
+
+    learner.fit_grid(rows, slopes, 1.7 * rate)
 
 
 def fit_hands(learner: Learner, rows: Array, rate: float) -> None:
@@ -50,7 +60,7 @@ def fit_hands(learner: Learner, rows: Array, rate: float) -> None:
         miss = _chance(FIT_SCALE * (outputs[::2, 0] - outputs[1::2, 0]) - rows["lead"]) - 1
         return np.stack([miss, -miss], axis=1).reshape(-1, 1)
 
-    learner.fit(rows["inputs"].reshape(-1, HAND_INPUTS)[:, : learner.inputs], slope, rate)
+    learner.fit(rows["inputs"].reshape(-1, HAND_INPUTS), slope, rate)
 
 
 @dataclass
@@ -60,31 +70,41 @@ class Subject:
     fit: Callable[[Learner, Array, float], None]
     batch: int
     revisions: float  # how often a row is used, on average
+    memory: int = 2_000_000  # rows
+    learner: type[Learner] = Learner
 
 
 VALUE_ROW = [("target", "f4", OUTPUTS + 1), ("shares", "f4", OUTPUTS), ("head", "f4")]
+CARD_ROW = [
+    ("deck", "i2", DECK_INPUTS),
+    ("ranks", "i2", (13, RANK_INPUTS)),
+    ("cards", "i2", (52, CARD_INPUTS)),
+    ("facts", "i1", (52, CARD_FACTS)),
+    ("whole", "i1", WHOLE_FACTS),
+]
 SUBJECTS = {
     "VALUE": Subject(
-        [VALUE_INPUTS, 128, 48, 2 * OUTPUTS],
+        [VALUE_INPUTS, 128, 48, 48, 2 * OUTPUTS],
         np.dtype([("inputs", "i2", VALUE_INPUTS), *VALUE_ROW]),
         fit_value,
         batch=2048,
         revisions=1.8,
     ),
     "CARDS": Subject(
-        [CARD_INPUTS, 32, CARD_FACTS],
-        np.dtype([("inputs", "i2", CARD_INPUTS), ("facts", "i2", CARD_FACTS)]),
+        [DECK_INPUTS + RANK_INPUTS + CARD_INPUTS, 32, 32, 32, 32, CARD_FACTS, WHOLE_FACTS],
+        np.dtype(CARD_ROW),
         fit_cards,
-        batch=2048,
+        batch=64,
         revisions=1.0,
+        memory=100_000,
+        learner=GridLearner,
     ),
     "HANDS": Subject(
-        [ROUGH_HAND_INPUTS, 32, 1],
+        [HAND_INPUTS, 64, 16, 1],
         np.dtype([("inputs", "i2", (2, HAND_INPUTS)), ("lead", "f4")]),
         fit_hands,
-        batch=512,
+        batch=1024,
         revisions=2.0,
+        memory=800_000,
     ),
 }
-# Once the play is settled, a finer net takes over from the rough one for whole hands.
-FINE_HANDS = replace(SUBJECTS["HANDS"], sizes=[HAND_INPUTS, 64, 16, 1], batch=1024)

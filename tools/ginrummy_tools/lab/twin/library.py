@@ -44,7 +44,7 @@ class Layer(Structure):
 
 
 class Net(Structure):
-    _fields_ = [("shared", c_int), ("depth", c_int), ("layers", Layer * 3)]
+    _fields_ = [("shared", c_int), ("depth", c_int), ("layers", Layer * 6)]
 
 
 class Nets(Structure):

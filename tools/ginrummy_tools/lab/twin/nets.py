@@ -14,7 +14,8 @@ Array: TypeAlias = NDArray[Any]
 # By net, its layers: whole numbers, a row for each input and a last for the biases.
 Weights: TypeAlias = dict[str, list[Array]]
 
-SHARED = {"CARDS": 26, "HANDS": 26, "VALUE": 40}  # inputs in each net's context
+CACHE_LINE = 64
+SHARED = {"CARDS": 26, "HANDS": 34, "VALUE": 48}  # inputs in each net's context
 
 
 def as_text(layer: Array) -> str:
@@ -53,5 +54,9 @@ class Loaded:
         return library.Layer(inputs, units, self._address(paired), self._address(biases))
 
     def _address(self, array: Array) -> int:
-        self._arrays.append(np.ascontiguousarray(array))
-        return int(self._arrays[-1].ctypes.data)
+        """Of a copy that starts on a cache line, which the processor reads much faster."""
+        room = np.empty(array.nbytes + CACHE_LINE, np.uint8)
+        copy = room[-room.ctypes.data % CACHE_LINE :][: array.nbytes].view(array.dtype)
+        copy[:] = array.ravel()
+        self._arrays.append(copy)
+        return int(copy.ctypes.data)

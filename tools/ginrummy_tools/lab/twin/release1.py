@@ -45,7 +45,7 @@ def release_1(view: View) -> Move:
         if one.knocks or not ends_deal(view):
             hidden, outputs = tables()[2:] if one.knocks else tables()[:2]
             own = outlook.inputs(one)
-            inputs = context + own[:29] + own[38:48]
+            inputs = context + own[:29] + own[44:54]
             layer = [max(0.0, dot(unit, inputs)) for unit in hidden] + inputs
             shares = zip(aim.shares[:-1], outputs)
             one.value = within(sum(share * dot(row, layer) for share, row in shares if share), aim)

@@ -17,7 +17,8 @@ typedef struct {
 
 // What a seat has shown by its moves.
 typedef struct {
-  Cards thrown, passed;
+  Cards thrown, passed, swapped;
+  uint8_t when[53];
   int turns, latest[4], last_passed, lowest, low, just_took, since_take;
   double usual;
 } Trail;
@@ -62,8 +63,10 @@ static void begin(Deal *deal, const Terms *terms, int upcard, double haste) {
 
 static void follow(Deal *deal, int seat, Move move) {
   Trail *trail = &deal->trails[seat];
+  trail->when[move.kind == DISCARD ? move.card : deal->upcard] = trail->turns;
   if (move.kind == DISCARD) {
     int card = deal->upcard = move.card;
+    if (trail->just_took) trail->swapped |= BIT(card);
     memmove(trail->latest + 1, trail->latest, 3 * sizeof(int));
     trail->latest[0] = card, trail->thrown |= BIT(card), trail->turns++;
     trail->lowest = MIN(trail->lowest, VALUE[card]), trail->low += VALUE[card] <= 5;

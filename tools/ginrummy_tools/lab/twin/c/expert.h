@@ -133,7 +133,7 @@ static Move release_1(const Nets *nets, const Deal *deal) {
       memcpy(inputs + 1, decision.reading.situation, 3 * sizeof(double));
       memcpy(inputs + 5, decision.reading.situation + 3, 14 * sizeof(double));
       memcpy(inputs + SHARED, numbers, 29 * sizeof(double));
-      memcpy(inputs + SHARED + 29, numbers + 38, 10 * sizeof(double));
+      memcpy(inputs + SHARED + 29, numbers + 44, 10 * sizeof(double));
       for (int input = 0; input < WIDTH; input++)
         for (int unit = 0; unit < units; unit++)
           levels[unit] += inputs[input] * nets->first_hidden[head][input * units + unit];

@@ -1,5 +1,5 @@
 // What the value net is told: `features` and `routes`.
-enum { CONTEXT_INPUTS = SITUATION + 4 + RACE_INPUTS, MOVE_INPUTS = 64, FARTHEST = 3 };
+enum { CONTEXT_INPUTS = FULL_SITUATION + 4 + RACE_INPUTS, MOVE_INPUTS = 74, FARTHEST = 3 };
 
 static Cards MELDS[3][96];  // of three, four and five cards
 static int MELD_COUNT[3];
@@ -30,9 +30,9 @@ static void find_context(const Reading *reading, double *context) {
   double summary[] = {15.0 * gin, 8.0 * helped - 1.0, loose * 0.33 - 1.5,
       loose_points * 0.06 - 1.2};
   memcpy(context, reading->situation, sizeof reading->situation);
-  memcpy(context + SITUATION, summary, sizeof summary);
+  memcpy(context + FULL_SITUATION, summary, sizeof summary);
   const Aim *aim = &reading->deal->terms->aims[reading->deal->turn];
-  memcpy(context + SITUATION + 4, aim->race, sizeof aim->race);
+  memcpy(context + FULL_SITUATION + 4, aim->race, sizeof aim->race);
 }
 
 typedef struct { Cards cards; int missing; double ease, used[FARTHEST + 1]; } Prospect;
@@ -133,6 +133,7 @@ static double *next_draw(const Outlook *outlook, const Candidate *one, Shape sha
   double lay_offs = 0, near_knock = 0, longer_again = 0, new_grows = 0, spare = 0, spare_gin = 0;
   double loose_gin = 0, gin_outs = 0, loose_outs = 0, loose_lay_offs = 0, spare_knock = 0;
   double tiny = 0, watched = 0, baited = 0, one_away = 0;
+  double no_gin = 1, dead_gin = 1, no_longer = 1, no_fresh = 1, fed = 0, fed_gin = 0;
   Cards watch = 0, bait = outlook->bait | (one->offered ? NEAR[one->gone] : 0);
   EACH(card, one->shown) watch |= NEAR[card];
   memcpy(plain, outlook->by_value, sizeof plain);
@@ -145,19 +146,22 @@ static double *next_draw(const Outlook *outlook, const Candidate *one, Shape sha
     plain[VALUE[card]] -= chance, drop += chance * (left - after);
     if (after <= limit) knock += chance, spare_knock += unused;
     if (after == 0) gin += chance, spare_gin += unused, loose_gin += loose, gin_outs += chance > 0;
+    if (after == 0) no_gin *= reading->holds[card], dead_gin *= reading->holds[card] - loose;
+    if (after == 0) fed_gin += reading->throws[card];
     if (after <= 3) tiny += chance;
     if (after < 22) near_knock += chance * (22 - after);
     if (gained == 1) {
       longer += chance, longer_again += chance * outlook->growth[card];
       theirs += reading->holds[card], lay_offs += reading->holds[card] * VALUE[card];
-      loose_lay_offs += loose * VALUE[card];
+      loose_lay_offs += loose * VALUE[card], no_longer *= reading->holds[card];
     } else if (gained > 1) {
       fresh += chance, new_grows += chance * outlook->growth[card];
+      no_fresh *= reading->holds[card];
     }
     if (gained > 0) {
       high += unused * VALUE[card], spare += unused, loose_outs += loose;
       watched += unused * HAS(watch, card), baited += unused * HAS(bait, card);
-      one_away += chance * (next.fewest == 2);
+      one_away += chance * (next.fewest == 2), fed += reading->throws[card];
     }
   }
   for (int value = 1; value <= 10; value++) {
@@ -174,14 +178,15 @@ static double *next_draw(const Outlook *outlook, const Candidate *one, Shape sha
       120.0 * new_grows / (1.0 + 40.0 * new_grows),
       6.0 * spare, left > 0 ? 10.0 * spare_gin : 0.0, 2.0 * loose_gin, 0.3 * gin_outs, loose_outs,
       0.3 * loose_lay_offs, 6.0 * spare_knock, 6.0 * tiny / (1.0 + 3.0 * tiny), 10.0 * watched,
-      8.0 * baited, 8.0 * one_away};
-  return (double *)memcpy(inputs, found, sizeof found) + 22;
+      8.0 * baited, 8.0 * one_away, 2.0 - 2.0 * no_gin, 2.0 - 2.0 * dead_gin, 2.0 * no_longer,
+      2.0 * no_fresh, 8.0 * fed, left > 0 ? 12.0 * fed_gin : 0.0};
+  return (double *)memcpy(inputs, found, sizeof found) + 28;
 }
 
 static double *loose_cards(const Outlook *outlook, Cards loose, double *inputs) {
   const Reading *reading = outlook->reading;
   double stuck = 0, stuck_points = 0, hopes = 0, risk = 0, risk_points = 0, worst = 0, best = 1.0;
-  double safest = 0.5, fatal = 0, least_fatal = 0.2, strays = 0;
+  double safest = 0.5, fatal = 0, least_fatal = 0.2, strays = 0, nears = 0;
   int values[16] = {0}, count = 0;
   EACH(card, loose) {
     double near = 0.0, danger = reading->wanted[card];
@@ -195,6 +200,7 @@ static double *loose_cards(const Outlook *outlook, Cards loose, double *inputs) 
     risk += danger, risk_points += danger * VALUE[card], strays += near == 0.0;
     worst = MAX(worst, stays), best = MIN(best, stays), safest = MIN(safest, danger);
     fatal += reading->gins[card], least_fatal = MIN(least_fatal, reading->gins[card]);
+    nears += reading->nears[card];
     int at = count++;
     for (; at > 0 && values[at - 1] > VALUE[card]; at--) values[at] = values[at - 1];
     values[at] = VALUE[card];
@@ -205,8 +211,8 @@ static double *loose_cards(const Outlook *outlook, Cards loose, double *inputs) 
       stuck * 0.5 - 1.0, stuck_points / 15.0 - 1.0, worst * 3.0 - 2.0, best * 3.0 - 1.5,
       hopes * 15.0 - 0.5, risk, risk_points * 0.15, safest * 4.0, 6.0 * fatal, 10.0 * least_fatal,
       strays * 0.5 - 0.5, values[0] * 0.25 - 1.0, (count > 0 ? values[count - 1] : 0) * 0.25 - 1.5,
-      (count > 1 ? values[count - 2] : 0) * 0.25 - 1.5};
-  return (double *)memcpy(inputs, found, sizeof found) + 16;
+      (count > 1 ? values[count - 2] : 0) * 0.25 - 1.5, 3.0 * nears};
+  return (double *)memcpy(inputs, found, sizeof found) + 17;
 }
 
 static void describe(const Outlook *outlook, const Candidate *one, double *inputs) {
@@ -230,6 +236,8 @@ static void describe(const Outlook *outlook, const Candidate *one, double *input
       offered ? 2.0 * reading->pairs[card] : 0.0, fewest == 6, fewest == 7,
       3.0 * ways[1] / (ways[1] + 2.0), 2.0 * ways[2] / (ways[2] + 0.5),
       4.0 * ways[2] / (ways[2] + 4.0),
-      2.0 * ways[3] / (ways[3] + 0.4), 4.0 * ways[3] / (ways[3] + 4.0)};
+      2.0 * ways[3] / (ways[3] + 0.4), 4.0 * ways[3] / (ways[3] + 4.0),
+      offered ? 5.0 * reading->nears[card] : 0.0, offered ? 4.0 * reading->starts[card] : 0.0,
+      offered ? 0.4 * reading->gins[card] * left : 0.0};
   memcpy(inputs, last, sizeof last);
 }

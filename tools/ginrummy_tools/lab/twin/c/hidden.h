@@ -1,5 +1,5 @@
 // Whole hands that the opponent could hold: `hidden`.
-enum { HAND_INPUTS = 34, FIT_SCALE = 4 };
+enum { PLAIN_INPUTS = 34, HAND_INPUTS = PLAIN_INPUTS + 3 * GRID_UNITS, FIT_SCALE = 4 };
 
 typedef struct {
   const Net *net;
@@ -39,6 +39,13 @@ static void describe_outlook(const Walk *walk, Cards hand, Shape shape, double *
   memcpy(inputs, found, sizeof found);
 }
 
+static void sum_traits(const Reading *reading, Cards cards, int16_t *whole) {
+  int32_t totals[GRID_UNITS] = {0};
+  EACH(card, cards)
+    for (int unit = 0; unit < GRID_UNITS; unit++) totals[unit] += reading->traits[card][unit];
+  for (int unit = 0; unit < GRID_UNITS; unit++) whole[unit] = MIN(32767, totals[unit] >> 2);
+}
+
 static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
   const Reading *reading = walk->reading;
   const Trail *trail = reading->trail;
@@ -64,14 +71,17 @@ static int describe_hand(const Walk *walk, Cards hand, int16_t *whole) {
     higher[paired] += MAX(0, VALUE[card] - last), strays += !paired;
     highest = MAX(highest, VALUE[card]);
   }
-  double inputs[HAND_INPUTS] = {
+  double inputs[PLAIN_INPUTS] = {
       leaning * 0.25, agreement * 0.5, left * 0.05 - 1.0, MIN(left, 12) / 6.0 - 1.0,
       MIN(left, 4) * 0.5 - 2.0, left <= reading->deal->limit, fewest * 0.33 - 1.5, fewest == 1,
       fewest == 2, fewest == 3, fewest == 4, COUNT(loose & reading->known),
       points(loose & reading->known) * 0.1, missed[0], missed[1], higher[0] * 0.2, higher[1] * 0.2,
       strays * 0.5, COUNT(loose & walk->near_thrown) * 0.5, highest * 0.2 - 1.0,
       COUNT(hoped) * 0.25, COUNT(outs & ~pile) * 0.2 - 1.0};
-  describe_outlook(walk, hand, shape, inputs + 22), to_whole(inputs, HAND_INPUTS, whole);
+  describe_outlook(walk, hand, shape, inputs + 22), to_whole(inputs, PLAIN_INPUTS, whole);
+  Cards groups[] = {hand & ~loose, loose, outs & ~hand & ~pile};
+  for (int at = 0; at < 3; at++)
+    sum_traits(reading, groups[at], whole + PLAIN_INPUTS + at * GRID_UNITS);
   return left;
 }
 
@@ -86,9 +96,9 @@ static double fit_of(const Walk *walk, Cards hand) {
 // Starts from `hand`, or from a shuffle if that is empty.
 static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dice *dice,
                        Walk *walk) {
-  int16_t whole[SITUATION];
+  int16_t whole[FULL_SITUATION];
   walk->net = &nets->hands, walk->reading = reading, walk->count = walk->near_thrown = 0;
-  to_whole(reading->situation, SITUATION, whole), prime(walk->net, whole, walk->primed);
+  to_whole(reading->situation, FULL_SITUATION, whole), prime(walk->net, whole, walk->primed);
   EACH(card, reading->trail->thrown) walk->near_thrown |= NEAR[card];
   walk->near_own = 0;
   EACH(card, reading->deal->trails[reading->deal->turn].thrown) walk->near_own |= NEAR[card];

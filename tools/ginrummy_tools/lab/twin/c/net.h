@@ -6,7 +6,7 @@ enum { ONE = 1024, MOST_UNITS = 256 };
 
 // Filled in by `twin/library.py`. Units are padded to a multiple of 8.
 typedef struct { int inputs, units; const int16_t *weights; const int32_t *biases; } Layer;
-typedef struct { int shared, depth; Layer layers[3]; } Net;
+typedef struct { int shared, depth; Layer layers[6]; } Net;
 typedef struct {
   Net cards, hands, value;
   const double *clues, *first_hidden[2], *first_outputs[2];  // the last two: release 1's nets
@@ -25,7 +25,7 @@ static inline void weigh(const Layer *layer, int first, int count, const int16_t
   for (; unit + 8 * size <= units; unit += 8 * size) { \
     __m256i total[size]; \
     for (int k = 0; k < size; k++) total[k] = _mm256_loadu_si256((void *)(start + unit + 8 * k)); \
-    for (int at = 0; at < count; at += 2) { \
+    _Pragma("GCC unroll 4") for (int at = 0; at < count; at += 2) { \
       int32_t both; \
       memcpy(&both, inputs + at, 4); \
       const __m256i *row = (void *)(weights + at * units + 2 * unit); \
@@ -49,13 +49,17 @@ static void prime(const Net *net, const int16_t *context, int32_t *primed) {
   weigh(net->layers, 0, net->shared, context, net->layers[0].biases, primed);
 }
 
+static inline void rectify(const int32_t *sums, int count, int16_t *levels) {
+  for (int at = 0; at < count; at++) levels[at] = MIN(32767, MAX(0, sums[at]) >> 10);
+}
+
 static void answer(const Net *net, const int32_t *primed, const int16_t *inputs, int count,
                    double *outputs) {
   int32_t sums[MOST_UNITS];
   int16_t levels[MOST_UNITS];
   weigh(net->layers, net->shared, net->layers[0].inputs - net->shared, inputs, primed, sums);
   for (const Layer *layer = net->layers + 1; layer < net->layers + net->depth; layer++) {
-    for (int at = 0; at < layer->inputs; at++) levels[at] = MIN(32767, MAX(0, sums[at]) >> 10);
+    rectify(sums, layer->inputs, levels);
     weigh(layer, 0, layer->inputs, levels, layer->biases, sums);
   }
   for (int at = 0; at < count; at++) outputs[at] = sums[at] / (double)(ONE * ONE);

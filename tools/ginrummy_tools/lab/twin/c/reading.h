@@ -1,14 +1,17 @@
 // Reading the opponent: `clues` and `reading`.
-enum { CLUES = 15, SITUATION = 26, CARD_INPUTS = 32, CARD_OUTPUTS = 5 };
+enum { CLUES = 15, FULL_SITUATION = SITUATION + WHOLE_OUTPUTS };
 
 typedef struct {
   const Deal *deal;
   const Trail *trail;
   Cards unseen, known, cards;  // `cards` are those that the net is asked about
   int hidden;
-  double progress, situation[SITUATION], inputs[52][CARD_INPUTS];
+  Grid grid;
+  int16_t traits[53][GRID_INPUTS];
+  double progress, situation[FULL_SITUATION], explains[52];
   double holds[53], draws[53], leaning[52], melded[52];
   double wanted[52], gins[52], pairs[52], spare[52], loose[52];
+  double nears[52], starts[52], throws[52];
 } Reading;
 
 static void share_out(Reading *reading, const double *odds) {
@@ -43,12 +46,12 @@ static double raw_danger(const Reading *reading, int card) {
 #define BEYOND(cards, card) (HAS(cards, BELOW[BELOW[card]]) + HAS(cards, ABOVE[ABOVE[card]]))
 #define OF_RANK(cards, card) (((cards) & SAME_RANK[card]) != 0)
 
-static void find_clues(Reading *reading) {
+static void weigh_clues(Reading *reading, const double *weights, double *odds) {
   static const double SETS[] = {0.0, 0.0, 0.0, 0.33, 1.0};
   const Trail *trail = reading->trail;
   Cards known = reading->known, live = reading->unseen | known;
   Cards lately = (BIT(trail->latest[0]) | BIT(trail->latest[1])) & DECK;
-  double explains[52] = {0};
+  double *explains = memset(reading->explains, 0, sizeof reading->explains);
   EACH(card, known) {
     double fits[6], total = 0.001;
     for (int at = 0; at < PAIR_COUNT[card]; at++) {
@@ -60,18 +63,19 @@ static void find_clues(Reading *reading) {
     for (int at = 0; at < PAIR_COUNT[card]; at++)
       for (int side = 0; side < 2; side++) explains[PAIRS[card][at][side]] += fits[at] / total;
   }
-  EACH(card, reading->cards) {
+  for (int card = 0; card < 52; card++) explains[card] = MIN(explains[card], 1.5);
+  EACH(card, reading->unseen) {
     int under = BELOW[card], over = ABOVE[card];
-    double value = VALUE[card], sets = SETS[COUNT((live | BIT(card)) & SAME_RANK[card])];
+    double value = VALUE[card], sets = SETS[COUNT(live & SAME_RANK[card])];
     double runs = HAS(live, under) * (HAS(live, BELOW[under]) + HAS(live, over)) +
                   HAS(live, over) * HAS(live, ABOVE[over]);
     double clues[CLUES] = {
         value * 0.1, RANK[card] < 3, MAX(0.0, value - trail->usual) * 0.2, sets, runs * 0.33,
-        sets + runs == 0.0 ? value * 0.1 : 0.0, MIN(explains[card], 1.5), OF_RANK(known, card),
+        sets + runs == 0.0 ? value * 0.1 : 0.0, explains[card], OF_RANK(known, card),
         BESIDE(known, card), OF_RANK(trail->thrown, card), BESIDE(trail->thrown, card),
         BEYOND(trail->thrown, card), BESIDE(lately, card) + OF_RANK(lately, card),
         OF_RANK(trail->passed, card), BESIDE(trail->passed, card)};
-    memcpy(reading->inputs[card], clues, sizeof clues);
+    odds[card] = rough_exp(dot(weights, clues, CLUES, 0));
   }
 }
 
@@ -103,11 +107,10 @@ static void read_clues(const Nets *nets, const Deal *deal, Reading *reading) {
   reading->unseen = DECK & ~(deal->hands[seat] | deal->pile | reading->known);
   reading->cards = DECK & (~deal->pile | (deal->phase == DISCARDING ? 0 : BIT(deal->upcard)));
   reading->progress = MIN(reading->trail->turns, 10) / 10.0;
-  find_clues(reading);
   double weights[CLUES], odds[52] = {0};
   for (int at = 0; at < CLUES; at++)
     weights[at] = nets->clues[at] + nets->clues[CLUES + at] * reading->progress;
-  EACH(card, reading->unseen) odds[card] = rough_exp(dot(weights, reading->inputs[card], CLUES, 0));
+  weigh_clues(reading, weights, odds);
   memset(reading->holds, 0, sizeof reading->holds);
   memset(reading->draws, 0, sizeof reading->draws);
   share_out(reading, odds);
@@ -123,17 +126,48 @@ static void read_as_release_1(const Nets *nets, const Deal *deal, Reading *readi
     reading->wanted[card] = MIN(1.0, MAX(0.0, danger));
     reading->spare[card] = draw > 0.0 ? (draw + 0.05 * reading->holds[card]) * (1.0 - raw) : 0.0;
     reading->gins[card] = reading->pairs[card] = reading->loose[card] = 0.0;
+    reading->nears[card] = reading->starts[card] = reading->throws[card] = 0.0;
   }
 }
 
+static void lay_out(Reading *reading, const double *sets, const double *runs) {
+  const Deal *deal = reading->deal;
+  const Trail *trail = reading->trail, *own = &deal->trails[deal->turn];
+  Grid *grid = memset(&reading->grid, 0, sizeof(Grid));
+  double last = trail->turns ? VALUE[trail->latest[0]] : 10;
+  to_whole(reading->situation, SITUATION, grid->deck);
+  for (int rank = 0; rank < 13; rank++) {
+    double inputs[RANK_INPUTS] = {
+        VALUE[rank] * 0.2 - 1.0, rank < 3, rank == 0, rank == 12, rank == 1 || rank == 11,
+        rank == 10, (VALUE[rank] - last) * 0.2, MAX(0.0, VALUE[rank] - trail->usual) * 0.2};
+    to_whole(inputs, RANK_INPUTS, grid->ranks[rank]);
+  }
+  Cards flags[] = {reading->unseen, reading->known, deal->hands[deal->turn], ~reading->cards,
+                   deal->exposed[deal->turn], trail->thrown, trail->passed, trail->swapped,
+                   own->thrown, own->passed};
+  for (int at = 0; at < 10; at++) EACH(card, flags[at] & DECK) grid->cards[card][at] = ONE;
+  EACH(card, (trail->thrown | trail->passed | reading->known) & DECK) {
+    int age = trail->turns - trail->when[card];
+    to_whole((double[]){3.0 / (age + 2.0), MIN(age, 12) * 0.15}, 2, grid->cards[card] + 10);
+  }
+  EACH(card, reading->cards) {
+    int16_t *rough = grid->cards[card] + 12;
+    to_whole((double[]){reading->holds[card], sets[card], runs[card], reading->explains[card]}, 4,
+             rough);
+    rough[0] *= 2, rough[1] *= 2, rough[2] *= 2;
+  }
+}
+
+static inline double log_odds_of(int32_t sum) {
+  return MAX(-12.0, MIN(12.0, 2.0 * (sum / (double)(ONE * ONE))));
+}
+
+static inline double chance_of(double log_odds) { return 1.0 - 1.0 / (1.0 + rough_exp(log_odds)); }
+
 static void read_opponent(const Nets *nets, const Deal *deal, Reading *reading) {
   read_clues(nets, deal, reading);
-  const Trail *trail = reading->trail;
   const double *h = reading->holds;
-  double sets[52], runs[52], odds[52], mass = 0.0;
-  double last = trail->turns ? VALUE[trail->latest[0]] : 10;
-  Cards recent = 0;
-  for (int at = 0; at < 4; at++) recent |= BIT(trail->latest[at]) & DECK;
+  double sets[52] = {0}, runs[52] = {0}, odds[52], mass = 0.0;
   EACH(card, reading->cards) {
     double a = h[PAIRS[card][0][0]], b = h[PAIRS[card][0][1]], c = h[PAIRS[card][1][1]];
     int under = BELOW[card], over = ABOVE[card];
@@ -142,37 +176,24 @@ static void read_opponent(const Nets *nets, const Deal *deal, Reading *reading) 
     mass += h[card] * (sets[card] + runs[card]);
   }
   reading->situation[SITUATION - 1] = 2.0 * mass / (mass + 3.0) - 1.0;
-  double part = 3.0 / (mass + 0.3);
-  int16_t whole[CARD_INPUTS];
-  int32_t primed[MOST_UNITS];
-  to_whole(reading->situation, SITUATION, whole), prime(&nets->cards, whole, primed);
-  EACH(card, reading->cards) {
-    double a = h[PAIRS[card][0][0]], b = h[PAIRS[card][0][1]], c = h[PAIRS[card][1][1]];
-    int under = BELOW[card], over = ABOVE[card];
-    double fours = a * b * c + h[under] * h[BELOW[under]] * h[BELOW[BELOW[under]]] +
-                   h[over] * h[ABOVE[over]] * h[ABOVE[ABOVE[over]]];
-    double more[CARD_INPUTS - CLUES] = {
-        HAS(reading->unseen, card), HAS(reading->known, card), 2.0 * h[card], 2.0 * sets[card],
-        2.0 * runs[card], 4.0 * fours, h[under] + h[over], a + b + c,
-        HAS(trail->thrown | trail->passed, card), sets[card] * part, runs[card] * part,
-        (VALUE[card] - last) * 0.2, RANK[card] == 0 || RANK[card] == 12,
-        BEYOND(trail->passed, card), BEYOND(reading->known, card), OF_RANK(recent, card),
-        BESIDE(recent, card)};
-    memcpy(reading->inputs[card] + CLUES, more, sizeof more);
-  }
-  double outputs[CARD_OUTPUTS][52] = {0}, found[CARD_OUTPUTS];
-  EACH(card, reading->cards) {
-    to_whole(reading->inputs[card], CARD_INPUTS, whole);
-    answer(&nets->cards, primed, whole, CARD_OUTPUTS, found);
-    for (int at = 0; at < CARD_OUTPUTS; at++) outputs[at][card] = MAX(-12.0, MIN(12.0, found[at]));
-  }
+  int32_t sums[52][GRID_UNITS], whole[WHOLE_OUTPUTS];
+  double outputs[CARD_OUTPUTS][52];
+  lay_out(reading, sets, runs);
+  answer_grid(&nets->cards, &reading->grid, sums, whole, reading->traits);
+  for (int at = 0; at < WHOLE_OUTPUTS; at++)
+    reading->situation[SITUATION + at] = 2.0 * chance_of(log_odds_of(whole[at]));
+  for (int card = 0; card < 52; card++)
+    for (int at = 0; at < CARD_OUTPUTS; at++) outputs[at][card] = log_odds_of(sums[card][at]);
   for (int card = 0; card < 52; card++) {
-    double possible = HAS(reading->cards, card) && sets[card] + runs[card] > 0.0;
+    double possible = sets[card] + runs[card] > 0.0;
     odds[card] = rough_exp(reading->leaning[card] = outputs[0][card]);
-    reading->melded[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[1][card])));
-    reading->wanted[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[2][card])));
-    reading->gins[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[3][card])));
-    reading->pairs[card] = possible * (1.0 - 1.0 / (1.0 + rough_exp(outputs[4][card])));
+    reading->melded[card] = possible * chance_of(outputs[1][card]);
+    reading->wanted[card] = possible * chance_of(outputs[2][card]);
+    reading->gins[card] = possible * chance_of(outputs[3][card]);
+    reading->pairs[card] = possible * chance_of(outputs[4][card]);
+    reading->nears[card] = possible * chance_of(outputs[5][card]);
+    reading->starts[card] = possible * chance_of(outputs[6][card]);
+    reading->throws[card] = (h[card] > 0.0) * chance_of(outputs[7][card]);
   }
   share_out(reading, odds);
   for (int card = 0; card < 52; card++) {

@@ -3,8 +3,8 @@
 #define MOST_HASTE 0.6    // a deal's share of hasty opponents is drawn below this
 #define FORKS 0.13        // of decisions, where another move is also tried on the same cards
 #define KNOCK_FORKS 0.4   // of those where a knock is legal
-#define CARD_ROWS 0.012   // of decisions, that teach the reading
-#define HAND_ROWS 0.12    // and the whole hands
+#define CARD_ROWS 0.04    // of decisions, that teach the reading, before `telling` adds more
+#define HAND_ROWS 0.25    // and the whole hands
 #define LEARNER_STARTS 0.2  // of deals, in which a careless learner makes the pupil's first moves
 enum { FORK_STEPS = 4, LONGEST_CHAIN = 80, POINTS_UNIT = 20 };
 
@@ -14,12 +14,19 @@ typedef struct {
   float target[OUTPUTS + 1], shares[OUTPUTS], head;
 } ValueRow;
 // A fact that does not apply is -1.
-typedef struct { int16_t inputs[SITUATION + CARD_INPUTS], facts[CARD_OUTPUTS]; } CardRow;
+typedef struct { Grid grid; int8_t facts[52][CARD_OUTPUTS], whole[WHOLE_OUTPUTS]; } CardRow;
 // The real hand and one walked to from it, and how much better the real one fitted then.
-typedef struct { int16_t inputs[2][SITUATION + HAND_INPUTS]; float lead; } HandRow;
+typedef struct { int16_t inputs[2][FULL_SITUATION + HAND_INPUTS]; float lead; } HandRow;
 typedef struct { ValueRow *values; CardRow *cards; HandRow *hands; int counts[3], room; } Rows;
 
-typedef struct { const Nets *nets; Rows *rows; Dice dice; int hands_only, styles[2]; } Lesson;
+// `waiting` is a seat's latest row, until the opponent's next discard completes it.
+typedef struct {
+  const Nets *nets;
+  Rows *rows;
+  Dice dice;
+  int hands_only, styles[2];
+  CardRow *waiting[2];
+} Lesson;
 typedef struct { ValueRow *steps[LONGEST_CHAIN]; int count; } Chain;
 
 static void ending_as_target(const Terms *terms, Showdown ending, int seat, int knocked,
@@ -91,26 +98,50 @@ static void study_knocks(Lesson *lesson, const Deal *deal, const Decision *decis
   }
 }
 
+static void study_cards(const Reading *reading, Cards theirs, CardRow *row) {
+  Shape shape = shape_of(theirs);
+  int left = shape.deadwood, fewest = shape.fewest;
+  *row = (CardRow){reading->grid, .whole = {left <= 3, left <= 6, left <= 10, left <= 20,
+                                            left <= 35, fewest <= 1, fewest <= 2, fewest <= 4}};
+  memset(row->facts, -1, sizeof row->facts);
+  EACH(card, reading->cards) {
+    int8_t *facts = row->facts[card];
+    Shape next = shape_of(theirs | BIT(card));
+    int held = HAS(theirs, card), helps = next.deadwood < left + VALUE[card];
+    if (HAS(reading->unseen, card)) facts[0] = held;
+    facts[4] = HAS(outs_of(theirs & ~BIT(card)), card);
+    if (held) {
+      facts[1] = !HAS(shape.loose, card);
+      continue;
+    }
+    facts[2] = helps, facts[3] = helps && next.trimmed == 0;
+    facts[5] = helps && next.fewest <= 2, facts[6] = helps && next.fewest < fewest;
+  }
+}
+
+static void play_on(Lesson *lesson, Deal *deal, Move move) {
+  CardRow **row = &lesson->waiting[!deal->turn];
+  if (move.kind == DISCARD && *row) {
+    for (int card = 0; card < 52; card++)
+      if ((*row)->grid.cards[card][0] || (*row)->grid.cards[card][1])  // unseen, or theirs
+        (*row)->facts[card][7] = card == move.card;
+    *row = NULL;
+  }
+  play(deal, move);
+}
+
+// Late positions with known cards are the rarest, and where a wrong reading costs most.
+static double telling(const Deal *deal, const Reading *reading) {
+  return 1.0 + 0.8 * COUNT(reading->known) + 0.15 * MAX(0, 26 - deal->stock_size);
+}
+
 static void study_opponent(Lesson *lesson, const Deal *deal, const Reading *reading) {
   Rows *rows = lesson->rows;
   Cards theirs = deal->hands[!deal->turn];
-  if (!lesson->hands_only && share(&lesson->dice) < CARD_ROWS &&
-      rows->counts[1] + 52 < rows->room) {
-    Shape shape = shape_of(theirs);
-    EACH(card, reading->cards) {
-      CardRow *row = rows->cards + rows->counts[1]++;
-      Shape next = shape_of(theirs | BIT(card));
-      int held = HAS(theirs, card), helps = next.deadwood < shape.deadwood + VALUE[card];
-      to_whole(reading->situation, SITUATION, row->inputs);
-      to_whole(reading->inputs[card], CARD_INPUTS, row->inputs + SITUATION);
-      row->facts[0] = HAS(reading->unseen, card) ? held : -1;
-      row->facts[1] = held ? !HAS(shape.loose, card) : -1;
-      row->facts[2] = held ? -1 : helps, row->facts[3] = held ? -1 : helps && next.trimmed == 0;
-      row->facts[4] = HAS(outs_of(theirs & ~BIT(card)), card);
-    }
-  }
-  double wanted = lesson->hands_only ? 0.6 : HAND_ROWS;
-  if (share(&lesson->dice) < wanted && rows->counts[2] < rows->room && deadwood(theirs)) {
+  double roll = share(&lesson->dice) / telling(deal, reading);
+  if (!lesson->hands_only && roll < CARD_ROWS && rows->counts[1] < rows->room)
+    study_cards(reading, theirs, lesson->waiting[deal->turn] = rows->cards + rows->counts[1]++);
+  if (lesson->hands_only && roll < HAND_ROWS && rows->counts[2] < rows->room && deadwood(theirs)) {
     Walk walk;
     start_walk(lesson->nets, reading, theirs, &lesson->dice, &walk);
     double real = walk.fit;
@@ -118,8 +149,8 @@ static void study_opponent(Lesson *lesson, const Deal *deal, const Reading *read
     if (walk.hand == theirs) return;
     HandRow *row = rows->hands + rows->counts[2]++;
     for (int side = 0; side < 2; side++) {
-      to_whole(reading->situation, SITUATION, row->inputs[side]);
-      describe_hand(&walk, side ? walk.hand : theirs, row->inputs[side] + SITUATION);
+      to_whole(reading->situation, FULL_SITUATION, row->inputs[side]);
+      describe_hand(&walk, side ? walk.hand : theirs, row->inputs[side] + FULL_SITUATION);
     }
     row->lead = real - walk.fit;
   }
@@ -209,6 +240,7 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
   Decision decision;
   Chain chains[2] = {{.count = 0}, {.count = 0}};
   deal_out(&deal, terms, some_haste(dice), dice);
+  lesson->waiting[0] = lesson->waiting[1] = NULL;
   lesson->styles[0] = SELF, lesson->styles[1] = pick_opponent(dice, deal.haste[0]);
   do deal.haste[1] = some_haste(dice);
   while (pick_opponent(dice, deal.haste[1]) != SELF);
@@ -219,11 +251,11 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
     if (seat == 0 && deal.trails[0].turns < careless) {
       Move move = careless_move(lesson, &deal, learner);
       if (move.kind == KNOCK) careless = 0;
-      else play(&deal, move);
+      else play_on(lesson, &deal, move);
       continue;
     }
     if (lesson->styles[seat] != SELF || (seat == 1 && deal.trails[0].turns < careless)) {
-      play(&deal, in_style(lesson->nets, &deal, lesson->styles[seat]));
+      play_on(lesson, &deal, in_style(lesson->nets, &deal, lesson->styles[seat]));
       continue;
     }
     double roll = lesson->hands_only ? 1.0 : share(dice);
@@ -234,7 +266,7 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
       double rarely = decision.best == NO_MOVE ? 0.02 : gin ? 0.04 : 1.0;  // to pass up gin
       if (rival != NO_MOVE && roll < rarely) fork_at(lesson, deal, &decision, rival);
     }
-    note(lesson, chains + seat, &deal, &decision, move), play(&deal, move);
+    note(lesson, chains + seat, &deal, &decision, move), play_on(lesson, &deal, move);
   }
   for (int seat = 0; seat < 2; seat++) end_on_result(chains + seat, &deal, seat);
 }

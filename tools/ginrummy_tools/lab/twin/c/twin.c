@@ -6,6 +6,7 @@
 #include "cards.h"
 #include "deal.h"
 #include "net.h"
+#include "grid.h"
 #include "reading.h"
 #include "features.h"
 #include "expert.h"

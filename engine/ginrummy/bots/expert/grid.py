@@ -1,0 +1,108 @@
+"""A net over the whole deck, laid out as four suits of thirteen ranks, in whole numbers.
+
+Every card has the same weights. In each layer it hears from the cards that it could meld with, so
+evidence spreads: a pass of the 7 counts against the 8 and 9 together. A *plane* holds one unit's
+level for all the cards in one huge integer, 32 bits to a card, and one multiplication serves them
+all.
+"""
+
+from ginrummy.bots.expert.net import DIGITS, ONE, ZERO_WEIGHT
+from ginrummy.cards import Card
+
+HEARD = 8  # of a card's units, by the cards up to two away in its suit
+_SUIT_BITS = 13 * 32
+_LANE, _ZERO_SUM = 4294967295, 2147483648
+_AT = [1 << 32 * card for card in range(52)]
+_RANKS, _SUITS = sum(_AT[:13]), sum(_AT[::13])
+_SIGNS, _LEVELS = _ZERO_SUM * _RANKS * _SUITS, 4194303 * _RANKS * _SUITS
+_ONE_SUIT = _LANE * _RANKS
+_FROM = [_LANE * sum(_AT[rank:13]) * _SUITS for rank in range(3)]  # the cards of a rank or above
+
+
+def flags(cards: list[Card]) -> int:
+    """The plane that is 1 at each of these cards, and 0 elsewhere."""
+    return ONE * sum([_AT[card] for card in set(cards)])
+
+
+def plane(places: "list[Card] | range", numbers: list[float]) -> int:
+    """`numbers` at these cards, or at these ranks, and 0 elsewhere."""
+    total = 0
+    for place in places:
+        if numbers[place] != 0.0:
+            total = total + _whole(numbers[place]) * _AT[place]
+    return total
+
+
+def totals(planes: list[int], cards: list[Card]) -> list[float]:
+    """A quarter of each plane's sum over these cards."""
+    chosen = _LANE * sum([_AT[card] for card in cards])
+    return [((levels & chosen) % _LANE >> 2) / 1024.0 for levels in planes]
+
+
+class GridNet:
+    """A layer's inputs are those of the whole deck, then a rank's, then a card's."""
+
+    def __init__(self, layers: list[str]) -> None:
+        self.layers = [_units(text) for text in layers]
+
+    def answer(
+        self, context: list[float], ranks: list[int], cards: list[int]
+    ) -> tuple[list[list[float]], list[float], list[int]]:
+        """Each output for every card, then the last hidden layer: over the deck, and as planes."""
+        deck, levels = [_whole(number) for number in context], cards
+        for layer in self.layers[:-1]:
+            levels = [_rectified(_sums(unit, deck, ranks, cards)) for unit in layer]
+            ranks = [_by_rank(level) for level in levels]
+            deck = [rank % _LANE >> 3 for rank in ranks]  # the remainder is the sum of the lanes
+            cards = levels + _neighbours(levels[:HEARD])
+        outputs = [_numbers(_sums(unit, deck, ranks, cards)) for unit in self.layers[-1]]
+        return outputs, [level / 1024.0 for level in deck], levels
+
+
+def _units(text: str) -> list[list[int]]:
+    """Each unit's weights, with its bias last, from the text of a `net.Layer`."""
+    words = text.split()
+    units, digits = int(words[0]), "".join(words[1:])
+    found = [int(digits[at : at + DIGITS], 16) for at in range(0, len(digits), DIGITS)]
+    return [[weight - ZERO_WEIGHT for weight in found[unit::units]] for unit in range(units)]
+
+
+def _whole(number: float) -> int:
+    return int(number * 1024.0 + 32768.5) - 32768
+
+
+def _sums(unit: list[int], deck: list[int], ranks: list[int], cards: list[int]) -> int:
+    total, at = ONE * unit[-1] + _ZERO_SUM, 0
+    for inputs, spread in ((deck, 1), (ranks, _RANKS), (cards, _SUITS)):
+        total = total * spread
+        for level in inputs:
+            total = total + unit[at] * level
+            at = at + 1
+    return total
+
+
+def _rectified(sums: int) -> int:
+    signs = sums & _SIGNS
+    return (sums & (signs - (signs >> 31))) >> 10 & _LEVELS
+
+
+def _by_rank(levels: int) -> int:
+    """The mean of the four suits."""
+    halves = levels + (levels >> 2 * _SUIT_BITS)
+    return (halves + (halves >> _SUIT_BITS)) >> 2 & _LEVELS & _ONE_SUIT
+
+
+def _neighbours(levels: list[int]) -> list[int]:
+    """What each card hears from the card below, the one above, and the two beyond those."""
+    below = [level << 32 & _FROM[1] for level in levels]
+    above = [(level & _FROM[1]) >> 32 for level in levels]
+    beyond = [(level << 64 & _FROM[2]) + ((level & _FROM[2]) >> 64) for level in levels]
+    return below + above + [both >> 1 & _LEVELS for both in beyond]
+
+
+def _numbers(sums: int) -> list[float]:
+    numbers = []
+    for _ in range(52):
+        numbers.append(((sums & _LANE) - _ZERO_SUM) / 1048576.0)
+        sums = sums >> 32
+    return numbers
