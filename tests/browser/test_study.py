@@ -130,7 +130,7 @@ def test_a_blunder_is_graded_and_retried_by_keyboard_and_the_game_is_untouched(e
     tab.find("[data-action=review]").send_keys(Keys.ENTER)
     assert "Blunder" in tab.text(".gin-moment")
     tab.press(Keys.TAB, Keys.TAB, Keys.ENTER)
-    assert tab.focused() == tab.find(".gin-ask") and tab.all("[data-card=KC]") == []
+    assert tab.find(".gin-ask") == tab.focused() and tab.all("[data-card=KC]") == []
     tab.find("[data-zone=hand] [data-card='6H']").send_keys(Keys.ENTER)
     tab.wait(lambda: re.search("Right|Good enough", tab.text(".gin-reply")))
     tab.find("[data-action=resume]").send_keys(Keys.ENTER)

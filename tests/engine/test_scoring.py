@@ -103,7 +103,7 @@ def test_rules_round_trip(text):
         ("standard gin=²", "whole number"),
         ("standard oklahoma=maybe", "yes or no"),
         ("standard gin=1 gin=2", "twice"),
-        ("classic oklahoma", "name=value"),
+        ("classic target", "name=value"),
     ],
 )
 def test_bad_rules_are_named(text, cause):

@@ -14,7 +14,7 @@ from ginrummy.moves import Move
 from ginrummy.rules import read_rules
 from ginrummy.tutor import Tutor
 from ginrummy.words.ideas import NAMES, RULES
-from ginrummy.words.phrasing import Speaker, whole
+from ginrummy.words.phrasing import Speaker, whole, whole_cost
 from ginrummy.words.players import COMPUTER, SECOND, YOU, Player
 from support.coached import NORTH, advised, drawn, last_offer, played, set_up
 
@@ -77,9 +77,9 @@ def test_every_move_has_a_reason_from_the_hand():
                 check_sentence(text)
                 check_sentence(tutor.against(decision).text)
                 if decision.faulted:
-                    assert re.search(rf"about {whole(option.cost)} points?\b.*: \w+ \w+", text), (
-                        text
-                    )
+                    assert re.search(
+                        rf"about {whole_cost(option.cost)} points?\b.*: \w+ \w+", text
+                    ), text
 
 
 def test_the_learners_hint_is_the_move_of_the_ideas_reached_with_its_rule_first_and_once():

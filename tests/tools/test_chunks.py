@@ -18,7 +18,9 @@ TOO_NEW = """canParse groupBy withResolvers fromAsync isWellFormed toWellFormed 
     symmetricDifference isSubsetOf isSupersetOf isDisjointFrom toBase64 fromBase64 sumPrecise
     getOrInsert toArray scrollend Segmenter Float16Array Temporal""".split()
 TOO_NEW_ON_GLOBALS = r"URL\.parse|Promise\.try|RegExp\.escape|AbortSignal\.any|Iterator\.from"
-TOO_NEW_IN_CSS = r"light-dark\(|@starting-style|@scope|anchor-name|field-sizing|\(from |[{;}]&"
+TOO_NEW_IN_CSS = (
+    r"light-dark\(|@starting-style|@scope|anchor-name|field-sizing|(?<!gradient)\(from |[{;}]&"
+)
 
 
 @pytest.fixture(scope="module")

@@ -426,7 +426,8 @@ def test_no_bonus_of_nothing_is_spoken_of():
     page.press("fold", "how")
     page.press("knock")
     page.press("card", "QS")
-    assert "You win the game" in page.text() and not re.search("bonus|plus 0|0 for", page.text())
+    assert "You win the game" in page.text() and "House rules: no gin bonus" in page.text()
+    assert not re.search("(?<!no gin )bonus|plus 0|0 for", page.text())
 
 
 def test_with_eleven_cards_the_deal_starts_with_a_discard():

@@ -53,14 +53,17 @@ def summary(rules: Rules, limit: int | None = None, stakes: int = 1, game: bool 
     return text[0].upper() + text[1:]
 
 
+def _change(rule: str, value: int) -> str:
+    names = _CHANGES[rule]
+    if SETTINGS[rule].choices:
+        return names[value]
+    return f"{names[0]} {value}" if value else f"no {names[0]}"
+
+
 def _house_rules(rules: Rules) -> str:
     """Names the one that matters most, as the line must fit the foot of a phone's table."""
     changes = rules.changes()
-    named = [
-        names[changes[rule]] if SETTINGS[rule].choices else f"{names[0]} {changes[rule]}"
-        for rule, names in _CHANGES.items()
-        if rule in changes
-    ]
+    named = [_change(rule, changes[rule]) for rule in _CHANGES if rule in changes]
     if not named:
         return "house rules"
     return f"house rules: {named[0]}" + f" and {len(named) - 1} more" * (len(named) > 1)
