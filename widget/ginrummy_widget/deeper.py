@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
-ACTION = "deeper"
+ACTION, PROGRESS = "deeper", "deeper-progress"
 _MOVES = 3
 _TRIALS, _MOST_TRIALS = 200, 2000  # for each press, and in all
 _HOPELESS = 15  # points behind: a third move that the coach rates so is not worth the time
@@ -58,6 +58,7 @@ class Deeper:
         elif action == ACTION and self.can_go_on:
             self.running, self.wanted = True, (self.trials // _TRIALS + 1) * _TRIALS
             page.say(words.working(self.trials, self.wanted))
+            page.reveal(PROGRESS)
             self.wake(page)
         return action == ACTION
 

@@ -24,6 +24,7 @@ def page(monkeypatch):
 def test_it_shows_progress_then_the_same_figures_as_one_unbroken_run(page):
     page.press("deeper")
     assert "0 of 4 deals" in page.text() and "Stop" in page.text()
+    assert page.tags(**{"data-key": page.revealed[-1]})[0]["max"] == "4"
     page.wait()
     found = page.screen.replay.deeper
     assert found.moves[0] == DEAL.moves[-1] and 2 <= len(found.moves) <= 3

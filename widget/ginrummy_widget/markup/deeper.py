@@ -2,7 +2,7 @@
 
 from ginrummy.playouts import Estimate
 from ginrummy.words.moves import move_name
-from ginrummy_widget.deeper import ACTION, Deeper
+from ginrummy_widget.deeper import ACTION, PROGRESS, Deeper
 from ginrummy_widget.markup.text import button, prose
 from ginrummy_widget.words import deeper as words
 
@@ -18,7 +18,7 @@ def deeper_markup(deeper: Deeper, beside: str = "") -> str:
     body = _rows(deeper)
     if deeper.running:
         body = (
-            f'<progress max="{deeper.wanted}" value="{deeper.trials}" '
+            f'<progress max="{deeper.wanted}" value="{deeper.trials}" data-key="{PROGRESS}" '
             f'aria-label="{words.PROGRESS}"></progress>'
             f"<p>{words.working(deeper.trials, deeper.wanted)}</p>{body}"
         )
