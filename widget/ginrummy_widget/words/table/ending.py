@@ -18,7 +18,7 @@ def void(stalled: bool) -> str:
     why = "Only two cards were left to draw and nobody knocked"
     if stalled:
         why = f"Nobody drew from the pile for {MAX_IDLE_TURNS} turns"
-    return why + ", so the deal is void. The same player deals again."
+    return why + ", so the deal is void."
 
 
 def deals_next(dealer: Player) -> str:
