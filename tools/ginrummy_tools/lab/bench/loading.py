@@ -52,7 +52,7 @@ def cold(sites: Sites) -> Iterator[Row]:
     (sites.root / "empty").mkdir()
     (sites.root / "empty" / "index.html").write_text(_EMPTY_PAGE, "utf-8")
     shutil.copy(brython.script_path(), sites.root / "empty")
-    turns = [[_loads(url, 1)[0] for url in [*sites.both, sites.url + "empty/"]] for _ in range(5)]
+    turns = [[_loads(url, 1)[0] for url in [*sites.both, sites.url + "empty/"]] for _ in range(9)]
     *times, empty = (median(load["click"] for load in side) for side in zip(*turns))
     details = [words.against(f"{one:.0f} ms", f"{empty:.0f} ms") for one in times]
     yield Row(words.COLD, [one / empty for one in times], "{:.2f}×", details)
