@@ -12,6 +12,7 @@ from ginrummy.cards import Card
 HEARD = 8  # of a card's units, by the cards up to two away in its suit
 _SUIT_BITS = 13 * 32
 _LANE, _ZERO_SUM = 4294967295, 2147483648
+_WEIGHT = 2 * ZERO_WEIGHT - 1
 _AT = [1 << 32 * card for card in range(52)]
 _RANKS, _SUITS = sum(_AT[:13]), sum(_AT[::13])
 _SIGNS, _LEVELS = _ZERO_SUM * _RANKS * _SUITS, 4194303 * _RANKS * _SUITS
@@ -43,12 +44,22 @@ class GridNet:
     """A layer's inputs are those of the whole deck, then a rank's, then a card's."""
 
     def __init__(self, layers: list[str]) -> None:
-        self.layers = [_units(text) for text in layers]
+        self._unread = layers[:]
+        self.layers: list[list[list[int]]] = []
+
+    def read_layer(self) -> bool:
+        """As for a `Net`."""
+        if not self._unread:
+            return False
+        self.layers.append(_units(self._unread.pop(0)))
+        return True
 
     def answer(
         self, context: list[float], ranks: list[int], cards: list[int]
     ) -> tuple[list[list[float]], list[float], list[int]]:
         """Each output for every card, then the last hidden layer: over the deck, and as planes."""
+        while self.read_layer():
+            pass
         deck, levels = [_whole(number) for number in context], cards
         for layer in self.layers[:-1]:
             levels = [_rectified(_sums(unit, deck, ranks, cards)) for unit in layer]
@@ -62,9 +73,14 @@ class GridNet:
 def _units(text: str) -> list[list[int]]:
     """Each unit's weights, with its bias last, from the text of a `net.Layer`."""
     words = text.split()
-    units, digits = int(words[0]), "".join(words[1:])
-    found = [int(digits[at : at + DIGITS], 16) for at in range(0, len(digits), DIGITS)]
-    return [[weight - ZERO_WEIGHT for weight in found[unit::units]] for unit in range(units)]
+    units: list[list[int]] = [[] for _ in range(int(words[0]))]
+    digits, width = "".join(words[1:]), DIGITS * len(units)
+    for start in range(0, len(digits), width):
+        row = int(digits[start : start + width], 16)  # a page is slow to read each number alone
+        for unit in units:
+            unit.append((row & _WEIGHT) - ZERO_WEIGHT)
+            row = row >> 4 * DIGITS
+    return units[::-1]
 
 
 def _whole(number: float) -> int:

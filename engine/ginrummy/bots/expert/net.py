@@ -53,10 +53,20 @@ class Net:
     one question's own."""
 
     def __init__(self, layers: list[str]) -> None:
-        self.layers = [Layer(text) for text in layers]
+        self._unread = layers[:]
+        self.layers: list[Layer] = []
+
+    def read_layer(self) -> bool:
+        """Says whether one was left to read. Reading them all at once would hold a page up."""
+        if not self._unread:
+            return False
+        self.layers.append(Layer(self._unread.pop(0)))
+        return True
 
     def primed(self, context: list[float]) -> int:
         """The first layer's sums over the context."""
+        while self.read_layer():
+            pass
         return _weighed(self.layers[0].columns, 0, context, self.layers[0].biases)
 
     def answer(self, primed: int, inputs: list[float]) -> list[float]:

@@ -2,7 +2,9 @@
 
 from ginrummy.bots.expert.candidates import candidates
 from ginrummy.bots.expert.choice import in_order, note_sure_wins
+from ginrummy.bots.expert.judge import NET as VALUE_NET
 from ginrummy.bots.expert.judge import Judge
+from ginrummy.bots.expert.reading import NET as CARDS_NET
 from ginrummy.bots.expert.worth import aim_of
 from ginrummy.moves import Move
 from ginrummy.view import View
@@ -32,6 +34,8 @@ class Thinking:
     def _slices(self, view: View, to_score: bool) -> "Iterator[None]":
         if not view.legal_moves():
             return
+        while CARDS_NET.read_layer() or VALUE_NET.read_layer():
+            yield None
         aim = aim_of(view, to_score)
         judge = Judge(view, aim)
         yield None
