@@ -34,7 +34,7 @@ def test_a_deal_reaches_the_score_sheet_and_the_history_with_nothing_stored(embe
     tab.click("[data-action=score-sheet]")
     tab.wait(lambda: tab.all(".gin-bars"), 120)
     assert "Luck of the cards" in tab.text(".gin-bars") and tab.axe("gin-table") == []
-    assert tab.js("return document.documentElement.scrollWidth") <= PHONE[0]
+    assert tab.js("return document.documentElement.scrollWidth <= innerWidth")
     tab.click("[data-action=resume]")
     assert tab.js("return localStorage.length + sessionStorage.length") == 0
     tab.click("[data-action=offer][data-value=yes]")

@@ -20,7 +20,7 @@ def test_a_position_is_tapped_in_with_no_key_moving_and_outlasts_a_reload(embed,
         tab.click('[data-action="next"]')
     advice = tab.text(".gin-valued")
     assert "Discard the" in advice and tab.axe() == []
-    assert tab.js("return document.documentElement.scrollWidth") <= PHONE[0]
+    assert tab.js("return document.documentElement.scrollWidth <= innerWidth")
     assert tab.reload().text(".gin-valued") == advice
     tab.click('[data-action="play-on"]')
     tab.click('[data-action="resume"]')
