@@ -182,6 +182,8 @@ def test_a_site_that_stops_offering_the_copy_frees_its_visitors(
             tab.js(
                 "return navigator.serviceWorker.ready.then((ours) => ours.update()).then(() => 0)"
             )
+            # So that the next visit does not race with the worker removing itself.
+            tab.wait("return navigator.serviceWorker.getRegistration().then((ours) => !ours)")
         tab.wait(lambda: tab.open(url).text("h1").strip() == "Later")
         tab.wait(lambda: tab.js(KEPT) == [0, 0])
     tab.errors()  # files of the old release that were asked for as it went

@@ -66,7 +66,9 @@ def test_no_error_no_dead_end_and_always_52_cards(embed):
     tab = embed("")
     tab.js(SET_UP, SEED)
     tab.ready()
-    for _ in range(STEPS // 250):
+    for run in range(3 * STEPS // 250):  # on a busy machine, more steps fall while the table waits
+        if run >= STEPS // 250 and tab.js("return seen.records.length >= 3"):
+            break
         assert tab.js("return monkey(250)") is None
         assert tab.errors() == []
     seen = tab.js("return seen")

@@ -158,7 +158,7 @@ def test_progress_off_on_reloaded_reset_and_deleted(embed):
     assert (tab.attribute("data-phase"), hand(tab)) == ("opponent", cards)
     tab.click("[data-value=progress]")
     assert "Abandoned\t0\t1" in tab.text(".gin-progress")
-    tab.click(action("reset"))
+    tab.wait(lambda: tab.all(action("confirm")) or tab.click(action("reset")))
     tab.click(action("confirm"))
     assert "Abandoned\t0\t0" in tab.text(".gin-progress")
     tab.click(REMEMBER)

@@ -4,6 +4,7 @@ An element is used by pressing its controls at random, so all of its screens' ma
 with their default settings, hints, reviews and narration.
 """
 
+from ginrummy.bots.expert import judge, reading
 from ginrummy.errors import GinError
 from ginrummy.record import read_record, write_record
 from ginrummy.record.link import read_link, write_link
@@ -202,4 +203,7 @@ def read(reader, texts):
 
 
 def main(work, *args):
+    # A first thought takes more slices, and only one of the two Pythons may have had it.
+    while judge.NET.read_layer() or reading.NET.read_layer():
+        pass
     return {"used": used, "read": read}[work](*args)
