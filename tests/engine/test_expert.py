@@ -26,6 +26,7 @@ from ginrummy.bots.expert import (
 from ginrummy.bots.expert.candidates import candidates, in_reach
 from ginrummy.bots.expert.features import Outlook
 from ginrummy.bots.expert.net import exp
+from ginrummy.bots.expert.reading import NET as CARDS_NET
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.routes import Routes
 from ginrummy.bots.expert.shape import Shape
@@ -212,8 +213,10 @@ def test_the_score_counts_only_near_the_end():
 
 
 def test_it_knocks_more_when_one_point_wins():
+    views = [deal.view() for deal in decisions(expert, "race", 15, slips=0)]
+    views = [view for view in views if any(move.kind == KNOCK for move in view.legal_moves())]
+
     def knocks_at(score):
-        views = [deal.view() for deal in decisions(expert, "race", 15, slips=0)]
         for view in views:
             view.score = score
         return sum(expert(view).kind == KNOCK for view in views)
@@ -298,10 +301,11 @@ def test_passing_up_big_gin_or_a_sure_win_is_a_sure_fault():
 
 def test_thinking_in_slices_gives_the_same_values():
     for deal in decisions(plain, "slices", 2):
-        thinking = think(deal.view())
+        thinking, steps = think(deal.view()), 0
         while not thinking.step():
-            pass
+            steps += 1
         assert thinking.values == values(deal.view())
+        assert steps > len(CARDS_NET.layers) + 2  # the reading, its longest part, is in slices too
 
 
 def test_the_value_before_a_draw_is_near_the_mean_of_the_values_after_it():

@@ -69,8 +69,10 @@ def test_a_grid_learns_what_lies_around_a_card_and_the_engine_reads_what_it_wrot
     *texts, last = [as_text(layer) for layer in learner.whole_numbers()]
     played, whole = grid.GridNet(texts), net.Net([last])
     for hand, target in zip(hands[144:], targets[144:]):
-        found, deck, _ = played.answer([0.0], [0], [grid.flags(hand.nonzero()[0].tolist())])
-        assert np.transpose(found) == pytest.approx(target, abs=0.15)
+        signals = grid.Signals([0.0], [0], [grid.flags(hand.nonzero()[0].tolist())])
+        list(played.carry(signals))
+        deck = [level / net.ONE for level in signals.deck]
+        assert np.transpose(signals.outputs) == pytest.approx(target, abs=0.15)
         assert whole.answer(whole.primed([]), deck) == pytest.approx([hand.mean()], abs=0.1)
 
 

@@ -204,6 +204,6 @@ def read(reader, texts):
 
 def main(work, *args):
     # A first thought takes more slices, and only one of the two Pythons may have had it.
-    while judge.NET.read_layer() or reading.NET.read_layer():
-        pass
+    judge.NET.read_all()
+    reading.NET.read_all()
     return {"used": used, "read": read}[work](*args)

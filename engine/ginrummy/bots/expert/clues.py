@@ -6,6 +6,10 @@ from ginrummy.melds import melds_with
 from ginrummy.moves import DISCARD, DISCARDING, DRAW, PASS, TAKE
 from ginrummy.view import View
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Marks = tuple[list[float], list[int]]
+
 # fmt: off
 # From a logistic regression: each clue's weight, and how that changes as the deal goes on.
 WEIGHTS = [
@@ -50,11 +54,12 @@ class Clues:
         self.cards = self.unseen + view.known + view.hand  # all that could still join a meld
         if view.upcard is not None and view.phase != DISCARDING:
             self.cards.append(view.upcard)
-        self.explains = _explains(view.known, self.unseen)
+        live, held = marks(self.unseen + view.known), marks(view.known)
+        self.explains = _explains(view.known, live[0], held[0])
         weights = [WEIGHTS[at] + DRIFT[at] * self.progress for at in range(len(WEIGHTS))]
         self.holds = [0.0] * 53
         self.draws = [0.0] * 53
-        self.share_out([exp(dot(weights, clues)) for clues in self._clues()])
+        self.share_out([exp(dot(weights, clues)) for clues in self._clues(live, held)])
 
     def _follow_moves(self) -> None:
         seat, upcard = self.view.seat, self.view.first_upcard
@@ -85,14 +90,14 @@ class Clues:
             if upcard is not None and upcard not in self.passed:
                 self.passed.append(upcard)
 
-    def _clues(self) -> list[list[float]]:
+    def _clues(self, of_live: "Marks", of_held: "Marks") -> list[list[float]]:
         """For each unseen card, the signs that the opponent holds it."""
-        known, usual = self.view.known, self.usual
-        live, live_ranks = marks(self.unseen + known)
+        usual = self.usual
+        live, live_ranks = of_live
         thrown, thrown_ranks = marks(self.thrown)
         lately, lately_ranks = marks(self.thrown[-2:])
         passed, passed_ranks = marks(self.passed)
-        held, held_ranks = marks(known)
+        held, held_ranks = of_held
         rows = []
         for card in self.unseen:
             rank, value = RANK[card], POINTS[card]
@@ -156,7 +161,7 @@ class Clues:
         return 1.0 - safe
 
 
-def marks(cards: list[Card]) -> tuple[list[float], list[int]]:
+def marks(cards: list[Card]) -> "Marks":
     """1.0 for each of these cards, and how many there are of each rank."""
     marked, ranks = [0.0] * 53, [0] * 13
     for card in cards:
@@ -165,9 +170,9 @@ def marks(cards: list[Card]) -> tuple[list[float], list[int]]:
     return marked, ranks
 
 
-def _explains(known: list[Card], unseen: list[Card]) -> list[float]:
+def _explains(known: list[Card], live: list[float], held: list[float]) -> list[float]:
     """Each card's share of the melds that could explain why the opponent took what they took."""
-    explains, live, held = [0.0] * 52, marks(unseen + known)[0], marks(known)[0]
+    explains = [0.0] * 52
     for card in known:
         pairs = PAIRS[card]
         fits = [(live[p[0]] + 3.0 * held[p[0]]) * (live[p[1]] + 3.0 * held[p[1]]) for p in pairs]

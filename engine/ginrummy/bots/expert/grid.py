@@ -6,18 +6,30 @@ level for all the cards in one huge integer, 32 bits to a card, and one multipli
 all.
 """
 
-from ginrummy.bots.expert.net import DIGITS, ONE, ZERO_WEIGHT
+from ginrummy.bots.expert.net import (
+    DIGITS,
+    LANE,
+    ONE,
+    ZERO_SUM,
+    ZERO_WEIGHT,
+    Layered,
+    outputs_in,
+    whole,
+)
 from ginrummy.cards import Card
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 HEARD = 8  # of a card's units, by the cards up to two away in its suit
 _SUIT_BITS = 13 * 32
-_LANE, _ZERO_SUM = 4294967295, 2147483648
 _WEIGHT = 2 * ZERO_WEIGHT - 1
 _AT = [1 << 32 * card for card in range(52)]
 _RANKS, _SUITS = sum(_AT[:13]), sum(_AT[::13])
-_SIGNS, _LEVELS = _ZERO_SUM * _RANKS * _SUITS, 4194303 * _RANKS * _SUITS
-_ONE_SUIT = _LANE * _RANKS
-_FROM = [_LANE * sum(_AT[rank:13]) * _SUITS for rank in range(3)]  # the cards of a rank or above
+_SIGNS, _LEVELS = ZERO_SUM * _RANKS * _SUITS, 4194303 * _RANKS * _SUITS
+_ONE_SUIT = LANE * _RANKS
+_FROM = [LANE * sum(_AT[rank:13]) * _SUITS for rank in range(3)]  # the cards of a rank or above
 
 
 def flags(cards: list[Card]) -> int:
@@ -30,44 +42,55 @@ def plane(places: "list[Card] | range", numbers: list[float]) -> int:
     total = 0
     for place in places:
         if numbers[place] != 0.0:
-            total = total + _whole(numbers[place]) * _AT[place]
+            total = total + whole(numbers[place]) * _AT[place]
     return total
 
 
 def totals(planes: list[int], cards: list[Card]) -> list[float]:
     """A quarter of each plane's sum over these cards."""
-    chosen = _LANE * sum([_AT[card] for card in cards])
-    return [((levels & chosen) % _LANE >> 2) / 1024.0 for levels in planes]
+    chosen = LANE * sum([_AT[card] for card in cards])
+    return [((levels & chosen) % LANE >> 2) / 1024.0 for levels in planes]
 
 
-class GridNet:
-    """A layer's inputs are those of the whole deck, then a rank's, then a card's."""
+class Signals:
+    """A layer's inputs: those of the whole deck, then a rank's, then a card's.
 
-    def __init__(self, layers: list[str]) -> None:
-        self._unread = layers[:]
+    Once a net has carried them through, `deck` and `levels` are its last hidden layer, over the
+    deck and as planes, and `outputs` has each output for every card.
+    """
+
+    def __init__(self, context: list[float], ranks: list[int], cards: list[int]) -> None:
+        self.deck, self.ranks, self.cards = [whole(number) for number in context], ranks, cards
+        self.levels = cards
+        self.outputs: list[list[float]] = []
+
+    def sums(self, unit: list[int]) -> int:
+        total, at = ONE * unit[-1] + ZERO_SUM, 0
+        for inputs, spread in ((self.deck, 1), (self.ranks, _RANKS), (self.cards, _SUITS)):
+            total = total * spread
+            for level in inputs:
+                total = total + unit[at] * level
+                at = at + 1
+        return total
+
+
+class GridNet(Layered):
+    def __init__(self, texts: list[str]) -> None:
         self.layers: list[list[list[int]]] = []
+        Layered.__init__(self, texts, lambda text: self.layers.append(_units(text)))
 
-    def read_layer(self) -> bool:
-        """As for a `Net`."""
-        if not self._unread:
-            return False
-        self.layers.append(_units(self._unread.pop(0)))
-        return True
-
-    def answer(
-        self, context: list[float], ranks: list[int], cards: list[int]
-    ) -> tuple[list[list[float]], list[float], list[int]]:
-        """Each output for every card, then the last hidden layer: over the deck, and as planes."""
-        while self.read_layer():
-            pass
-        deck, levels = [_whole(number) for number in context], cards
+    def carry(self, signals: Signals) -> "Iterator[None]":
+        """Pauses before each layer."""
+        self.read_all()
         for layer in self.layers[:-1]:
-            levels = [_rectified(_sums(unit, deck, ranks, cards)) for unit in layer]
-            ranks = [_by_rank(level) for level in levels]
-            deck = [rank % _LANE >> 3 for rank in ranks]  # the remainder is the sum of the lanes
-            cards = levels + _neighbours(levels[:HEARD])
-        outputs = [_numbers(_sums(unit, deck, ranks, cards)) for unit in self.layers[-1]]
-        return outputs, [level / 1024.0 for level in deck], levels
+            yield None
+            levels = signals.levels = [_rectified(signals.sums(unit)) for unit in layer]
+            signals.ranks = [_by_rank(level) for level in levels]
+            # The remainder is the sum of the lanes.
+            signals.deck = [rank % LANE >> 3 for rank in signals.ranks]
+            signals.cards = levels + _neighbours(levels[:HEARD])
+        yield None
+        signals.outputs = [outputs_in(signals.sums(unit), 52) for unit in self.layers[-1]]
 
 
 def _units(text: str) -> list[list[int]]:
@@ -81,20 +104,6 @@ def _units(text: str) -> list[list[int]]:
             unit.append((row & _WEIGHT) - ZERO_WEIGHT)
             row = row >> 4 * DIGITS
     return units[::-1]
-
-
-def _whole(number: float) -> int:
-    return int(number * 1024.0 + 32768.5) - 32768
-
-
-def _sums(unit: list[int], deck: list[int], ranks: list[int], cards: list[int]) -> int:
-    total, at = ONE * unit[-1] + _ZERO_SUM, 0
-    for inputs, spread in ((deck, 1), (ranks, _RANKS), (cards, _SUITS)):
-        total = total * spread
-        for level in inputs:
-            total = total + unit[at] * level
-            at = at + 1
-    return total
 
 
 def _rectified(sums: int) -> int:
@@ -114,11 +123,3 @@ def _neighbours(levels: list[int]) -> list[int]:
     above = [(level & _FROM[1]) >> 32 for level in levels]
     beyond = [(level << 64 & _FROM[2]) + ((level & _FROM[2]) >> 64) for level in levels]
     return below + above + [both >> 1 & _LEVELS for both in beyond]
-
-
-def _numbers(sums: int) -> list[float]:
-    numbers = []
-    for _ in range(52):
-        numbers.append(((sums & _LANE) - _ZERO_SUM) / 1048576.0)
-        sums = sums >> 32
-    return numbers

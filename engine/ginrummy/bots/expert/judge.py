@@ -19,9 +19,9 @@ SUREST = 0.995  # the net can only suggest that a knock is safe, or doomed
 class Judge:
     """Values the candidates of one view, before the stakes."""
 
-    def __init__(self, view: View, aim: Aim) -> None:
+    def __init__(self, view: View, aim: Aim, reading: Reading | None = None) -> None:
         self.view, self.aim = view, aim
-        self.reading = Reading(view)
+        self.reading = reading or Reading(view)
         self.outlook = Outlook(self.reading, in_reach(view))
         self.primed = NET.primed(context(self.reading, aim))
         self._forecasts: dict[int | None, list[float]] = {}

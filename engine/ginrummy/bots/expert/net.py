@@ -5,10 +5,14 @@ bit. A layer keeps all the weights of one input in one huge integer, 32 bits to 
 single multiplication serves every unit. That is ten times as fast as a loop over them.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 ONE = 1024  # in weights, inputs and units
 DIGITS = 3  # of a weight, in hexadecimal
 ZERO_WEIGHT = 2048
-_LANE, _ZERO_SUM = 4294967295, 2147483648  # 32 bits, and the middle of their range
+LANE, ZERO_SUM = 4294967295, 2147483648  # 32 bits, and the middle of their range
 
 
 def dot(weights: list[float], inputs: list[float], total: float = 0.0) -> float:
@@ -33,6 +37,20 @@ def bounded(log_odds: float) -> float:
     return 12.0 if log_odds > 12.0 else log_odds if log_odds > -12.0 else -12.0
 
 
+def whole(number: float) -> int:
+    """An input as the nets take it."""
+    return int(number * 1024.0 + 32768.5) - 32768
+
+
+def outputs_in(sums: int, count: int) -> list[float]:
+    """A last layer's sums, from the lowest bits up."""
+    outputs = []
+    for _ in range(count):
+        outputs.append(((sums & LANE) - ZERO_SUM) / 1048576.0)
+        sums = sums >> 32
+    return outputs
+
+
 class Layer:
     """`text` is the number of units, then each input's weights, then the biases."""
 
@@ -45,28 +63,38 @@ class Layer:
             # The first unit goes in the lowest bits.
             weights = [digits[at - DIGITS : at] for at in range(start + width, start, -DIGITS)]
             self.columns.append(int("00000".join(weights), 16) - ZERO_WEIGHT * ones)
-        self.biases = ONE * self.columns.pop() + _ZERO_SUM * ones
+        self.biases = ONE * self.columns.pop() + ZERO_SUM * ones
 
 
-class Net:
+class Layered:
+    """A net that reads its layers' texts when needed. All at once, they would hold a page up."""
+
+    def __init__(self, texts: list[str], read: "Callable[[str], None]") -> None:
+        self._unread, self._read = texts[:], read
+
+    def read_layer(self) -> bool:
+        """Says whether one was left to read."""
+        if not self._unread:
+            return False
+        self._read(self._unread.pop(0))
+        return True
+
+    def read_all(self) -> None:
+        while self.read_layer():
+            pass
+
+
+class Net(Layered):
     """Layers of rectified units. The inputs are a context that many questions share, and then
     one question's own."""
 
-    def __init__(self, layers: list[str]) -> None:
-        self._unread = layers[:]
+    def __init__(self, texts: list[str]) -> None:
         self.layers: list[Layer] = []
-
-    def read_layer(self) -> bool:
-        """Says whether one was left to read. Reading them all at once would hold a page up."""
-        if not self._unread:
-            return False
-        self.layers.append(Layer(self._unread.pop(0)))
-        return True
+        Layered.__init__(self, texts, lambda text: self.layers.append(Layer(text)))
 
     def primed(self, context: list[float]) -> int:
         """The first layer's sums over the context."""
-        while self.read_layer():
-            pass
+        self.read_all()
         return _weighed(self.layers[0].columns, 0, context, self.layers[0].biases)
 
     def answer(self, primed: int, inputs: list[float]) -> list[float]:
@@ -75,20 +103,16 @@ class Net:
         for layer in self.layers[1:]:
             below, sums = sums, layer.biases
             for column in layer.columns:
-                level = (below & _LANE) - _ZERO_SUM
+                level = (below & LANE) - ZERO_SUM
                 below = below >> 32
                 if level >= ONE:
                     sums = sums + (level >> 10) * column
-        outputs = []
-        for _ in range(layer.units):
-            outputs.append(((sums & _LANE) - _ZERO_SUM) / 1048576.0)
-            sums = sums >> 32
-        return outputs
+        return outputs_in(sums, layer.units)
 
 
 def _weighed(columns: list[int], first: int, inputs: list[float], sums: int) -> int:
     for number in inputs:
         if number != 0.0:
-            sums = sums + (int(number * 1024.0 + 32768.5) - 32768) * columns[first]
+            sums = sums + whole(number) * columns[first]
         first = first + 1
     return sums

@@ -2,10 +2,14 @@
 
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.clues import ABOVE, BELOW, PAIRS, POINTS, Clues
-from ginrummy.bots.expert.grid import GridNet, flags, plane
+from ginrummy.bots.expert.grid import GridNet, Signals, flags, plane
 from ginrummy.bots.expert.net import Net, bounded, exp
 from ginrummy.cards import DECK, VALUE, Card, without
 from ginrummy.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # The share of opponents assumed to knock as soon as they can. The rest knock as Expert and Club do.
 HASTE = 0.25
@@ -31,7 +35,8 @@ class Reading(Clues):
     at most 1, 2 and 4 of their cards are unmelded.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, at_once: bool = True) -> None:
+        """If not `at_once`, it is rough until `refining` has been run through."""
         Clues.__init__(self, view)
         self.leaning, self.melded, self.pairs = [0.0] * 52, [0.0] * 52, [0.0] * 52
         self.wanted, self.gins = [0.0] * 52, [0.0] * 52
@@ -41,7 +46,8 @@ class Reading(Clues):
         self.sets, self.runs = [0.0] * 52, [0.0] * 52  # the melds that they have two cards for
         self.melds = self._count_melds()
         self.situation = self._situation()
-        self.refine()
+        for _ in self.refining() if at_once else []:
+            pass
 
     def danger(self, card: Card) -> float:
         """The chance that the opponent holds two cards that meld with it."""
@@ -98,9 +104,11 @@ class Reading(Clues):
             2.0 * self.melds / (self.melds + 3.0) - 1.0,
         ]
 
-    def refine(self) -> None:
-        ranks, cards = self._rank_planes(), self._card_planes()
-        found, deck, self.traits = NET.answer(self.situation, ranks, cards)
+    def refining(self) -> "Iterator[None]":
+        signals = Signals(self.situation, self._rank_planes(), self._card_planes())
+        yield from NET.carry(signals)
+        found, self.traits = signals.outputs, signals.levels
+        deck = [level / 1024.0 for level in signals.deck]
         for log_odds in WHOLE_HAND.answer(WHOLE_HAND.primed([]), deck):
             self.situation.append(2.0 * _chance(log_odds))
         for card in self.cards:

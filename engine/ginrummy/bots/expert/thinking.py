@@ -5,6 +5,7 @@ from ginrummy.bots.expert.choice import in_order, note_sure_wins
 from ginrummy.bots.expert.judge import NET as VALUE_NET
 from ginrummy.bots.expert.judge import Judge
 from ginrummy.bots.expert.reading import NET as CARDS_NET
+from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.worth import aim_of
 from ginrummy.moves import Move
 from ginrummy.view import View
@@ -26,7 +27,7 @@ class Thinking:
         return self.values[0][0]
 
     def step(self) -> bool:
-        """Thinks for a few milliseconds, and says whether that was the end."""
+        """Thinks for a millisecond or two, and says whether that was the end."""
         for _ in self._work:
             return False
         return True
@@ -37,7 +38,11 @@ class Thinking:
         while CARDS_NET.read_layer() or VALUE_NET.read_layer():
             yield None
         aim = aim_of(view, to_score)
-        judge = Judge(view, aim)
+        reading = Reading(view, False)
+        yield None
+        yield from reading.refining()
+        yield None
+        judge = Judge(view, aim, reading)
         yield None
         found = candidates(view, True)
         for one in found:

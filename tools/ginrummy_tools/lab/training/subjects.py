@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ginrummy.bots.expert.reading import ODDS_SCALE
 from ginrummy.bots.expert.worth import OUTPUTS, POINTS_UNIT, UNDERCUT_OUTPUT
 from ginrummy_tools.lab.training.grid_learner import GridLearner
 from ginrummy_tools.lab.training.learner import Learner
@@ -12,12 +13,11 @@ from ginrummy_tools.lab.twin.nets import Array
 
 VALUE_INPUTS, HAND_INPUTS = 122, 164
 DECK_INPUTS, RANK_INPUTS, CARD_INPUTS, CARD_FACTS, WHOLE_FACTS = 26, 8, 16, 8, 8
-ODDS_SCALE = 2
 FIT_SCALE = 4
 # Of each output in the loss, beside the value's 1. The last output only corrects the value.
 SIDE_WEIGHTS = np.array([0.15] * (OUTPUTS - 1) + [0], np.float32)
 SIDE_WEIGHTS[UNDERCUT_OUTPUT] = 0.6
-# Of each fact about a card, in the order of `Reading.refine`. Giving gin is rare, and costs most.
+# Of each fact about a card, in the order of `Reading.refining`. Giving gin is rare, and costs most.
 FACT_WEIGHTS = np.array([1.5, 1, 1, 3, 0.5, 1, 0.5, 1], np.float32)
 
 

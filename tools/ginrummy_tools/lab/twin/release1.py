@@ -25,7 +25,8 @@ def tables() -> list[list[list[float]]]:
 
 
 class RoughReading(Reading):
-    def refine(self) -> None:
+    def __init__(self, view: View) -> None:
+        super().__init__(view, at_once=False)
         for card in self.cards:
             raw, late = self.raw_danger(card), self.progress
             doubt = raw * (1.0 - raw)

@@ -188,11 +188,13 @@ class Coaching(Part):
         def done() -> None:
             state = self.state
             # Most thinking ends with nothing to say. An unfolded section may show its counts.
-            watched = state.wants_hint or state.held is not None or "progress" in state.opened
+            awaited = state.wants_hint or state.held is not None
+            watched = awaited or "progress" in state.opened
             said = (len(state.log), state.notice)
             if mine == self._round:
                 then()
-                self._think()
+                # An answer is soon acted on, and more thinking now would hold that click up.
+                self.page.later(THINK_AFTER, self._muse) if awaited else self._think()
             if not watched and said == (len(state.log), state.notice):
                 self.page.skip_drawing()
 
