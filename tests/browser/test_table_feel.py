@@ -165,3 +165,20 @@ def test_sounds_are_made_without_an_error(embed):
     tab.click("[data-action=knock]")
     tab.click(card("6S"))
     assert tab.js("return started") == 1 and tab.attribute("data-phase") == "deal-over"
+
+
+def test_nothing_moves_under_a_press_until_it_is_let_go(embed):
+    """A tip that arrives can shift the panel's buttons, and the click would miss."""
+    tab = embed('<gin-table pace="20"></gin-table>')
+    send = "arguments[0].dispatchEvent(new PointerEvent(arguments[1], {bubbles: true}));"
+    fold = tab.find("[data-value=progress]")
+    meanwhile = tab.js(
+        f"""{ROOT}.querySelector("[data-action=pass]").click(); {send}
+        return new Promise((done) => setTimeout(done, 300))
+          .then(() => document.querySelector("gin-table").dataset.phase)""",
+        fold,
+        "pointerdown",
+    )
+    assert meanwhile == "opponent"
+    tab.js(send, fold, "pointerup")
+    tab.wait(lambda: tab.attribute("data-phase") != "opponent")

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 _TYPED = "textarea, input[type=text]"
+_CONTROLS = "button:enabled, a[href], label, summary"
+_LONGEST_PRESS, _CLICK_FOLLOWS = 1500, 50  # milliseconds
 _TAB_STOPS = ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled)'
 
 
@@ -24,8 +26,8 @@ class Events:
         for name, handler in [
             ("pointerdown", self.pointer_down),
             ("pointermove", self.drags.move),
-            ("pointerup", self.drags.release),
-            ("pointercancel", self.drags.release),
+            ("pointerup", self.pointer_up),
+            ("pointercancel", self.pointer_up),
             ("click", self.click),
             ("keydown", self.key_down),
             ("input", self.typed),
@@ -39,9 +41,16 @@ class Events:
         self.stage.head_start.catch_up()
         self.stage.motion.skip()
         self.drags.press(event)
+        if event.target.closest(_CONTROLS) is not None:  # were it to move, the click would be lost
+            self.stage.keep_still(_LONGEST_PRESS)
+
+    def pointer_up(self, event: "Any") -> None:
+        self.stage.keep_still(_CLICK_FOLLOWS)
+        self.drags.release(event)
 
     def click(self, event: "Any") -> None:
         stage = self.stage
+        stage.keep_still(0)
         control = event.target.closest("[data-action]")
         if control is None or (self.drags.just_ended and event.detail):
             return

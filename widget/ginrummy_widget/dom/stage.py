@@ -48,6 +48,7 @@ class Stage:
         self._held: list[Callable[[], object]] | None = None  # what waits for `let_go`
         self._let_go_at: Places | None = None
         self._timers: list[int] = []
+        self._still_until = 0.0
         self._attached = True
         self._drawn = ""
         self._depth = 0
@@ -112,7 +113,12 @@ class Stage:
     def _after(self, milliseconds: int, work: "Callable[[], object]") -> None:
         def fire() -> None:
             self._timers.remove(timer)
-            work() if self._held is None else self._held.append(work)
+            if self._held is not None:
+                self._held.append(work)
+            elif window.performance.now() < self._still_until:
+                self._after(_SLICE, work)
+            else:
+                work()
 
         if self._attached:
             timer = window.setTimeout(fire, milliseconds)
@@ -123,6 +129,10 @@ class Stage:
             self._held = []
         while self._timers:
             window.clearTimeout(self._timers.pop())
+
+    def keep_still(self, milliseconds: int) -> None:
+        """Timers wait this long, or until the next call says otherwise."""
+        self._still_until = window.performance.now() + milliseconds
 
     def hold(self) -> None:
         """Timers and drawing wait, so that nothing moves under a drag, or slows it or a press."""
