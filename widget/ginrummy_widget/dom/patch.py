@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 
 def patch(parent: "Any", markup: str) -> None:
-    template = window.document.createElement("template")
-    template.innerHTML = markup
-    _children(parent, template.content)
+    model = window.document.createElement("div")  # Chromium parses a template half as fast
+    model.innerHTML = markup
+    _children(parent, model)
     # What a person has set in a field hides its attributes, so the state must be put back.
     for box in parent.querySelectorAll("input[type=checkbox]"):
         box.checked = box.defaultChecked
