@@ -20,12 +20,16 @@
       tag[name] = new URL(tag.getAttribute(name), base);
     }
   }
-  addEventListener("DOMContentLoaded", () => pin(document, entrance));
+
+  // The home page holds only its own share of each style sheet, and names the whole.
+  const abridged = (page) => [...page.head.querySelectorAll("style[data-abridges]")];
 
   // Resolves once the tag has loaded, or has failed to.
   function load(tag, parent) {
     const done = new Promise((settle) => (tag.onload = tag.onerror = settle));
-    parent.append(tag);
+    const share = abridged(document).find((style) => new URL(style.dataset.abridges, entrance).href === tag.href);
+    if (share) share.after(tag);
+    else parent.append(tag);
     return (tag.src || tag.href) && done;
   }
 
@@ -43,6 +47,10 @@
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (response.redirected || !page.querySelector("script[data-root]")) return null;
     pin(page, url);
+    for (const share of abridged(page)) {
+      share.replaceWith(Object.assign(page.createElement("link"), { rel: "stylesheet", href: share.dataset.abridges }));
+    }
+    if (!styles) pin(document, entrance); // at the first turn and no sooner, as it fetches them again
     styles ??= new Set([...document.head.querySelectorAll(STYLES)].map((tag) => styleName(tag, entrance)));
     const needed = [...page.body.querySelectorAll("script[src]:not([defer])")].map((script) => runnable(script, url));
     for (const tag of page.head.querySelectorAll(STYLES)) {

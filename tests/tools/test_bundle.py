@@ -15,6 +15,7 @@ from ginrummy_tools.bundle import (
     compile_all,
     compiler,
     make_bundle,
+    minified_css,
     screens,
     tighten,
 )
@@ -222,3 +223,9 @@ def test_no_screen_uses_a_class_that_another_screen_styles():
                     used.setdefault(name, set()).add(folder.name)
     assert len(styled) > 50
     assert [name for name, owner in styled.items() if used.get(name, set()) - {owner}] == []
+
+
+def test_minifying_keeps_a_descendant_selector_inside_a_container_query(tmp_path):
+    sheet = tmp_path / "sheet.css"
+    sheet.write_text("@container gin (min-width: 9px) { p :is(a) { top: 0; } }", "utf-8")
+    assert minified_css(sheet) == "@container gin (min-width:9px){p :is(a){top:0}}"

@@ -82,7 +82,7 @@ def slices():
     return (
         over(lambda row, at: row[at], rows, [*ends, 1, 1.0, "0", 2**60])
         + over(lambda row, a, b: row[a:b], rows, ends, ends)
-        + over(lambda row, a, b, c: row[a:b:c], rows, ends[:5], ends[:5], [-2, -1, 0, 2])
+        + over(lambda row, a, b, c: row[a:b:c], rows, ends[:5], ends[:5], [-2, -1, 0, 1, 2])
         + over(changed, ends[:5], ends[:5], [None, 2, -1])
     )
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import rcssmin
 import rjsmin
 
-from ginrummy_tools.bundle import brython, chunks, screens
+from ginrummy_tools.bundle import brython, chunks, eager, screens
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
 from ginrummy_tools.bundle.screens import widget_file
 from ginrummy_widget.navigation import SCREENS
@@ -30,7 +30,10 @@ class Bundle:
 
 
 def minified_css(*paths: Path) -> str:
-    return str(rcssmin.cssmin("\n".join(path.read_text("utf-8") for path in paths)))
+    text = "\n".join(path.read_text("utf-8") for path in paths)
+    # Inside an at-rule that it does not know, rcssmin turns the selector `a :b` into `a:b`.
+    minified = str(rcssmin.cssmin(text.replace("@container", "@media container")))
+    return minified.replace("@media container", "@container")
 
 
 def minified_js(text: str) -> str:
@@ -93,6 +96,7 @@ def make_bundle(site: str = "") -> Bundle:
     for name, members in split.items():
         code, css = chunks.chunk(modules[member] for member in members), styles(members)
         scripts[name] = _provided(f"[{code},{_json(css)}]" if css else f"[{code}]")
+    scripts = {name: eager.bracketed(text) for name, text in scripts.items()}
     names = [hashed(f"{name}.js", text) for name, text in scripts.items()]
 
     def files_of(*parts: str) -> list[int]:

@@ -81,6 +81,12 @@ _RUNTIME_CUTS = (
 _RUNTIME_PATCHES = (
     ("for(var slot in $B.wrapper_methods){", "for(var slot of slotsOf(cls)){"),
     (
+        "var bases=cls.tp_bases,seqs=[],pos1=0",
+        "var bases=cls.tp_bases,seqs=[],pos1=0\n"
+        "if(bases.length==1&&bases[0].tp_mro){return[cls,...bases[0].tp_mro]}",
+    ),
+    ("if($B.get_class(kls)===metaclass){", "if(false){"),  # to call an `__init__` that is empty
+    (
         'var set_name=$B.type_getattribute($B.get_class(v),"__set_name__")',
         'var set_name=typeof v=="function"?$B.NULL:'
         '$B.type_getattribute($B.get_class(v),"__set_name__")',

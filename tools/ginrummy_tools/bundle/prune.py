@@ -16,7 +16,7 @@ _TYPE = re.compile(r'(?m)^init_type\([\w$]+,"(\w+)",.*\)\n')
 _OWNERS = ("$B", "_b_")  # the rest are types, whose members may be looked up by a computed name
 
 
-def _end_of_block(js: str, start: int) -> int:
+def end_of_block(js: str, start: int) -> int:
     depth = 0
     for token in _TOKEN.finditer(js, start):
         depth += {"{": 1, "}": -1}.get(token[0], 0)
@@ -29,7 +29,7 @@ def _pieces(js: str, head: re.Pattern[str]) -> Iterator[tuple[re.Match[str] | No
     """The text in order, cut round each whole statement that starts with `head`."""
     at = 0
     while found := head.search(js, at):
-        end = _end_of_block(js, found.end())
+        end = end_of_block(js, found.end())
         yield None, js[at : found.start()]
         yield (
             (found if re.match(r"\n(?!else\b|[(.,])", js[end : end + 6]) else None),

@@ -22,7 +22,8 @@ from ginrummy.record import Record
 from ginrummy_tools import folders
 from ginrummy_tools.extension import GinRummyExtension
 from ginrummy_tools.pages import deals, offline, previews, theme
-from ginrummy_tools.pages.assets import Assets, with_head
+from ginrummy_tools.pages.abridging import with_styles_inline
+from ginrummy_tools.pages.assets import FOLDER, Assets, with_head
 from ginrummy_tools.pages.fences import PageError
 from ginrummy_tools.pages.place import Place
 from ginrummy_tools.plugin.record_files import RecordFiles
@@ -31,6 +32,7 @@ from ginrummy_tools.words import pages_errors as errors
 
 # The widget links to these. A site that has them all is ours, or a copy of it.
 _LINKED_PAGES = {"rules/", "mistakes/", "deals/open/", "puzzles/", "hand/"}
+_OUR_HOME, _THEME_SHEETS = ' site-home">', "assets/stylesheets/"
 _STEPS = "<div data-gin-steps></div>"  # holds a deal's place until search has read the page
 
 
@@ -138,7 +140,13 @@ class GinRummyPlugin(BasePlugin[Settings]):
             output = output.replace(offline.MARK, script + offline.MARK, 1)
         if self.offers_offline:
             output = with_head(output, offline.head_tags(url))
-        return self.assets.linked(self._with_preview(output, page, config), url)
+        output = self.assets.linked(self._with_preview(output, page, config), url)
+        return with_styles_inline(output, self._sheet_at) if _OUR_HOME in output else output
+
+    def _sheet_at(self, path: str) -> str | None:
+        """An author's own sheets stay linked, as their scripts may add any class."""
+        file = self.files.get_file_from_path(path) if path.startswith(_THEME_SHEETS) else None
+        return file.content_string if file else self.assets.files.get(path.removeprefix(FOLDER))
 
     def _with_preview(self, output: str, page: Page, config: MkDocsConfig) -> str:
         record = self.made.records.get(page.file.src_uri)

@@ -10,6 +10,10 @@ function $getitem(from, key) {
 function $slice(from, start, stop, step = $None) {
   const bound = (x) => typeof x === "number" || x === $None;
   if (from instanceof String) return boxed($slice($list([...from]), start, stop, step).join(""));
+  if (plain(from) && typeof step === "number" && step !== 0 && bound(start) && bound(stop) && (step > 0 || (start === $None && stop === $None))) {
+    const row = step > 0 ? $slice(from, start, stop) : from.slice().reverse();
+    return Object.assign(row.filter((_, at) => at % step === 0), { ob_type: from.ob_type });
+  }
   if (!((plain(from) || typeof from === "string") && bound(start) && bound(stop) && step === $None)) {
     return $B.$getitem1(from, _b_.slice.$fast_slice(start, stop, step));
   }

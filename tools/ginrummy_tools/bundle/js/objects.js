@@ -45,6 +45,9 @@ const maker = (cls) => (cls === _b_.range ? $range : cls.$factory?.bind(cls) ?? 
 const $fn = (f) =>
   typeof f === "function" ? f : f.ob_type === _b_.type ? (f.$maker ??= maker(f)) : (...args) => $B.$call(f, ...args);
 
+// Classes. The build refuses metaclasses, so none need be found, or asked for a namespace.
+Object.assign($B, { resolve_mro_entries: (bases) => bases, get_metaclass: () => _b_.type, make_class_namespace: $B.empty_dict });
+
 // Functions. One that is called with keywords or too few arguments is called again with them all.
 function $def(f, qualname, names, defaults = $None, keywordDefaults = $None, named = 0, unnamed = 0, rest = null, keywords = null) {
   f.ob_type = $B.function;

@@ -15,6 +15,7 @@ const long = (a, b) => (typeof a === "bigint" ? typeof b === "bigint" || typeof 
 const whole = (big) => (big <= 9007199254740991n && big >= -9007199254740991n ? Number(big) : big);
 function $add(a, b, sign) {
   if (typeof a === "number" && typeof b === "number") { const z = a + b; if (safe(z)) return z; }
+  else if (a instanceof Float && b instanceof Float) return new Float(a.value + b.value);
   else if (typeof a === "string" && typeof b === "string") return a + b;
   else if (plain(a) && a.ob_type === list && b.ob_type === list && !sign) return $list(a.concat(b));
   else { const z = real(a) + real(b); if (z === z) return new Float(z); }
@@ -27,6 +28,7 @@ function $sub(a, b, sign) {
 }
 function $mul(a, b, sign) {
   if (typeof a === "number" && typeof b === "number") { const z = a * b; if (safe(z)) return z + 0; }
+  else if (a instanceof Float && b instanceof Float) return new Float(a.value * b.value);
   else if (typeof a === "string" && typeof b === "boolean") return b ? a : "";
   else if (a.ob_type === tuple && isWhole(b)) return $tuple($mul($list(a.slice()), +b));
   else if (b.ob_type === tuple && isWhole(a)) return $mul(b, a);
@@ -37,10 +39,12 @@ function $mul(a, b, sign) {
   } else { const z = real(a) * real(b); if (z === z) return new Float(z); }
   return long(a, b) ? whole(BigInt(a) * BigInt(b)) : general("__mul__", a, b, sign);
 }
-// a + b * c, the inner step of the value net, without a float for the product.
-const $addmul = (a, b, c) =>
-  a instanceof Float && b instanceof Float && c instanceof Float ? new Float(a.value + b.value * c.value)
-  : typeof a === "bigint" && long(b, c) ? whole(a + BigInt(b) * BigInt(c)) : $add(a, $mul(b, c));
+// a + b * c, the inner step of the nets, in one call and without a float for the product.
+function $addmul(a, b, c) {
+  if (typeof a === "bigint" && typeof b === "number" && typeof c === "bigint") return whole(a + BigInt(b) * c);
+  if (typeof a === "number" && typeof b === "number" && typeof c === "number" && safe(b * c) && safe(a + b * c)) return a + b * c;
+  return a instanceof Float && b instanceof Float && c instanceof Float ? new Float(a.value + b.value * c.value) : $add(a, $mul(b, c));
+}
 function $truediv(a, b, sign) {
   const z = real(a) / real(b);
   return Number.isFinite(z) ? new Float(z) : general("__truediv__", a, b, sign);

@@ -21,6 +21,7 @@ table = document["table"]
 table.bind("click", lambda event: table.setAttribute("data-phase", "opponent"))
 table.setAttribute("data-state", "ready")
 </script>"""
+_COLD_LOADS = 15  # one may take a fifth more or less than the next
 _FETCHED = """return performance.getEntriesByType("resource")
     .map((one) => [one.name, one.encodedBodySize, one.startTime])"""
 _SETTLED = """return performance.now() - (window.settling ??= performance.now()) > 1000"""
@@ -52,7 +53,8 @@ def cold(sites: Sites) -> Iterator[Row]:
     (sites.root / "empty").mkdir()
     (sites.root / "empty" / "index.html").write_text(_EMPTY_PAGE, "utf-8")
     shutil.copy(brython.script_path(), sites.root / "empty")
-    turns = [[_loads(url, 1)[0] for url in [*sites.both, sites.url + "empty/"]] for _ in range(9)]
+    urls = [*sites.both, sites.url + "empty/"]
+    turns = [[_loads(url, 1)[0] for url in urls] for _ in range(_COLD_LOADS)]
     *times, empty = (median(load["click"] for load in side) for side in zip(*turns))
     details = [words.against(f"{one:.0f} ms", f"{empty:.0f} ms") for one in times]
     yield Row(words.COLD, [one / empty for one in times], "{:.2f}×", details)
