@@ -2,15 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps
 
-.PHONY: serve test lint test-firefox test-webkit bench pins
+# The tests start Python many times, and would compile our source each time.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: serve test programs lint test-firefox test-webkit bench eager pins
 
 serve: .venv/run.stamp
 	$(BIN)/ginrummy serve $(ARGS)
 
-test: lint
+test:
+	$(MAKE) --no-print-directory -j2 programs lint
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+programs:
 	sh tools/need.sh compiler
 	sh tools/need.sh chromium
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check
@@ -29,6 +35,11 @@ test-webkit: .venv/dev.stamp
 bench: .venv/dev.stamp
 	sh tools/need.sh chromium
 	$(BIN)/ginrummy bench $(ARGS)
+
+# Lists the functions that the table starts with. A test says when to run it.
+eager: .venv/dev.stamp
+	sh tools/need.sh chromium
+	$(BIN)/python -m ginrummy_tools.lab.bench.first_calls
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:

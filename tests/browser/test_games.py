@@ -16,11 +16,6 @@ from support.table import NORTH_HAND, element, record_of
 QUICK = record_of(deal_of("2C 3C 4C 8D 8H 8C JH QH 4D QS", NORTH_HAND, "KH"))
 
 
-def is_in_view(tab, css):
-    box = tab.js("return arguments[0].getBoundingClientRect().toJSON()", tab.find(css))
-    return box["top"] >= 0 and box["bottom"] <= tab.js("return innerHeight + 1")
-
-
 def knock(tab):
     for control in ("take", "knock", "card][data-value=QS"):
         tab.click(f"button[data-action={control}]:enabled")
@@ -65,16 +60,16 @@ def test_a_challenge_opens_ready_to_play_and_ends_with_both_results(tab, site):
     record = read_record(QUICK)
     play(record.deal, "take, knock QS")
     tab.size(*PHONE).open(f"{site}daily/#{write_challenge(record, 'club')}")
-    tab.wait(lambda: is_in_view(tab, ".gin-actions"))
+    tab.wait(lambda: tab.in_view(tab.find(".gin-actions")))
     knock(tab)
     tab.js("scrollBy(0, 300)")
     tab.click("[data-action=resume]")
     tab.wait(lambda: tab.all("[data-action=watch]"), 120)
     assert tab.text(".gin-headline") == "You did as well as your friend"
-    assert is_in_view(tab, ".gin-headline") and tab.focused() == tab.find(".gin-result")
+    assert tab.in_view(tab.find(".gin-headline")) and tab.focused() == tab.find(".gin-result")
     tab.js("scrollBy(0, 300)")
     tab.click("[data-action=watch]")
-    tab.wait(lambda: is_in_view(tab, ".gin-head"))
+    tab.wait(lambda: tab.in_view(tab.find(".gin-head")))
 
 
 @pytest.mark.every_browser

@@ -35,8 +35,7 @@ def test_the_first_lesson_is_finished_on_a_phone_and_ticked_in_the_list(tab, sit
     tab.wait(lambda: "Lesson finished" in live(tab, ".gin-lessons").text)
     assert tab.axe() == []
     tab.click("[data-action=go-on]")
-    in_view = "return arguments[0].getBoundingClientRect().bottom <= innerHeight"
-    tab.wait(lambda: tab.js(in_view, live(tab, ".gin-go")))
+    tab.wait(lambda: tab.in_view(live(tab, ".gin-go")))
     live(tab, ".gin-going-on a:not(.gin-go)").click()
     tab.wait(lambda: tab.all(".gin-parts .gin-ticked"))
     assert live(tab, ".gin-go").text == "Next: Counting"

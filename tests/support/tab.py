@@ -116,6 +116,10 @@ class Tab:
         """Has the page's table played for that many deals, by scripted clicks."""
         self.js(script("autoplay"), deals, False)
 
+    def in_view(self, node):
+        box = self.js("return arguments[0].getBoundingClientRect().toJSON()", node)
+        return box["top"] >= 0 and box["bottom"] <= self.js("return innerHeight + 1")
+
     def focused(self):
         return self.js(
             "let at = document.activeElement;"

@@ -9,8 +9,6 @@ import venv
 from pathlib import Path
 from urllib.request import urlopen
 
-import pytest
-
 CHECKOUT = Path(__file__).parents[2]
 PARTS = "engine widget tools docs mkdocs.yml pyproject.toml README.md LICENSE .gitignore".split()
 
@@ -24,7 +22,7 @@ def run(*command, cwd):
 def installed(folder, how):
     """A new environment, which borrows our dependencies so that the test needs no network."""
     source = folder / "source"
-    source.mkdir()
+    source.mkdir(parents=True)
     for part in PARTS:
         copy = shutil.copytree if (CHECKOUT / part).is_dir() else shutil.copy
         copy(CHECKOUT / part, source / part)
@@ -45,9 +43,15 @@ def installed(folder, how):
     return folder / "env/bin"
 
 
-@pytest.mark.parametrize("how", ["wheel", "git"])
-def test_serve_runs_the_whole_site(tmp_path, site_dir, how):
-    programs = installed(tmp_path, how)
+def our_files(programs):
+    (packages,) = programs.parent.glob("lib/*/site-packages")
+    paths = [path for path in packages.glob("ginrummy*/**/*") if ".dist-info" not in str(path)]
+    return {path.relative_to(packages): path.read_bytes() for path in paths if path.is_file()}
+
+
+def test_either_way_installs_the_same_and_serve_runs_the_whole_site(tmp_path, site_dir):
+    from_wheel, programs = (installed(tmp_path / how, how) for how in ("wheel", "git"))
+    assert our_files(from_wheel) == our_files(programs)
     where = "from ginrummy_tools.website import config_file; print(config_file())"
     assert run(programs / "python", "-c", where, cwd=tmp_path).startswith(str(programs.parent))
     serve = [programs / "ginrummy", "serve", "--port", "0", "--no-open"]
