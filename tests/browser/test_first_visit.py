@@ -6,7 +6,8 @@ from ginrummy_tools.bundle import eager
 from ginrummy_tools.lab.bench.first_calls import first_calls
 from support.tab import DESKTOP, PHONE
 
-LOOKS = """const names = `display position visibility opacity overflow box-sizing width margin padding
+LOOKS = """
+const names = `display position visibility opacity overflow box-sizing width margin padding
   border border-radius box-shadow background color font text-align text-decoration list-style
   content clip-path transform z-index`.split(/\\s+/);
 return [...document.querySelectorAll("html, body, body :not(script, noscript)")]
