@@ -25,6 +25,14 @@ def box(tab, css):
     return tab.js("return arguments[0].getBoundingClientRect().toJSON()", tab.find(css))
 
 
+def sort_by_hand(tab):
+    tab.js(
+        "arguments[0].dispatchEvent(new KeyboardEvent('keydown',"
+        " {key: 'ArrowRight', shiftKey: true, bubbles: true}))",
+        tab.find(card(hand(tab)[0])),
+    )
+
+
 def drag(tab, touch, source, target, meanwhile=lambda: None):
     """From near the left of one thing to near the left of another, by real input events."""
     (x, y), (to_x, to_y) = [
@@ -80,11 +88,7 @@ def test_cards_are_dragged_to_draw_reorder_and_discard(tab, embed, touch):
 def test_a_swipe_on_the_felt_scrolls_and_shift_moves_a_card_by_keyboard(tab, embed):
     embed(element(undercut_until(4)))
     first = hand(tab)[0]
-    tab.js(
-        "arguments[0].dispatchEvent(new KeyboardEvent('keydown',"
-        " {key: 'ArrowRight', shiftKey: true, bubbles: true}))",
-        tab.find(card(first)),
-    )
+    sort_by_hand(tab)
     assert hand(tab)[1] == first
     tab.size(*PHONE, touch=True)
     drag(tab, True, ".gin-status", ".gin-bar")
@@ -134,11 +138,23 @@ def test_any_press_skips_a_moment(tab, embed):
     assert playing > 3 and left == 0 and not tab.find(".gin-fanfare").is_displayed()
 
 
+def test_quick_drawings_of_words_do_not_pass_a_slow_device_for_a_quick_one(tab, embed):
+    tab.media(prefers_reduced_motion="no-preference")
+    clock = "<script>let now = 0, tick = 50; performance.now = () => (now += tick)</script>"
+    embed(element(undercut_until(3)).replace('"0"', '"10000"'), head=clock)
+    sort_by_hand(tab)
+    assert tab.js(
+        f"const find = (css) => {ROOT}.querySelector(css); tick = 0.01;"
+        "for (let times = 20; times--; ) find('[data-value=how]').click();"
+        "find('[data-action=draw]').click(); return find('[data-pressed]') !== null"
+    )
+
+
 def test_a_slow_device_sets_the_card_off_first_and_loses_no_press(tab, embed):
     tab.media(prefers_reduced_motion="no-preference")
     slow = "<script>{ let now = 0; performance.now = () => (now += 50) }</script>"
     embed(element(undercut_until(3)).replace('"0"', '"10000"'), head=slow)
-    tab.click("[data-value=how]")  # a drawing, by which the device is judged
+    sort_by_hand(tab)  # a drawing, by which the device is judged
     seen = tab.js(
         f"const root = {ROOT}, find = (css) => root.querySelector(css);"
         "const look = () => [root.host.dataset.phase, find('[data-pressed]')?.dataset.key ?? '',"

@@ -183,9 +183,9 @@ class Stage:
         if self.body.className != look:
             self.body.className = look
         focused = self.root.activeElement
-        changed = self._drawn not in ("", markup)  # a first drawing is slow on any device
-        self._show(markup)
-        if changed:
+        moved = self._drawn != "" and _cards_in(markup) != _cards_in(self._drawn)
+        self._show(markup, moved)
+        if moved:  # a first drawing is slow on any device, and one of words alone is quick
             self.head_start.drew(window.performance.now() - begun)
         self._keep_focus(focused)
         while self._once_drawn:
@@ -202,13 +202,12 @@ class Stage:
             if self.element.getAttribute(name) != value:
                 self.element.setAttribute(name, value)
 
-    def _show(self, markup: str) -> None:
+    def _show(self, markup: str, moved: bool) -> None:
         before, self._let_go_at = self._let_go_at, None
         # The first drawing takes a placeholder's place, where the cards are dealt already.
         dealing, self.dealing = self.dealing and self._drawn != "", False
         moving = self.motion.wanted
         if markup != self._drawn:
-            moved = self._drawn and _cards_in(markup) != _cards_in(self._drawn)
             if before is None and moving and moved and not dealing:
                 before = self.motion.places()
             if self._drawn:
