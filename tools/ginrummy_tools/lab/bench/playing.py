@@ -15,7 +15,7 @@ from ginrummy_tools.lab.bench.sites import PHONE, Sites, browser, throttle, wait
 from ginrummy_tools.words import bench as words
 
 _FRAME = 1000 / 60
-_CLICKS = 150  # at least, since deals are played to their end; a 95th percentile needs many
+_CLICKS = 300  # at least, since deals are played to their end; a 95th percentile needs many
 _DRAGGING = "return document.querySelector('gin-table').shadowRoot.querySelector('[data-dragged]')"
 
 
