@@ -16,7 +16,7 @@ from ginrummy.game import Game
 from ginrummy.ideas import IDEAS
 from ginrummy_tools.lab.arena.match import play_out
 from ginrummy_tools.lab.bench.report import Row
-from ginrummy_tools.lab.bench.sites import Sites, browser, wait
+from ginrummy_tools.lab.bench.sites import Sites, browser, reduce_motion, wait
 from ginrummy_tools.words import bench as words
 from ginrummy_tools.words import bench_history as own_words
 from ginrummy_widget.storage.history import MOST_DEALS, Book
@@ -27,7 +27,7 @@ _VISITS, _MOVES = 9, 15  # for each profile, and at each visit
 _READY = """new MutationObserver(() => {
   if (document.querySelector("[data-state=ready]")) window.ready ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
-# Each press is handled, and the game saved, before `click` returns.
+# With reduced motion even a slow device handles a press, and saves, before `click` returns.
 _SAVES = """const [count] = arguments, root = document.querySelector("gin-table").shadowRoot;
 const press = (css) => root.querySelector(`button${css}:not(:disabled):not([hidden])`);
 const move = () => press("[data-action=pass]") ?? press("[data-action=draw]")
@@ -84,6 +84,7 @@ def history(sites: Sites) -> Iterator[Row]:
         drivers = [stack.enter_context(browser()) for _ in starts]
         for driver, deals in zip(drivers, (MOST_DEALS, 0)):
             driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": _READY})
+            reduce_motion(driver)
             _visit(driver, sites.ours + "games/")
             driver.execute_script("Object.assign(localStorage, arguments[0])", stored(deals))
             _visit(driver, sites.ours)

@@ -11,7 +11,7 @@ from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
 
 from ginrummy_tools.lab.bench.browser import script
 from ginrummy_tools.lab.bench.report import Row
-from ginrummy_tools.lab.bench.sites import PHONE, Sites, browser, throttle, wait
+from ginrummy_tools.lab.bench.sites import PHONE, Sites, browser, reduce_motion, throttle, wait
 from ginrummy_tools.words import bench as words
 
 _FRAME = 1000 / 60
@@ -100,8 +100,7 @@ def reviews(sites: Sites) -> Iterator[Row]:
 def long_visit(sites: Sites) -> Iterator[Row]:
     heap, nodes = [], []
     with browser() as driver:
-        calm = {"name": "prefers-reduced-motion", "value": "reduce"}
-        driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [calm]})
+        reduce_motion(driver)
         _open_table(driver, sites.ours, "beginner", 0)
         for deals in (25, 75):
             driver.execute_script(script("autoplay"), deals, False)

@@ -75,6 +75,11 @@ def throttle(driver: Chrome, rate: int) -> None:
     driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
+def reduce_motion(driver: Chrome) -> None:
+    calm = {"name": "prefers-reduced-motion", "value": "reduce"}
+    driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [calm]})
+
+
 def wait(driver: Chrome, condition: str) -> Any:
     for _ in range(300):
         if found := driver.execute_script(condition):
