@@ -140,8 +140,6 @@ def test_cards_glide_unless_motion_is_reduced(tab, embed):
         embed(element(undercut_until(3)))
         moving = tab.js(
             f"{ROOT}.querySelector('[data-action=draw]').click();"
-            f"while ({ROOT}.querySelector('[data-pressed]'))"
-            "  await new Promise(requestAnimationFrame);"
             f"return {ROOT}.querySelector('[data-fly=QH]').getAnimations().length"
         )
         assert bool(moving) == glides

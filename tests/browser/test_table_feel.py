@@ -130,7 +130,6 @@ def test_any_press_skips_a_moment(tab, embed):
         f"const root = {ROOT};"
         "root.querySelector('[data-action=knock]').click();"
         "root.querySelector('[data-card=\"6S\"]').click();"
-        "while (root.querySelector('[data-pressed]')) await new Promise(requestAnimationFrame);"
         "const playing = root.getAnimations().length;"
         "root.firstChild.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));"
         "return [playing, root.getAnimations().filter(one => one.playState == 'running').length]"
@@ -138,36 +137,33 @@ def test_any_press_skips_a_moment(tab, embed):
     assert playing > 3 and left == 0 and not tab.find(".gin-fanfare").is_displayed()
 
 
-def test_quick_drawings_of_words_do_not_pass_a_slow_device_for_a_quick_one(tab, embed):
-    tab.media(prefers_reduced_motion="no-preference")
-    clock = "<script>let now = 0, tick = 50; performance.now = () => (now += tick)</script>"
-    embed(element(undercut_until(3)).replace('"0"', '"10000"'), head=clock)
-    sort_by_hand(tab)
-    assert tab.js(
-        f"const find = (css) => {ROOT}.querySelector(css); tick = 0.01;"
-        "for (let times = 20; times--; ) find('[data-value=how]').click();"
-        "find('[data-action=draw]').click(); return find('[data-pressed]') !== null"
-    )
-
-
-def test_a_slow_device_sets_the_card_off_first_and_loses_no_press(tab, embed):
+def test_a_slow_device_makes_the_move_within_the_click(tab, embed):
     tab.media(prefers_reduced_motion="no-preference")
     slow = "<script>{ let now = 0; performance.now = () => (now += 50) }</script>"
     embed(element(undercut_until(3)).replace('"0"', '"10000"'), head=slow)
-    sort_by_hand(tab)  # a drawing, by which the device is judged
-    seen = tab.js(
-        f"const root = {ROOT}, find = (css) => root.querySelector(css);"
-        "const look = () => [root.host.dataset.phase, find('[data-pressed]')?.dataset.key ?? '',"
-        "  find('[data-aloft]')?.parentNode.dataset.key];"
-        "const frame = () => new Promise(requestAnimationFrame), seen = [];"
-        "find('[data-action=draw]').click(); await frame(); seen.push(look());"
-        "find('[data-card=\"6H\"]').click(); seen.push(look());"
-        "await frame(); await frame(); return [...seen, look().slice(0, 2)]"
+    phases = tab.js(
+        f"const root = {ROOT};"
+        "return ['[data-action=draw]', '[data-card=\"6H\"]'].map((css) => {"
+        "  root.querySelector(css).click(); return root.host.dataset.phase })"
     )
-    assert seen[0] == ["draw", "draw:", "stock"] and seen[1][:2] == ["discard", "card:6H"]
-    assert seen[2] == ["opponent", ""] and "QH" in hand(tab)
-    tab.find('[data-zone=discard] [data-card="6H"]')
+    assert phases == ["discard", "opponent"] and "QH" in hand(tab)
     tab.wait(f"return !{ROOT}.getAnimations().length")
+
+
+def test_a_button_and_a_card_look_pressed_while_they_are_held_down(tab, embed):
+    embed(element(undercut_until(3)))
+    look = "const style = getComputedStyle(arguments[0]); return style.boxShadow + style.filter"
+    for css in ["[data-action=hint]", card("6H") + " .gin-card"]:
+        control, place = tab.find(css), box(tab, css)
+        actions = ActionBuilder(tab.driver, duration=0)
+        actions.pointer_action.move_to_location(place["x"] + 10, place["y"] + 10)
+        actions.perform()
+        hovered = tab.js(look, control)
+        actions.pointer_action.pointer_down()
+        actions.perform()
+        assert tab.js(look, control) != hovered
+        actions.pointer_action.pointer_up()
+        actions.perform()
 
 
 def test_sounds_are_made_without_an_error(embed):

@@ -90,8 +90,6 @@ class Tab:
                 return True
 
         self.wait(pressed)
-        if self._features.get("prefers_reduced_motion") != "reduce":  # see dom/head_start.py
-            self.wait(_ALL + "return !all(document, '[data-pressed]').length")
 
     def tap(self, css):
         """A real touch, on the left part of the element, which a fanned card leaves showing.

@@ -29,22 +29,6 @@ def test_dragging_draws_takes_and_discards_with_no_second_tap():
         assert not page.screen.play.order
 
 
-def test_a_press_is_foreseen_as_the_move_that_it_makes():
-    page = table(undercut_until(3))
-    foresee = page.screen.foresee
-    assert foresee("draw", "") == foresee("stock", "") == ["stock", "hand"]
-    assert foresee("take", "") == ["upcard", "hand"] and foresee("hint", "") == []
-    assert foresee("card", "6H") is None and foresee("share", "") is None
-    page.press("draw")
-    assert foresee("draw", "") is None and foresee("card", "6H") == ["card:6H", "discard"]
-    page.touch = True
-    assert foresee("card", "6H") == []  # the first tap only lifts it
-    page.press("card", "6H")
-    assert foresee("card", "6H") == ["card:6H", "discard"]
-    page.screen.enter("second-chance", "yes")
-    assert foresee("card", "6H") == []  # the coach may stop it
-
-
 def test_a_timer_that_skips_its_drawing_has_changed_nothing():
     page = table(undercut_until(3), {"level": "expert"})
     for fold in ("log", "progress"):

@@ -43,7 +43,6 @@ def mount(element: "Any", host: "Any") -> None:
 
     def carry() -> str:
         """What a newer release needs to go on from here. It is handed over, and never stored."""
-        stage.head_start.catch_up()
         stage.screens[0].park()
         return memory.hand_over()
 

@@ -38,13 +38,6 @@ class Screen:
     def act(self, action: str, value: str) -> None:
         """A control with `data-action` was pressed, other than `resume`, which closes a screen."""
 
-    def foresee(self, action: str, value: str) -> list[str] | None:
-        """How a slow device may answer this press a frame before `act`. None is not at all.
-
-        It is the `data-key` of a card and the `data-zone` that it leaves for, or empty.
-        """
-        return None
-
     def enter(self, name: str, value: str) -> None:
         """A field changed. A text field reports each keystroke; a file field, the file's text."""
 

@@ -38,7 +38,6 @@ class Events:
     def pointer_down(self, event: "Any") -> None:
         # Safari calls every click a mouse's, so the press before it is what tells.
         self.pointer = event.pointerType
-        self.stage.head_start.catch_up()
         self.stage.motion.skip()
         self.drags.press(event)
         if event.target.closest(_CONTROLS) is not None:  # were it to move, the click would be lost
@@ -55,7 +54,6 @@ class Events:
         if control is None or (self.drags.just_ended and event.detail):
             return
         action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
-        stage.head_start.catch_up()
         x, y = self.last_click
         self.last_click = [event.clientX, event.clientY]
         same_spot = abs(event.clientX - x) + abs(event.clientY - y) < 24
@@ -68,7 +66,7 @@ class Events:
         if action == "resume":
             stage.run(stage.close)
         else:
-            stage.head_start.press(control, action, value or "")
+            stage.run(lambda: stage.screens[-1].act(action, value or ""))
 
     def key_down(self, event: "Any") -> None:
         if event.ctrlKey or event.metaKey or event.altKey:
@@ -77,7 +75,6 @@ class Events:
         stage, key, target = self.stage, getattr(event, "key", ""), event.target
         if self.drags.cancel():
             return
-        stage.head_start.catch_up()
         stage.motion.skip()
         if key in ("Enter", " "):
             if event.repeat and target.localName == "button":  # a held key makes one move

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 _EASING = "cubic-bezier(.25,.8,.3,1)"
 _DURATION = 320
-_REST_OF_THE_WAY = 220
-_SETTING_OFF = {"duration": 110, "easing": "ease-out", "fill": "forwards"}
 _DEALING_GAP = 36
 _STILL = 14  # px: less is not worth a glide
 
@@ -28,24 +26,13 @@ class Motion:
         self._root = root
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._flying: list[Any] = []
-        self._leaving: Any = None  # the animation of a card that has set off
-        self._duration = _DURATION
 
     @property
     def wanted(self) -> bool:
         return not self._calm.matches
 
-    @property
-    def has_set_off(self) -> bool:
-        return self._leaving is not None
-
     def places(self) -> "Places":
         """Where each card and each spot is now. One in flight is stopped, to start from there."""
-        self._duration = _DURATION if self._leaving is None else _REST_OF_THE_WAY
-        if self._leaving is not None:  # it will be that far by the time the drawing shows
-            self._leaving.finish()
-            self._flying.append(self._leaving)
-            self._leaving = None
         found = {
             node.getAttribute("data-fly") or "@" + node.getAttribute("data-spot"): (
                 node.getBoundingClientRect()
@@ -70,23 +57,12 @@ class Motion:
                 flights.append((node, start, node.getBoundingClientRect(), wait))
         self._fly(flights, {})
 
-    def set_off(self, holder: "Any", zone: str) -> None:
-        """Sends the card in `holder` half way to a zone, from where the next `glide` takes it."""
-        node = holder.querySelector(".gin-card")
-        start = node.getBoundingClientRect()
-        end = self._root.querySelector(f"[data-zone={zone}]").getBoundingClientRect()
-        across = (end.left + end.right - start.left - start.right) / 4
-        down = (end.top + end.bottom - start.top - start.bottom) / 4
-        way = f"translate({across}px,{down}px)"
-        self._leaving = node.animate({"transform": way}, _SETTING_OFF)
-        node.setAttribute("data-aloft", "")
-
     def deal_out(self) -> None:
         """Sends the cards from the stock one at a time, to each hand in turn and then the pile."""
         top = self._root.querySelector('[data-spot="stock"]')
         if top is None:  # another screen has covered the table already
             return
-        stock, flights, self._duration = top.getBoundingClientRect(), [], _DURATION
+        stock, flights = top.getBoundingClientRect(), []
         for zone, turn in [("hand", 0), ("opponent", 1), ("discard", 20)]:
             for at, node in enumerate(self._root.querySelectorAll(f"[data-zone={zone}] .gin-card")):
                 wait = _DEALING_GAP * (2 * at + turn)
@@ -112,7 +88,7 @@ class Motion:
             if distance > _STILL and width > 0 and start.width > 0:
                 way = f"translate({across}px,{down}px) scale({start.width / width})"
                 timing = {
-                    "duration": self._duration,
+                    "duration": _DURATION,
                     "easing": _EASING,
                     "delay": wait,
                     "fill": "backwards",

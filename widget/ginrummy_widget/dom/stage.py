@@ -2,7 +2,6 @@
 
 from browser import window
 from ginrummy.errors import GinError
-from ginrummy_widget.dom.head_start import HeadStart
 from ginrummy_widget.dom.motion import Motion
 from ginrummy_widget.dom.page import BrowserPage
 from ginrummy_widget.dom.patch import patch
@@ -36,7 +35,6 @@ class Stage:
         if placeholder is not None:  # it stays until a screen has something to show
             self.body.append(placeholder)
         self.motion = Motion(self.root)
-        self.head_start = HeadStart(self)
         self.page = BrowserPage(self, element, host)
         self.start = start
         self.signal = host.signal  # ends every listener when a newer release takes over
@@ -72,7 +70,6 @@ class Stage:
         self.screens[-1].wake()
 
     def pause(self) -> None:
-        self.head_start.catch_up()
         self._attached = False
         self.cancel_timers()
 
@@ -93,9 +90,7 @@ class Stage:
             self.wake()
 
     def later(self, milliseconds: int, work: "Callable[[], object]") -> None:
-        """A pause counts from when the drawing that follows is done."""
-        wait = milliseconds and milliseconds + int(self.head_start.drawing_time)
-        self._after(wait, lambda: self.run(work, True))
+        self._after(milliseconds, lambda: self.run(work, True))
 
     def in_slices(self, step: "Callable[[], bool]", done: "Callable[[], object]") -> None:
         def work() -> None:
@@ -135,10 +130,10 @@ class Stage:
         self._still_until = window.performance.now() + milliseconds
 
     def hold(self) -> None:
-        """Timers and drawing wait, so that nothing moves under a drag, or slows it or a press."""
+        """Timers and drawing wait, so that nothing moves under a drag, or slows it."""
         self._held = []
 
-    def let_go(self, before: "Places | None", work: "Callable[[], object]") -> None:
+    def let_go(self, before: "Places", work: "Callable[[], object]") -> None:
         held, self._held, self._let_go_at = self._held or [], None, before
         for waiting in held:
             self._after(0, waiting)
@@ -157,7 +152,6 @@ class Stage:
 
     def run(self, work: "Callable[[], object]", timed: bool = False) -> None:
         """Does the work, then draws. No error gets past without a way to go on."""
-        self.head_start.catch_up()
         self._depth += 1
         try:
             self.unchanged, end = False, window.performance.now() + _SLICE
@@ -177,16 +171,13 @@ class Stage:
             self._depth -= 1
 
     def _draw(self) -> None:
-        screen, begun = self.screens[-1], window.performance.now()
+        screen = self.screens[-1]
         markup = screen.markup()
         look = "gin " + self.page.look
         if self.body.className != look:
             self.body.className = look
         focused = self.root.activeElement
-        moved = self._drawn != "" and _cards_in(markup) != _cards_in(self._drawn)
-        self._show(markup, moved)
-        if moved:  # a first drawing is slow on any device, and one of words alone is quick
-            self.head_start.drew(window.performance.now() - begun)
+        self._show(markup)
         self._keep_focus(focused)
         while self._once_drawn:
             key, work = self._once_drawn.pop(0)
@@ -202,12 +193,13 @@ class Stage:
             if self.element.getAttribute(name) != value:
                 self.element.setAttribute(name, value)
 
-    def _show(self, markup: str, moved: bool) -> None:
+    def _show(self, markup: str) -> None:
         before, self._let_go_at = self._let_go_at, None
         # The first drawing takes a placeholder's place, where the cards are dealt already.
         dealing, self.dealing = self.dealing and self._drawn != "", False
         moving = self.motion.wanted
         if markup != self._drawn:
+            moved = self._drawn != "" and _cards_in(markup) != _cards_in(self._drawn)
             if before is None and moving and moved and not dealing:
                 before = self.motion.places()
             if self._drawn:

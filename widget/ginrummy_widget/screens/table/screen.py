@@ -30,9 +30,6 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
     from ginrummy_widget.screens.table.guided import Guide
 
-# Not those that copy or save, which a browser allows only during the click itself.
-_BUTTONS_OF_PLAY = ("pass", "knock", "big-gin", "hint", "next-deal", "new-deal", "new-game")
-
 
 class Table(Screen):
     """With a ledger it is the real game. Without, it is one deal that counts for nothing."""
@@ -115,11 +112,6 @@ class Table(Screen):
         if action in self._actions and not self._is_out_of_date():
             self._actions[action](value)
         self._teach()
-
-    def foresee(self, action: str, value: str) -> list[str] | None:
-        if action in _BUTTONS_OF_PLAY:
-            return []
-        return self.turns.foresee(action, value, not self.coaching.checks)
 
     def key(self, key: str) -> bool:
         return self.hotkeys.press(key)

@@ -78,7 +78,7 @@ class Coaching(Part):
             self._waiting.append((self._deal, view, move, not play.was_stopped(index)))
 
     @property
-    def checks(self) -> bool:
+    def _checks(self) -> bool:
         """Whether the player wants to be stopped at mistakes."""
         state = self.state
         return state.coached and state.purpose != GUIDED and SECOND_CHANCE.is_on(state.settings)
@@ -86,7 +86,7 @@ class Coaching(Part):
     def propose(self, move: Move) -> None:
         """Plays the player's move, after a look at it if they want one."""
         state = self.state
-        if not self.checks or state.insists_on(move):
+        if not self._checks or state.insists_on(move):
             self._make(move)
         else:
             state.held, state.objection = move, None

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.page import Page
 
-_PILES: dict[str, MoveKind] = {"draw": DRAW, "stock": DRAW, "take": TAKE, "upcard": TAKE}
-
 
 class Turns(Part):
     def __init__(
@@ -47,19 +45,6 @@ class Turns(Part):
             "unlock": lambda _: self._unlock(),
             "cancel": lambda _: self._cancel(),
         }
-
-    def foresee(self, action: str, value: str, unchecked: bool) -> list[str] | None:
-        """See `Screen.foresee`. `unchecked` is whether a move is made without the coach's leave."""
-        play, card = self.state.play, CARD.get(value)
-        if action in _PILES and not status.not_now(play, _PILES[action]):
-            return ["stock" if _PILES[action] == DRAW else "upcard", "hand"] if unchecked else []
-        if action != "card" or card is None or card not in play.hand:
-            return None
-        if status.not_now(play, DISCARD) or status.not_that_card(play, card):
-            return None
-        lifts = self._needs_two_presses() and play.selected != [card]
-        knocks = play.mode == KNOCKING or self.state.suggests_knock(card)
-        return ["card:" + value, "discard"] if unchecked and not (lifts or knocks) else []
 
     def _allowed(self, kind: MoveKind | None) -> bool:
         return not self.refused(status.not_now(self.state.play, kind))
