@@ -2,6 +2,8 @@
 
 A screen's name is its module's path under `screens/`, such as "replay.watch". That module defines
 `make_screen(page, …)`. While code is on its way the element says so, and if it fails, says that.
+
+mypy checks each call of `open_screen` against that `make_screen`, through `tools/mypy_screens.py`.
 """
 
 TYPE_CHECKING = False

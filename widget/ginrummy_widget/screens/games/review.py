@@ -48,10 +48,11 @@ class GameReview(Screen):
             at, _, step = value.partition("-")
             self._return_to = f"{action}:{value}"
             record, place = sheet.lines[int(at)].record, int(step) if step else None
-            open_screen(
-                self, "replay.review", record, sheet.players, sheet.seat, sheet.ideas, place
-            )
-            self.page.focus("", True)
+            if record is not None:
+                open_screen(
+                    self, "replay.review", record, sheet.players, sheet.seat, sheet.ideas, place
+                )
+                self.page.focus("", True)
 
     def key(self, key: str) -> bool:
         if key == "Escape":

@@ -156,6 +156,7 @@ class Steps(Screen):
 
     def act(self, action: str, value: str) -> None:
         replay, page, record = self.replay, self.page, self.record()
+        origin = self._holder or self
         if action == "next" or action == "back":
             self._go(replay.at + (1 if action == "next" else -1))
         elif action == "go" or action == "show":
@@ -180,9 +181,13 @@ class Steps(Screen):
             page.say(replay.grading.summary)
             self.keep_address()
         elif action == "retry" or action == "retry-step":
-            self._open(f"{action}:{value}", "exercise.retry", record, int(value), replay.ideas)
+            navigation.open_screen(origin, "exercise.retry", record, int(value), replay.ideas)
+            self._leave_by(f"{action}:{value}")
         elif action == "replay":
-            self._open(f"{action}:{value}", "table.practice", record, 0, sharing.seat_named(value))
+            seat = sharing.seat_named(value)
+            if seat is not None:
+                navigation.open_screen(origin, "table.practice", record, 0, seat)
+                self._leave_by(f"{action}:{value}")
         elif action == "copy-link":
             replay.clipboard.copy(page, LINK, page.link(self.fragment()))
         elif action == "copy-embed":
@@ -194,8 +199,7 @@ class Steps(Screen):
             self._stop()
             replay.deeper.act(page, action)
 
-    def _open(self, button: str, name: str, *args: object) -> None:
-        navigation.open_screen(self._holder or self, name, *args)
+    def _leave_by(self, button: str) -> None:
         self.page.focus("", True)  # the button may have been far below the cards
         self._left_by = button
 
