@@ -4,6 +4,7 @@ from ginrummy.deal import Deal
 from ginrummy.tutor import Tutor
 from ginrummy_widget.screens.table import guided
 from ginrummy_widget.screens.table.play import lone_play
+from ginrummy_widget.screens.table.seats import against_computer
 
 
 def test_the_learners_coach_hints_every_move_that_the_guided_deal_asks_for():
@@ -11,9 +12,10 @@ def test_the_learners_coach_hints_every_move_that_the_guided_deal_asks_for():
     while deal.result is None:
         view = deal.view()
         if view.seat:
-            deal.play(guide.opponent(view))
+            deal.play(guided.go_easy(view))
             continue
-        asked, advice, tutor = guide.asked(lone_play(deal)), Advice(view), Tutor(learner())
+        play = lone_play(deal, against_computer(0))
+        asked, advice, tutor = guide.asked(play), Advice(view), Tutor(learner())
         assert tutor.hint(advice).move.same_choice(asked)
         assert not tutor.judge(advice, asked).faulted
         deal.play(asked)

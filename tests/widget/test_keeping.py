@@ -30,7 +30,7 @@ def other_tab(page):
 
 
 def log_of(page):
-    return [entry.text for entry in page.screen.table.log]
+    return [entry.text for entry in page.screen.play.mine.log]
 
 
 def stored(page):
@@ -200,7 +200,7 @@ def test_what_the_first_release_stored_still_opens():
     play = page.screen.play
     assert not page.memory.unreadable
     assert (play.game.score, play.game.total(0).deals_won, len(play.deal.moves)) == ([31, 12], 1, 4)
-    assert (len(play.locks), str(play.deal.rules)) == (1, "classic target=150")
+    assert (len(play.mine.locks), str(play.deal.rules)) == (1, "classic target=150")
     assert (page.screen.table.settings["level"], page.look) == ("club", "gin-four")
     assert page.memory.all_time() == sample[PROGRESS]["counts"]
 

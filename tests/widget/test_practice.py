@@ -78,7 +78,7 @@ def test_the_coach_never_faults_a_move_that_the_guide_asked_for(monkeypatch):
     play_deal(page, lambda view: page.screen.table.asked)
     deal = page.screen.play.deal
     assert grade(deal.rewound(len(deal.moves) - 1).view(), deal.moves[-1]).grade != "fine"
-    assert page.screen.table.log == []
+    assert page.screen.play.mine.log == []
 
 
 def test_a_contest_has_no_coach_and_reports_each_move_once():

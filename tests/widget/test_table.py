@@ -140,7 +140,7 @@ def test_a_lock_binds_the_count_and_says_what_it_costs():
     page = table(TWO_WAYS)
     assert "Leftover points 44" in page.text()
     lock(page, "AC 2C JS")
-    assert "neither" in page.text() and not page.screen.play.locks
+    assert "neither" in page.text() and not page.screen.play.mine.locks
     page.press("cancel")
     lock(page, "6D 7D 8D")
     assert "locked run" in page.text() and "lock costs" not in page.text()
@@ -168,7 +168,7 @@ def test_discarding_a_locked_card_frees_what_is_no_longer_a_meld(card, locks):
     page = table(holding("9H TH JH QH 8D 8S 8C AD 3D 5D", "2C"))
     lock(page, "9H TH JH QH")
     page.press("card", card)
-    assert page.screen.play.locks == [read_cards(cards) for cards in locks]
+    assert page.screen.play.mine.locks == [read_cards(cards) for cards in locks]
 
 
 def test_locked_melds_are_the_ones_shown():
@@ -220,7 +220,7 @@ def test_following_the_hints_earns_no_tip_under_any_rules(preset):
     for _ in range(2):
         play_deal(page, hinted)
         assert page.screen.play.deal.rules == Rules(preset)
-        assert not [entry for entry in page.screen.table.log if entry.kind == "tip"]
+        assert not [entry for entry in page.screen.play.mine.log if entry.kind == "tip"]
         page.screen.key("n")
     assert page.memory.visit["hints"] > 4
 
@@ -229,7 +229,7 @@ def test_a_blunder_earns_a_tip_and_a_habit():
     page = table(undercut_until(4))
     page.press("card", "8H")
     page.wait()
-    (tip,) = [entry for entry in page.screen.table.log if entry.kind == "tip"]
+    (tip,) = [entry for entry in page.screen.play.mine.log if entry.kind == "tip"]
     assert page.text().count(tip.text) == 2 and "New tip" in page.text()  # the felt and the log
     page.press("why")
     assert page.tags(href="https://gin.example/" + tip.link[0])

@@ -103,14 +103,14 @@ def test_a_mistake_is_stopped_before_anything_is_seen_and_the_first_try_counts()
     page.wait()
     play, cost = page.screen.play, dict(page.memory.visit)
     assert len(play.deal.moves) == 4 and page.screen.table.objection.text in page.text()
-    assert cost and play.first_tries == [(4, "discard 8H")]
+    assert cost and play.mine.first_tries == [(4, "discard 8H")]
     page.press("take-back")
     page.press("card", "8D")  # no better, and it does not count twice
     page.wait()
     page.press("insist")
     page.wait()
     assert str(play.deal.moves[4]) == "discard 8D" and page.screen.phase == "draw"
-    assert page.memory.visit == cost and play.first_tries == [(4, "discard 8H")]
+    assert page.memory.visit == cost and play.mine.first_tries == [(4, "discard 8H")]
 
 
 def test_a_draw_is_stopped_before_its_card_is_seen_and_faulted_only_once():
@@ -121,7 +121,7 @@ def test_a_draw_is_stopped_before_its_card_is_seen_and_faulted_only_once():
     assert page.screen.table.objection and "QH" not in page.screen.markup()
     page.press("insist")
     page.wait()
-    assert page.screen.phase == "discard" and len(page.screen.table.log) == 1
+    assert page.screen.phase == "discard" and len(page.screen.play.mine.log) == 1
 
 
 def test_a_good_move_is_not_stopped():
@@ -129,7 +129,7 @@ def test_a_good_move_is_not_stopped():
     page.press("hint")
     page.wait()
     play_deal(page, lambda view: Tutor(learner(), YOU, COMPUTER).hint(Advice(view)).move)
-    assert page.screen.play.first_tries == []
+    assert page.screen.play.mine.first_tries == []
 
 
 def test_a_lesson_is_one_deal_that_stops_mistakes_and_counts_for_nothing():

@@ -26,7 +26,7 @@ def test_dragging_draws_takes_and_discards_with_no_second_tap():
         assert "data-drag" not in page.tags(**{"data-key": pile})[0]
         drop(page, "card:6H", "discard")
         assert [move.kind for move in page.screen.play.deal.moves[3:]] == [kind, "discard"]
-        assert not page.screen.play.order
+        assert not page.screen.play.mine.order
 
 
 def test_a_timer_that_skips_its_drawing_has_changed_nothing():
@@ -36,7 +36,7 @@ def test_a_timer_that_skips_its_drawing_has_changed_nothing():
         for action, value in [("hint", ""), ("draw", ""), ("card", None)]:
             page.screen.act(action, laid(page)[0] if value is None else value)
             page.wait(check_skips=True)
-    assert page.screen.table.log
+    assert page.screen.play.mine.log
 
 
 def test_an_order_of_one_s_own_holds_across_turns_and_reloads_until_sorted():

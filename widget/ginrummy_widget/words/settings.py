@@ -11,7 +11,6 @@ LABELS = {
     "four-colours": "Four-colour deck",
     "large-cards": "Larger cards",
     "sounds": "Sounds",
-    "odds": "Shade the cards that the computer probably holds",
     "voice": "Advice",
     "ideas": "Ideas so far",
     "second-chance": "Stop me at mistakes",

@@ -1,9 +1,9 @@
 """The game at a table, as far as its finished deals."""
 
 from ginrummy.errors import GinError
-from ginrummy.moves import SOUTH
+from ginrummy.moves import Seat
 from ginrummy.record import Record, read_record
-from ginrummy.words.players import seated
+from ginrummy.words.players import Player
 from ginrummy_widget.screens.games.review import GameReview
 from ginrummy_widget.screens.games.state import GameSheet, Line
 from ginrummy_widget.words import games as words
@@ -15,12 +15,19 @@ if TYPE_CHECKING:
     from ginrummy_widget.storage.deals import PlayedDeal
 
 
-def make_screen(page: "Page", deals: "list[PlayedDeal]", game: "Game", ideas: int) -> GameReview:
+def make_screen(
+    page: "Page",
+    deals: "list[PlayedDeal]",
+    game: "Game",
+    players: list[Player],
+    seat: Seat,
+    ideas: int,
+) -> GameReview:
     """`ideas` is how many the learner's coach goes by, or 0 for the full coach."""
     lines = [Line(at + 1, deal.result, _record(deal.record)) for at, deal in enumerate(deals)]
-    sheet = GameSheet(lines, game.score, game.rules, seated(SOUTH), page.site)
+    sheet = GameSheet(lines, game.score, game.rules, players, page.site)
     sheet.about = words.against([deal.level for deal in deals if deal.level])
-    sheet.review(SOUTH, ideas)
+    sheet.review(seat, ideas)
     return GameReview(page, sheet)
 
 

@@ -1,4 +1,4 @@
-"""The coach's mind for one deal. It is the table's only use of the coach, and loads with it."""
+"""Advises one person through one deal. Only this imports the coach, so both load later."""
 
 from ginrummy.bots.expert import belief
 from ginrummy.coach import FULL, Advice, Decision, learner, outs
@@ -9,14 +9,10 @@ from ginrummy.view import View
 from ginrummy.words.habits import TITLES
 from ginrummy.words.ideas import NAMES
 from ginrummy.words.phrasing import whole
-from ginrummy.words.players import COMPUTER, YOU
+from ginrummy.words.players import YOU, Player
+from ginrummy_widget.screens.table.seats import INVITATION, NEWS, TIP, Entry
 from ginrummy_widget.screens.table.state import (
-    INVITATION,
-    LESSON,
-    NEWS,
-    TIP,
     Compared,
-    Entry,
     Hint,
     TableState,
     Unseen,
@@ -27,9 +23,10 @@ from ginrummy_widget.words.table import coach as words
 
 
 class Advisor:
-    def __init__(self, state: TableState) -> None:
+    def __init__(self, state: TableState, opponent: Player) -> None:
         self._state = state
-        self._tutor = Tutor(FULL, YOU, COMPUTER)
+        self._opponent = opponent
+        self._tutor = Tutor(FULL, YOU, opponent)
         self._advice: dict[int, Advice] = {}  # by the number of moves made
         self._valued: Advice | None = None  # the last whose options were all valued
 
@@ -58,7 +55,7 @@ class Advisor:
     def compare(self, view: View, hint: Hint) -> None:
         from ginrummy_widget.deeper import Deeper
 
-        advice, plain = self.advice(view), Tutor(FULL, YOU, COMPUTER)
+        advice, plain = self.advice(view), Tutor(FULL, YOU, self._opponent)
         hint.deeper = Deeper(advice, named=hint.move)
         hint.compared = [
             Compared(one.move, whole(one.value), reason, plain.judge(advice, one.move).close_call)
@@ -74,7 +71,7 @@ class Advisor:
         decision = self._voiced().judge(self.advice(view), move)
         del self._advice[len(view.moves)]
         remark = self._tutor.tip(decision)
-        if remark is not None and remark.invitation and self._state.purpose == LESSON:
+        if remark is not None and remark.invitation and not self._state.options.invitations:
             remark = None  # the course comes to that idea in its own time
         return None if remark is None else _tip(remark, decision), _costs(decision)
 

@@ -18,8 +18,8 @@ def groups_of(state: TableState) -> list[Group]:
     """The melds, then the leftovers, unless the player has an order of their own."""
     play = state.play
     melds = play.melding.melds if state.helped else []
-    if play.order:
-        return _as_ordered(play.order, melds)
+    if play.mine.order:
+        return _as_ordered(play.mine.order, melds)
     leftover = play.melding.leftover if state.helped else by_rank(play.hand)
     if SORT.of(state.settings) == "suit":
         leftover = sorted(leftover, key=lambda card: 13 * _SUIT_ORDER[SUIT[card]] + RANK[card])

@@ -1,10 +1,12 @@
 """One deal with no coach, whose result another screen is waiting for."""
 
 from ginrummy.deal import Deal
-from ginrummy.moves import Move
+from ginrummy.moves import SOUTH, Move
+from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import lone_play
 from ginrummy_widget.screens.table.screen import Table
-from ginrummy_widget.screens.table.state import CONTEST, TableState
+from ginrummy_widget.screens.table.seats import against_computer
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import COACH_OFF, LEVEL
 
 TYPE_CHECKING = False
@@ -31,6 +33,7 @@ def make_screen(
 
     `moved` is given the deal after each move.
     """
-    state = TableState(CONTEST, lone_play(deal), {LEVEL.name: level}, COACH_OFF, page.site)
-    state.title, state.onward = title, onward
+    options = Options(["onward"], title=title, onward=onward)
+    play = lone_play(deal, against_computer(SOUTH))
+    state = TableState(options, play, {LEVEL.name: level}, COACH_OFF, page.site)
     return _Contest(page, state, moved)

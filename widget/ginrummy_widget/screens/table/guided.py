@@ -4,11 +4,12 @@ from ginrummy.bots.basics import decline
 from ginrummy.bots.beginner import folk_discard, wants
 from ginrummy.cards import CARD
 from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OPENING, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OPENING, SOUTH, TAKE, Move
 from ginrummy.view import View
+from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import KNOCKING, Play, lone_play
 from ginrummy_widget.screens.table.screen import Table, side_state
-from ginrummy_widget.screens.table.state import GUIDED
+from ginrummy_widget.screens.table.seats import against_computer
 from ginrummy_widget.storage.progress import GUIDED_DEALS
 from ginrummy_widget.words.table import guide as words
 
@@ -25,20 +26,30 @@ _DECK = (
 
 
 def make_screen(page: "Page") -> Table:
-    play = lone_play(Deal([CARD[code] for code in _DECK.split()]))
-    state = side_state(page, GUIDED, play, words.TITLE)
+    deal = Deal([CARD[code] for code in _DECK.split()])
+    options = Options(
+        ["course", "real-game"] if page.site else ["real-game", "once-more"],
+        title=words.TITLE,
+        way_out="leave",
+        hints=False,
+        locks=False,
+        second_chances=False,
+        always_helped=True,
+    )
+    state = side_state(page, options, lone_play(deal, against_computer(SOUTH, go_easy)))
     table = Table(page, state, lambda: page.memory.count({GUIDED_DEALS: 1}), guide=Guide())
     page.say(state.lesson)
     return table
 
 
-class Guide:
-    def opponent(self, view: View) -> Move:
-        """Goes easy: throws back what it draws, so the prepared cards reach the player."""
-        if view.phase == DISCARDING:
-            return Move(view.seat, DISCARD, view.moves[-1].card)
-        return decline(view)
+def go_easy(view: View) -> Move:
+    """The opponent throws back what it draws, so the prepared cards reach the player."""
+    if view.phase == DISCARDING:
+        return Move(view.seat, DISCARD, view.moves[-1].card)
+    return decline(view)
 
+
+class Guide:
     def asked(self, play: Play) -> Move | None:
         """The move that the guide asks the player for."""
         if not play.my_turn:

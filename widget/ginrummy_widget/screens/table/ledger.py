@@ -6,6 +6,7 @@ from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table.actions.dealing import played_deals
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.saved import saved
+from ginrummy_widget.screens.table.seats import as_south
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import result_data
 from ginrummy_widget.storage.games import GameSlot
@@ -37,7 +38,7 @@ class Ledger:
         if self.slot.is_taken():
             from ginrummy_widget.screens.table.restoring import Restored
 
-            kept = self.slot.load(Restored)
+            kept = self.slot.load(lambda data: Restored(data, self.state.play.occupants))
             if kept is not None:
                 kept.put_in(self.state)
                 self._played = True
@@ -72,9 +73,10 @@ class Ledger:
     def deal_ended(self) -> None:
         play, memory = self.state.play, self.page.memory
         game, score = play.game, play.game.score[:]
-        memory.count(deal_counts(play.deal, game.winner, play.seat))
-        deals = played_deals(self.state)
-        load(self.page, FILING, lambda: self._file(play.deal, deals), quietly=True)
+        if self.state.counts_progress:
+            memory.count(deal_counts(play.deal, game.winner, play.seat))
+            deal, deals = as_south(play.deal, play.seat), played_deals(self.state)
+            load(self.page, FILING, lambda: self._file(deal, deals), quietly=True)
         self.state.offering = memory.should_offer()
         report_deal(self.page, play)
         if game.winner is not None:

@@ -1,6 +1,7 @@
 """What the table shows while it loads, drawn at build time at the size that it will have."""
 
 from ginrummy.rules import STANDARD
+from ginrummy.words.players import COMPUTER
 from ginrummy_widget.markup.cards import back, group
 from ginrummy_widget.markup.text import button, checkbox
 from ginrummy_widget.screens.table.markup import coach, controls, felt, frame
@@ -21,7 +22,7 @@ def placeholder() -> str:
     buttons = [button("", BUTTONS[name], enabled=False) for name in ("take", "pass", "hint")]
     table = (
         f'<div class="gin-bar" inert>{controls.game_bar(LEVEL.default, True)}</div>'
-        f'<div class="gin-far">{felt.fan([back()] * 10)}</div>'
+        f'<div class="gin-far">{felt.fan([back()] * 10, COMPUTER)}</div>'
         '<div class="gin-says"></div>'
         f'<div class="gin-middle">{felt.plate(words.YOU_PLATE, 0, False, False)}'
         f"{felt.pile(slot, STOCK)}{felt.pile(slot, UPCARD)}"
@@ -35,6 +36,6 @@ def placeholder() -> str:
     folds = "".join([fold("", title, False) for title in titles])
     folds += checkbox("", REMEMBER, False)
     goal = coach_words.goal(STANDARD, STANDARD.knock_limit, 1)
-    panel = coach.panel(goal, "", coach.log([], "", []), folds)
+    panel = coach.panel(goal, "", coach.log([], "", [], COMPUTER), folds)
     markup = frame(table, panel.replace("<div ", "<div inert ", 1), "gin-playing")
     return f'<div class="gin gin-waiting">{markup}</div>'.replace(" data-action=", " data-idle=")

@@ -1,24 +1,24 @@
-"""The game from the player's chair: the deal, the locks, and the card being chosen."""
+"""The game at a table, and the hand on show: its melds, its locks, and the card being chosen."""
 
 from ginrummy.cards import RANK, SUIT, Card, without
 from ginrummy.deal import Deal
 from ginrummy.game import Game
 from ginrummy.melds import Melding, arrange, is_meld, melded
 from ginrummy.moves import (
+    BOTH,
     DISCARDING,
     DRAW,
     KNOCK,
     LAST_CHANCE,
     OTHER,
     OVER,
-    SOUTH,
     TAKE,
     Move,
     Seat,
 )
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import deadwood, deadwood_after
-from ginrummy.words.players import seated
+from ginrummy_widget.screens.table.seats import Bot, Occupant, Person, SeatState
 from ginrummy_widget.storage.deals import PlayedDeal
 
 KNOCKING, MELDING = "knock", "meld"  # what cards are being picked for
@@ -26,24 +26,43 @@ OPPONENT, DEAL_OVER, GAME_OVER = "opponent", "deal-over", "game-over"  # with th
 
 
 class Play:
-    """`game` is as it stood before `deal`, and takes the deal's result as soon as there is one."""
+    """A deal and its players, seen from `seat`: that of the person whose hand is on show.
 
-    def __init__(
-        self, game: Game, deal: Deal, seat: Seat = SOUTH, locks: list[list[Card]] | None = None
-    ) -> None:
+    `game` is as it stood before `deal`, and takes the deal's result as soon as there is one.
+    `occupants` is by seat, and at least one of them is a person.
+    """
+
+    def __init__(self, game: Game, deal: Deal, occupants: list[Occupant]) -> None:
         self.game = game
         self.deal = deal
-        self.seat = seat
-        self.other = OTHER[seat]
-        self.players = seated(seat)
-        self.locks = locks or []
-        self.order: list[Card] = []  # the hand in the player's own order, if they have one
+        self.occupants = occupants
+        self.players = [occupant.player for occupant in occupants]
+        self.people = [seat for seat in BOTH if isinstance(occupants[seat], Person)]
+        self.against_bot = len(self.people) == 1
+        self.seats = [SeatState(), SeatState()]
         self.earlier: list[PlayedDeal] = []  # the game's other deals
-        self.hinted: list[int] = []  # this and the next are as in `PlayedDeal`
-        self.first_tries: list[tuple[int, str]] = []
         self.mode = ""
         self.selected: list[Card] = []  # for a meld; otherwise the one card lifted by a first tap
-        self._settle()
+        self._score_if_over()
+        self.show(self.seat_to_show)
+
+    def show(self, seat: Seat) -> None:
+        """Turns the table to the person in this seat."""
+        self.seat = seat
+        self.other = OTHER[seat]
+        self.mine = self.seats[seat]
+        self.opponent = self.players[self.other]
+        self._arrange()
+
+    @property
+    def seat_to_show(self) -> Seat:
+        """The person whose turn it is or, in a bot's turn, the one who waits for it."""
+        return self.deal.turn if self.deal.turn in self.people else self.people[0]
+
+    @property
+    def bot_to_move(self) -> Bot | None:
+        occupant = self.occupants[self.deal.turn]
+        return occupant if isinstance(occupant, Bot) and self.deal.phase != OVER else None
 
     @property
     def hand(self) -> list[Card]:
@@ -80,21 +99,24 @@ class Play:
 
     @property
     def moved(self) -> bool:
-        return self.seat in [move.seat for move in self.deal.moves[:3]]
+        """Whether a person has made a move in this deal."""
+        return any([move.seat in self.people for move in self.deal.moves[:3]])
 
     def move(self, move: Move) -> Move:
         move = self.deal.play(move)
         if move.seat == self.seat and move.card is not None and move.card not in self.hand:
-            self.locks = self._locks_without(move.card)
+            self.mine.locks = self._locks_without(move.card)
         if self.deal.must_knock:  # a lock must not stand in the way of the only legal move
-            self.locks = []
-        self._settle()
+            self.seats[move.seat].locks = []
+        self._score_if_over()
+        self._arrange()
         return move
 
     def replay(self) -> None:
         """Makes the deal again from its cards and moves, which undoes anything half done."""
-        self.deal, self.locks = self.deal.rewound(len(self.deal.moves)), []
-        self._arrange()
+        self.deal = self.deal.rewound(len(self.deal.moves))
+        self.mine.locks = []
+        self.show(self.seat_to_show)
 
     def knock_with(self, card: Card) -> Move:
         locks = self._locks_without(card)
@@ -105,7 +127,8 @@ class Play:
 
     def set_mode(self, mode: str) -> None:
         must_knock = self.deal.must_knock and self.my_turn and self.deal.phase == DISCARDING
-        self.mode, self.selected = mode or KNOCKING * must_knock, []
+        self.mode = KNOCKING if must_knock and not mode else mode
+        self.selected = []
 
     def toggle(self, card: Card) -> None:
         chosen = self.selected
@@ -113,18 +136,18 @@ class Play:
 
     def lock(self) -> None:
         """Locks the selection, which must be a meld, in place of any lock that shares a card."""
-        self.locks = [*self._locks_apart_from(self.selected), sorted(self.selected)]
+        self.mine.locks = [*self._locks_apart_from(self.selected), sorted(self.selected)]
         self._arrange()
 
     def unlock(self) -> None:
         """Frees the locks that hold a selected card or, if none does, all of them."""
         others = self._locks_apart_from(self.selected)
-        self.locks = others if len(others) < len(self.locks) else []
+        self.mine.locks = others if len(others) < len(self.mine.locks) else []
         self._arrange()
 
     def lock_cost(self) -> int:
         """The leftover points that the locks add, after the best discard if one is due."""
-        if not self.locks:
+        if not self.mine.locks:
             return 0
         if self.best is None:
             return self.melding.deadwood - deadwood(self.hand)
@@ -143,46 +166,43 @@ class Play:
             return len(deal.view().legal_moves()) > 1
         return deal.phase != DISCARDING and not deal.must_draw
 
-    def was_stopped(self, index: int) -> bool:
-        """Whether the coach stopped the player's first try at the move with this index."""
-        return index in [at for at, _ in self.first_tries]
-
     def has_gin(self) -> bool:
         return self.best is not None and self.left[self.best] == 0
 
     def can_big_gin(self) -> bool:
         return self.deal.rules.big_gin and self.best is not None and self.melding.deadwood == 0
 
-    def _settle(self) -> None:
+    def _score_if_over(self) -> None:
         if self.deal.result is not None:
             self.game.add(self.deal.result)
-        self._arrange()
 
     def _arrange(self) -> None:
         self.set_mode("")
         hand = self.hand
-        if self.order:
-            self.order = [card for card in self.order if card in hand] + without(hand, self.order)
-        self.melding: Melding = arrange(hand, self.locks)
+        if self.mine.order:
+            self.mine.order = [card for card in self.mine.order if card in hand] + without(
+                hand, self.mine.order
+            )
+        self.melding: Melding = arrange(hand, self.mine.locks)
         self.left: dict[Card, int] = {}  # for each legal discard, the leftover points after it
         self.best: Card | None = None
         if self.my_turn and self.deal.phase == DISCARDING:
             for card, free in zip(hand, deadwood_after(hand)):
                 if card != self.deal.taken:
-                    locked = [card, *melded(self._locks_without(card))] if self.locks else []
+                    locked = [card, *melded(self._locks_without(card))] if self.mine.locks else []
                     self.left[card] = deadwood(without(hand, locked)) if locked else free
-            self.best = min(
-                self.left, key=lambda one: 64 * self.left[one] - 4 * RANK[one] + SUIT[one]
-            )
+            least = min(self.left.values())
+            tied = [card for card, left in self.left.items() if left == least]
+            self.best = min(tied, key=lambda card: (-RANK[card], SUIT[card]))
 
     def _locks_without(self, card: Card) -> list[list[Card]]:
-        rests = [without(lock, [card]) for lock in self.locks]
+        rests = [without(lock, [card]) for lock in self.mine.locks]
         return [rest for rest in rests if is_meld(rest)]
 
     def _locks_apart_from(self, cards: list[Card]) -> list[list[Card]]:
-        return [lock for lock in self.locks if without(lock, cards) == lock]
+        return [lock for lock in self.mine.locks if without(lock, cards) == lock]
 
 
-def lone_play(deal: Deal, seat: Seat = SOUTH) -> Play:
+def lone_play(deal: Deal, occupants: list[Occupant]) -> Play:
     """A game that starts with this deal, at the deal's own score."""
-    return Play(Game(deal.rules, deal.dealer, deal.score), deal, seat)
+    return Play(Game(deal.rules, deal.dealer, deal.score), deal, occupants)

@@ -2,9 +2,10 @@
 
 from ginrummy.moves import Seat
 from ginrummy.record import Record
+from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import lone_play
 from ginrummy_widget.screens.table.screen import Table, side_state
-from ginrummy_widget.screens.table.state import PRACTICE
+from ginrummy_widget.screens.table.seats import against_computer
 from ginrummy_widget.words.table.controls import PRACTICE_ALOUD, PRACTICE_DEAL
 
 TYPE_CHECKING = False
@@ -15,5 +16,6 @@ if TYPE_CHECKING:
 def make_screen(page: "Page", record: Record, moves: int, seat: Seat) -> Table:
     """Seats the player as `seat`, after that many moves."""
     page.say(PRACTICE_ALOUD)
-    play = lone_play(record.play_from(moves, page.random_below), seat)
-    return Table(page, side_state(page, PRACTICE, play, PRACTICE_DEAL))
+    play = lone_play(record.play_from(moves, page.random_below), against_computer(seat))
+    options = Options(["back", "again", "review"], title=PRACTICE_DEAL, way_out="back")
+    return Table(page, side_state(page, options, play))

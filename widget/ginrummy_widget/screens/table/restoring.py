@@ -3,11 +3,11 @@
 from ginrummy.cards import CARD, without
 from ginrummy.game import Game
 from ginrummy.melds import is_meld, melded
-from ginrummy.moves import SOUTH
 from ginrummy.record import read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.state import Entry, TableState
+from ginrummy_widget.screens.table.seats import Entry, Occupant
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import first_tries, played_deal
 from ginrummy_widget.storage.memory import stored_count
 from ginrummy_widget.storage.settings import LEVEL
@@ -22,34 +22,36 @@ if TYPE_CHECKING:
 class Restored:
     """Reads `saved.py`'s data. Anything amiss raises an error, which marks the data as damaged."""
 
-    def __init__(self, data: "dict[str, Any]") -> None:
+    def __init__(self, data: "dict[str, Any]", occupants: list[Occupant]) -> None:
         deal = read_record(data["record"]).deal
         earlier = [played_deal(one) for one in data["results"]]
         game = Game(deal.rules, deal.dealer, deal.score)
         game.results = [one.result for one in earlier]
+        self.play = Play(game, deal, occupants)
+        mine = self.play.mine
         locks = [sorted([CARD[code] for code in lock]) for lock in data["locks"]]
         cards = melded(locks)
-        if without(cards, deal.hands[SOUTH]) or len(set(cards)) < len(cards):
+        if without(cards, self.play.hand) or len(set(cards)) < len(cards):
             raise ValueError("a locked card is not there to lock")
         if not all([is_meld(lock) for lock in locks]):
             raise ValueError("a lock is no meld")
-        self.play = Play(game, deal, SOUTH, locks)
+        mine.locks = locks
         self.play.earlier = earlier
-        self.play.hinted = [stored_count(index) for index in data.get("hinted", [])]
-        self.play.order = [CARD[code] for code in data.get("order", [])]
-        if self.play.order and sorted(self.play.order) != sorted(self.play.hand):
+        mine.hinted = [stored_count(index) for index in data.get("hinted", [])]
+        mine.order = [CARD[code] for code in data.get("order", [])]
+        if mine.order and sorted(mine.order) != sorted(self.play.hand):
             raise ValueError("the order is of other cards")
-        self.play.first_tries = first_tries(data)
+        mine.first_tries = first_tries(data)
         self.level = LEVEL.checked(data["level"])
-        self.log = [_entry(*entry) for entry in data.get("log", [])]
-        self.uncommented = [stored_count(index) for index in data.get("uncommented", [])]
-        if max([-1, *self.uncommented]) >= len(deal.moves):
+        mine.log = [_entry(*entry) for entry in data.get("log", [])]
+        mine.uncommented = [stored_count(index) for index in data.get("uncommented", [])]
+        if max([-1, *mine.uncommented]) >= len(deal.moves):
             raise ValueError("the coach waits for a move that was never made")
+        self.play.show(self.play.seat)  # now with its locks and its order
 
     def put_in(self, state: TableState) -> None:
         state.play = self.play
         state.own[LEVEL.name] = state.settings[LEVEL.name] = self.level
-        state.log, state.uncommented = self.log, self.uncommented
 
 
 def _entry(kind: object, text: object, why: list[object], link: list[object]) -> Entry:

@@ -15,11 +15,11 @@ def saved(state: TableState) -> "dict[str, Any]":
     return {
         "results": [deal.data() for deal in play.earlier],
         "record": write_record(Record(play.deal)),
-        "locks": [[CODE[card] for card in lock] for lock in play.locks],
-        "order": [CODE[card] for card in play.order],
+        "locks": [[CODE[card] for card in lock] for lock in play.mine.locks],
+        "order": [CODE[card] for card in play.mine.order],
         "level": LEVEL.of(state.settings),
-        "hinted": play.hinted,
-        "first-tries": [list(one) for one in play.first_tries],
-        "log": [[entry.kind, entry.text, entry.why, entry.link] for entry in state.log],
-        "uncommented": state.uncommented,
+        "hinted": play.mine.hinted,
+        "first-tries": [list(one) for one in play.mine.first_tries],
+        "log": [[entry.kind, entry.text, entry.why, entry.link] for entry in play.mine.log],
+        "uncommented": play.mine.uncommented,
     }

@@ -1,16 +1,15 @@
 """The table as a screen: it plays the moves, and passes every control to the part that owns it."""
 
 from ginrummy.errors import GinError
-from ginrummy.game import Game
 from ginrummy.moves import Move
 from ginrummy.record import Record
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table import status
+from ginrummy_widget.screens.table.actions.bots import Bots
 from ginrummy_widget.screens.table.actions.coaching import Coaching
-from ginrummy_widget.screens.table.actions.dealing import Dealing
+from ginrummy_widget.screens.table.actions.dealing import Dealing, fresh_game
 from ginrummy_widget.screens.table.actions.exits import Exits
 from ginrummy_widget.screens.table.actions.keys import Hotkeys
-from ginrummy_widget.screens.table.actions.opponent import Opponent
 from ginrummy_widget.screens.table.actions.preferences import Preferences
 from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
@@ -19,8 +18,9 @@ from ginrummy_widget.screens.table.dialogs.sheet import OutOfDate
 from ginrummy_widget.screens.table.ledger import Ledger
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.moments import sound_of
+from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
-from ginrummy_widget.screens.table.state import LESSON, TableState
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import COACH_ON, SETTINGS
 
 TYPE_CHECKING = False
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class Table(Screen):
-    """With a ledger it is the real game. Without, it is one deal that counts for nothing."""
+    """A table in play. A whole game has a `ledger`, which saves it and counts its deals."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Table(Screen):
         ledger: Ledger | None = None,
         guide: "Guide | None" = None,
     ) -> None:
-        """`ended` hears of each deal's end."""
+        """`ended` is called as each deal ends."""
         super().__init__(page)
         self._ended = ended
         self.table = state
@@ -51,13 +51,13 @@ class Table(Screen):
         self.coaching = Coaching(page, state, self.make, lambda: self._save(False))
         self.preferences = Preferences(self.coaching, self._game_changed)
         self.turns = Turns(page, state, self.coaching.propose, self._save)
-        self.opponent = Opponent(page, state, self._opponent_moves)
+        self.bots = Bots(page, state, self._bot_moves)
         self.dealing = Dealing(page, state, self._begin)
         self.exits = Exits(self, state)
         self.hotkeys = Hotkeys(page, state, self.act)
         self.progress = ProgressControls(ledger) if ledger else None
-        self._start = len(state.play.deal.moves)
-        self._arrived = False
+        self._first_move = len(state.play.deal.moves)
+        self._has_woken = False
         self._actions: dict[str, Callable[[str], object]] = {
             **self.turns.actions,
             **self.coaching.actions,
@@ -72,9 +72,7 @@ class Table(Screen):
         else:
             self._actions.update({**self.dealing.actions, **self.progress.actions})
             self._actions["menu"] = lambda _: page.open(Menu(self, state))
-        if guide is not None:
-            self.opponent.scripted = guide.opponent
-        self._teach()
+        self._update_lesson()
 
     @property
     def play(self) -> Play:
@@ -98,11 +96,11 @@ class Table(Screen):
             self.ledger.slot.unpark()
             self.ledger.wake()
         self.preferences.apply()
-        self.opponent.wake()
+        self.bots.wake()
         self.coaching.wake()
-        if not self._arrived:
-            self._arrived = True
-            if not self.play.deal.moves and self.table.purpose != LESSON:
+        if not self._has_woken:
+            self._has_woken = True
+            if not self.play.deal.moves and self.table.options.deals_out:
                 self.page.deal_out()
             self.address_changed()
 
@@ -111,7 +109,7 @@ class Table(Screen):
         self.table.live = False
         if action in self._actions and not self._is_out_of_date():
             self._actions[action](value)
-        self._teach()
+        self._update_lesson()
 
     def key(self, key: str) -> bool:
         return self.hotkeys.press(key)
@@ -127,30 +125,33 @@ class Table(Screen):
         if self._is_out_of_date():
             return
         state, play = self.table, self.play
-        mine = move.seat == play.seat
-        before = play.deal.view(play.seat)
+        before = play.deal.view()
         move = play.move(move)
         # The coach must not fault what the guide asked for.
         if state.coached and not (state.asked and move.same_choice(state.asked)):
-            self.coaching.moved(before if mine else play.deal.view(play.seat), move)
+            self.coaching.moved(before, move)
         else:
             self.coaching.move_on()
-        self._teach()
+        self._update_lesson()
         state.live = play.deal.result is not None
-        self.preferences.sound(sound_of(play, move, self.ledger is not None))
+        self.preferences.sound(sound_of(play, move, state.options.whole_game))
         self._announce(move)
+        if play.seat_to_show != play.seat:
+            self._hand_over()
         self._save()
         self.wake()
         if play.deal.result is not None:
             self._ended()
 
     def recover(self) -> None:
-        if self.ledger and self.opponent.stumbled_here():  # only other cards will get past it
+        if self.ledger and self.bots.failed_here():  # only other cards will get past it
             game = self.play.game
-            self.dealing.deal(game if game.winner is None else Game(game.rules), False)
+            if game.winner is not None:
+                game = fresh_game(game.rules, self.play.occupants)
+            self.dealing.deal(game, False)
         if self.play.deal.result is None:
             self.play.replay()
-        self.opponent.stumbled = self.play.deal.view(self.play.seat)
+        self.bots.note_failure()
         self.coaching.forget()
         self.table.notice, self.table.opened = "", []
         self.wake()
@@ -187,19 +188,22 @@ class Table(Screen):
             followed = self.preferences.follow_attribute(name)
         except GinError:
             followed = False  # the restart says what is wrong with it
-        self._rouse() if followed else self.page.restart()
+        if followed:
+            self._wake_if_showing()
+        else:
+            self.page.restart()
 
-    def _opponent_moves(self, move: Move) -> None:
+    def _bot_moves(self, move: Move) -> None:
         if self.page.is_showing(self):  # its code may have come while the table was covered
             self.make(move)
 
-    def _rouse(self) -> None:
+    def _wake_if_showing(self) -> None:
         if self.page.is_showing(self):
             self.wake()
 
     def _game_changed(self) -> None:
         self._save()
-        self._rouse()
+        self._wake_if_showing()
 
     def _announce(self, move: Move) -> None:
         state, play = self.table, self.play
@@ -208,21 +212,33 @@ class Table(Screen):
             self.page.say(status.own_move(state, move))
         if play.deal.result is not None:
             state.notice = ""
-            self.page.say(status.ending_aloud(play, self.ledger is not None))
+            self.page.say(status.ending_aloud(play, state.options.whole_game))
         elif move.seat != play.seat and play.my_turn:
             state.notice = ""
             self.page.say(status.line(state))
         if self.guide is not None and play.phase != OPPONENT:
             self.page.say(state.lesson)
 
-    def _teach(self) -> None:
+    def _hand_over(self) -> None:
+        """Turns the table from one person to the other."""
+        self.play.show(self.play.seat_to_show)
+        self.table.notice = ""
+        self._fold_log()
+        if self.play.my_turn:
+            self.page.say(status.line(self.table))
+
+    def _fold_log(self) -> None:
+        """Its sections are known by number, and another log is about to take its place."""
+        self.table.opened = [one for one in self.table.opened if not one.startswith("why-")]
+
+    def _update_lesson(self) -> None:
         if self.guide is not None:
             self.table.asked = self.guide.asked(self.play)
             self.table.lesson = self.guide.lesson(self.play, self.table.asked)
 
     def _begin(self, play: Play) -> None:
         self.table.play, self.table.offering = play, False
-        self.table.opened = [one for one in self.table.opened if not one.startswith("why-")]
+        self._fold_log()
         self.coaching.new_deal()
         self.page.deal_out()
         self.preferences.sound("deal")
@@ -231,7 +247,7 @@ class Table(Screen):
         self.wake()
 
     def _again(self) -> None:
-        self._begin(lone_play(self.play.deal.rewound(self._start), self.play.seat))
+        self._begin(lone_play(self.play.deal.rewound(self._first_move), self.play.occupants))
 
     def _go_on(self) -> None:
         """The table fills the screen, so nothing else shows that the page goes on below it."""
@@ -239,8 +255,10 @@ class Table(Screen):
         self.page.reveal("after")
 
     def _fold(self, name: str) -> None:
-        opened = self.table.opened
-        self.table.opened = [one for one in opened if one != name] + [name] * (name not in opened)
+        if name in self.table.opened:
+            self.table.opened.remove(name)
+        else:
+            self.table.opened.append(name)
         self.coaching.refresh()
 
     def _save(self, played: bool = True) -> None:
@@ -263,12 +281,9 @@ class Table(Screen):
         return True
 
 
-def side_state(page: "Page", purpose: str, play: Play, title: str) -> TableState:
-    """For a deal beside the real game, which it takes its settings from if there is one."""
+def side_state(page: "Page", options: Options, play: Play) -> TableState:
+    """The state for a deal outside the real game, with that game's settings if there is one."""
     first = page.first_screen()
-    own, coach = (
-        (first.table.own, first.table.coach) if isinstance(first, Table) else ({}, COACH_ON)
-    )
-    state = TableState(purpose, play, dict(own), coach, page.site)
-    state.title = title
-    return state
+    if isinstance(first, Table):
+        return TableState(options, play, dict(first.table.own), first.table.coach, page.site)
+    return TableState(options, play, {}, COACH_ON, page.site)

@@ -2,31 +2,14 @@
 
 from ginrummy.cards import Card
 from ginrummy.moves import KNOCK, Move
+from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.seats import Entry
 from ginrummy_widget.storage.settings import COACH_OFF, FULL_VOICE, IDEAS, NO_HELP, VOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy_widget.deeper import Deeper
-
-# What a table is for.
-GAME = "game"  # deal after deal to the target, counted in progress
-PRACTICE = "practice"  # one deal, outside any score, on top of another screen
-GUIDED = "guided"  # the first deal, with a lesson at every move
-LESSON = "lesson"  # one prepared deal, which is all that the element is for
-CONTEST = "contest"  # one deal with no coach and no second go
-
-NEWS, TIP, INVITATION = "news", "tip", "invitation"  # the kinds of `Entry`
-
-
-class Entry:
-    """A line of "What just happened". `link` is a page of the site and its title, or is empty."""
-
-    def __init__(self, kind: str, text: str, why: list[str], link: list[str]) -> None:
-        self.kind = kind
-        self.text = text
-        self.why = why
-        self.link = link
 
 
 class Compared:
@@ -62,17 +45,15 @@ class Unseen:
 
 class TableState:
     def __init__(
-        self, purpose: str, play: Play, own: dict[str, str], coach: str, site: str
+        self, options: Options, play: Play, own: dict[str, str], coach: str, site: str
     ) -> None:
-        """`own` is the settings that this table does not share, and `coach` its attribute."""
-        self.purpose = purpose
+        """`own` holds the settings that this table does not share. `coach` is its attribute."""
+        self.options = options
         self.play = play
         self.own = own
         self.settings = dict(own)  # with those that the player chose anywhere
         self.coach = coach
         self.site = site
-        self.title = ""  # of a table that is not the real game
-        self.onward = ""  # the label of a contest's way back
         self.notice = ""  # why something was refused, or word that it was done
         self.to_copy = ""  # text that could not be put on the clipboard
         self.confirmed = ""  # word that progress was reset or imported
@@ -84,10 +65,6 @@ class TableState:
         self.hint: Hint | None = None
         self.held: Move | None = None  # a move that waits for the coach's leave
         self.objection: Entry | None = None  # what the coach has against it
-        self.tip: Entry | None = None  # on the player's last move
-        self.log: list[Entry] = []
-        self.uncommented: list[int] = []  # the moves, by index, that the coach has yet to look at
-        self.unread = False  # whether the log has a tip that the player has not turned to
         self.unseen: Unseen | None = None
 
         self.lesson = ""  # words that stay over the table
@@ -109,12 +86,17 @@ class TableState:
     @property
     def helped(self) -> bool:
         """Whether the table finds the groups and does the counting."""
-        return self.purpose == GUIDED or not NO_HELP.is_on(self.settings)
+        return self.options.always_helped or not NO_HELP.is_on(self.settings)
 
     @property
     def has_score(self) -> bool:
         """Whether the deal is part of a game, or stands at some score in one."""
-        return self.purpose == GAME or self.play.deal.score != [0, 0]
+        return self.options.whole_game or self.play.deal.score != [0, 0]
+
+    @property
+    def counts_progress(self) -> bool:
+        """Progress and history hold the visitor's games against a bot, and nothing else."""
+        return self.options.whole_game and self.play.against_bot
 
     @property
     def suggested(self) -> Move | None:

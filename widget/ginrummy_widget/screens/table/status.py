@@ -46,15 +46,17 @@ def opponent_took(play: Play) -> bool:
 
 
 def last_move(play: Play) -> str:
-    theirs = _last_turn(play)
-    return words.their_turn(theirs) if theirs else words.dealt(play.players[play.deal.dealer])
+    theirs, dealer = _last_turn(play), play.players[play.deal.dealer]
+    return words.their_turn(play.opponent, theirs) if theirs else words.dealt(dealer)
 
 
 def next_step(state: TableState) -> str:
     play = state.play
     deal, phase = play.deal, play.phase
     if phase == OPPONENT:
-        return words.WAIT_FOR_DISCARD if deal.phase == DISCARDING else words.THEIR_TURN
+        return (
+            words.WAIT_FOR_DISCARD if deal.phase == DISCARDING else words.waiting_for(play.opponent)
+        )
     if phase == DEAL_OVER:
         return words.GO_ON
     if phase == GAME_OVER:
@@ -81,7 +83,7 @@ def next_step(state: TableState) -> str:
         return words.HAVE_GIN
     if len(deal.stock) <= LAST_STOCK:
         if deal.rules.last_discard:
-            return words.LAST_MAY_BE_TAKEN
+            return words.last_may_be_taken(play.opponent)
         return words.LAST_KNOCK if play.can_knock() else words.LAST_DISCARD
     return words.DISCARD_OR_KNOCK if play.can_knock() else words.CHOOSE_DISCARD
 
@@ -93,7 +95,7 @@ def line(state: TableState) -> str:
 def not_my_turn(play: Play) -> str:
     if play.deal.result is not None:
         return words.DEAL_IS_OVER
-    return "" if play.my_turn else words.NOT_YOUR_TURN
+    return "" if play.my_turn else words.not_your_turn(play.opponent)
 
 
 def not_now(play: Play, wanted: MoveKind | None) -> str:
@@ -153,14 +155,14 @@ def hint_text(state: TableState) -> str:
 
 def _lock_in_the_way(play: Play, move: Move) -> str:
     """The coach ignores locks, so its hint must say when one is in the way of the move."""
-    card, locked = move.card, melded(play.locks)
+    card, locked = move.card, melded(play.mine.locks)
     if move.kind == BIG_GIN and play.melding.deadwood:
         return coach_words.UNLOCK_FOR_BIG_GIN
     if card is None or not locked:
         return ""
     if move.kind == TAKE:
         held = [*play.hand, card]
-        if arrange(held, play.locks).deadwood > arrange(held).deadwood:
+        if arrange(held, play.mine.locks).deadwood > arrange(held).deadwood:
             return coach_words.unlock_after_taking(card)
     elif card in locked:
         return coach_words.unlock_to_discard(card)
@@ -189,11 +191,13 @@ def ending(play: Play) -> list[str]:
 def game_ending(play: Play) -> str:
     if play.game.winner is None:
         return ""
-    return ending_words.YOU_WIN if play.game.winner == play.seat else ending_words.COMPUTER_WINS
+    if play.game.winner == play.seat:
+        return ending_words.YOU_WIN
+    return ending_words.wins_the_game(play.opponent)
 
 
 def score(play: Play) -> str:
-    return words.score(play.scores[0], play.scores[1], play.game.rules.target)
+    return words.score(play.scores[0], play.scores[1], play.game.rules.target, play.opponent)
 
 
 def ending_aloud(play: Play, scored: bool) -> str:

@@ -3,11 +3,11 @@
 from ginrummy.cards import Card, label
 from ginrummy.moves import BIG_GIN, DISCARD, KNOCK, PASS, TAKE, Move, MoveKind
 from ginrummy.rules import Rules
+from ginrummy.words.players import Player
 
 COACH, HINT, HAPPENED = "Coach", "Hint", "What just happened"
 NEW_TIP, WHY, THINKING = "New tip", "Why?", "Thinking…"
 HISTORY = "Moves so far"
-NO_TIPS_YET = "Tips on your moves and the computer's will appear here."
 FEWER, EARLIER = "Fewer", "Earlier in this deal"
 HOW, FULL_RULES, TRACKER = "How Gin Rummy works", "Read the full rules", "Card tracker"
 COMPARE, THE_HINT = "Compare moves", "(the hint)"
@@ -18,14 +18,25 @@ ABOUT_VALUES = (
 )
 UNLOCK_TO_KNOCK = "Unlock before you knock: your cards make better groups without the lock."
 UNLOCK_FOR_BIG_GIN = "Unlock your groups first."
-TRACKED = {
-    "yours": "in your hand",
-    "gone": "discarded",
-    "theirs": "the computer holds it",
-    "out": "unseen, and makes a group for you",
-    "unseen": "unseen",
-}
 _DEEDS = {PASS: "passed", TAKE: "took", DISCARD: "discarded", KNOCK: "knocked with"}
+
+
+def no_tips_yet(opponent: Player) -> str:
+    return f"Tips on your moves and {opponent.possessive} will appear here."
+
+
+def shade(opponent: Player) -> str:
+    return f"Shade the cards that {opponent.name} probably holds"
+
+
+def tracked(opponent: Player) -> dict[str, str]:
+    return {
+        "yours": "in your hand",
+        "gone": "discarded",
+        "theirs": f"{opponent.name} holds it",
+        "out": "unseen, and makes a group for you",
+        "unseen": "unseen",
+    }
 
 
 def goal(rules: Rules, limit: int, stakes: int) -> str:
@@ -88,8 +99,8 @@ def lesson_on(idea: str) -> str:
     return "Lesson: " + idea
 
 
-def odds(chance: float) -> str:
-    return f"{5 * int(20 * chance + 0.5)}% likely to be the computer's"
+def odds(chance: float, opponent: Player) -> str:
+    return f"{5 * int(20 * chance + 0.5)}% likely to be {opponent.possessive}"
 
 
 def signed(value: int) -> str:

@@ -31,6 +31,7 @@ BUTTONS = {
     "download": "Download",
     "go-on": "Go on ↓",
     "back": "Back",
+    "leave": "Leave",
     "again": "Try again",
     "take-back": "Take it back",
     "insist": "Play it anyway",
@@ -47,7 +48,7 @@ ABOUT = {
     "download": "The deal as a small text file",
     "steps": "Every card face up, and every move explained",
     "replay": "The same cards, outside your score",
-    "swap": "The same deal, from the computer's seat",
+    "swap": "The same deal, from {opponent} seat",
 }
 INVITATION = "Never played? Start here"
 MANUAL = "How to use the table"

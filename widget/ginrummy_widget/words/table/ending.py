@@ -3,7 +3,7 @@
 from ginrummy.deal import MAX_IDLE_TURNS
 from ginrummy.words.players import Player
 
-YOU_WIN, COMPUTER_WINS = "You win the game!", "The computer wins the game."
+YOU_WIN = "You win the game!"
 SCORE, FINAL_TOTAL = "Score", "Final total"
 WON = "You win!"
 DOUBLING = "Doubled: a shutout"
@@ -12,6 +12,10 @@ LINK = "Link"
 LINK_COPIED, COPY_BY_HAND = "Link copied. It holds the whole deal.", "Copy the link from here:"
 CHALLENGE_COPIED = "Link copied. Your friend sees your result once they have played."
 DEAL_FILE = "deal.gin"
+
+
+def wins_the_game(winner: Player) -> str:
+    return f"{winner.title} wins the game."
 
 
 def void(stalled: bool) -> str:

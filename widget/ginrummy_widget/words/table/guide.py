@@ -3,7 +3,7 @@
 from ginrummy.cards import Card, label
 from ginrummy.scoring import GIN, UNDERCUT, VOID, Outcome
 
-TITLE, LEAVE = "Your first deal", "Leave"
+TITLE = "Your first deal"
 COURSE = "Next: the lessons"
 REAL_GAME, ONCE_MORE = "Play a real game", "Once more"
 THEIR_TURN = (

@@ -10,7 +10,7 @@ TABLE, YOUR_HAND, LEFTOVER_POINTS = "Gin Rummy table", "Your hand", "Leftover po
 SUGGESTED, LIFTED = "suggested", "lifted"
 SHUFFLING = "Shuffling…"
 
-WAIT_FOR_DISCARD, THEIR_TURN = "Wait for its discard.", "It is the computer's turn."
+WAIT_FOR_DISCARD = "Wait for its discard."
 GO_ON, GAME_OVER = "Go on when you are ready.", "The game is over."
 PICK_A_MELD = "Pick a group's cards, then press Lock."
 CHOOSE_KNOCK_CARD = "Choose the card to discard as you knock."
@@ -18,13 +18,11 @@ MUST_DRAW = "You both passed, so draw a card."
 HAVE_BIG_GIN, HAVE_GIN = "All 11 cards are in groups: press Big Gin.", "You have gin! Press Gin."
 LAST_KNOCK, LAST_DISCARD = "Last turn: knock, or nobody scores.", "Last turn: discard a card."
 DISCARD_OR_KNOCK, CHOOSE_DISCARD = "Discard a card, or knock.", "Choose a card to discard."
-LAST_MAY_BE_TAKEN = "Last turn: the computer may take your discard, but only to knock."
 TAKE_BACK_OR_INSIST = "Take it back, or play it anyway."
 
 ONLY_TO_KNOCK = "The last discard can be taken only if it lets you knock. Otherwise, pass."
 NOT_BIG_GIN = "Big Gin needs all 11 cards in groups."
 DEAL_IS_OVER = "This deal is over."
-NOT_YOUR_TURN = "It is the computer's turn. Yours comes next."
 FINISH_MELD = "Lock your group or press Cancel first."
 ONLY_FIRST_PASSES = "Only the first face-up card of a deal can be passed."
 BOTH_PASSED = "You both passed this card, so the turn starts with a draw from the pile."
@@ -42,8 +40,20 @@ def dealt(dealer: Player) -> str:
     return f"{dealer.title} dealt."
 
 
-def their_turn(moves: list[Move]) -> str:
-    return f"The computer {' and '.join([_deed(move) for move in moves])}."
+def waiting_for(opponent: Player) -> str:
+    return f"It is {opponent.possessive} turn."
+
+
+def not_your_turn(opponent: Player) -> str:
+    return f"It is {opponent.possessive} turn. Yours comes next."
+
+
+def last_may_be_taken(opponent: Player) -> str:
+    return f"Last turn: {opponent.name} may take your discard, but only to knock."
+
+
+def their_turn(opponent: Player, moves: list[Move]) -> str:
+    return f"{opponent.title} {' and '.join([_deed(move) for move in moves])}."
 
 
 def _deed(move: Move) -> str:
@@ -123,13 +133,13 @@ def lock_cost(cost: int) -> str:
     return f"Your lock costs {leftover_points(cost)}." if cost else ""
 
 
-def their_cards(count: int) -> str:
-    return f"The computer's {count} cards, face down"
+def their_cards(holder: Player, count: int) -> str:
+    return f"{holder.title}'s {count} cards, face down"
 
 
 def stock(count: int) -> str:
     return f"Draw pile, {count} cards"
 
 
-def score(mine: int, theirs: int, target: int) -> str:
-    return f"Score: you {mine}, the computer {theirs}. The game goes to {target}."
+def score(mine: int, theirs: int, target: int, opponent: Player) -> str:
+    return f"Score: you {mine}, {opponent.name} {theirs}. The game goes to {target}."

@@ -1,11 +1,10 @@
-"""The computer's turns."""
+"""The turns of a seat that a bot plays."""
 
 from ginrummy.bots import player
 from ginrummy.moves import Move
 from ginrummy.view import View
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table.actions.part import Part
-from ginrummy_widget.screens.table.play import OPPONENT
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import LEVEL, PACE, pause
 
@@ -18,30 +17,33 @@ if TYPE_CHECKING:
 _RETRY_AFTER = 4000
 
 
-class Opponent(Part):
+class Bots(Part):
     def __init__(self, page: "Page", state: TableState, make: "Callable[[Move], None]") -> None:
         super().__init__(page, state)
         self._make = make
-        self.scripted: Callable[[View], Move] | None = None  # plays in place of the level
-        self.stumbled: View | None = None  # the player's view where an error last came up
+        self._failed_at: View | None = None  # the position where an error last came up
         self._turn = 0  # only the latest `wake` goes on
-        self._paused = False
+        self._pause_ended = False
         self._move: Move | None = None
 
     def wake(self) -> None:
-        """It thinks during its pause, and moves once both are over."""
+        """A bot thinks during its pause, and moves once both are over."""
         self._turn += 1
-        self._paused, self._move = False, None
-        if self.state.play.phase == OPPONENT:
+        self._pause_ended, self._move = False, None
+        if self.state.play.bot_to_move is not None:
             milliseconds = pause(PACE.of(self.state.settings))
             self.page.later(milliseconds // 2, self._fetch)  # by when the cards have landed
             self.page.later(milliseconds, self._pause_over)
 
-    def stumbled_here(self) -> bool:
-        return self.stumbled == self.state.play.deal.view(self.state.play.seat)
+    def note_failure(self) -> None:
+        """After an error, the simplest level plays this position."""
+        self._failed_at = self.state.play.deal.view()
+
+    def failed_here(self) -> bool:
+        return self._failed_at is not None and self._failed_at == self.state.play.deal.view()
 
     def _fetch(self) -> None:
-        level = LEVEL.default if self.stumbled_here() else LEVEL.of(self.state.settings)
+        level = LEVEL.default if self.failed_here() else LEVEL.of(self.state.settings)
         turn = self._turn
         load(
             self.page,
@@ -52,25 +54,28 @@ class Opponent(Part):
 
     def _think(self, level: str) -> None:
         view = self.state.play.deal.view()
-        if level == "expert" and self.scripted is None:
+        bot = self.state.play.bot_to_move
+        if bot is not None and bot.script is not None:
+            self._decided(bot.script(view))
+        elif level == "expert":
             from ginrummy.bots.expert import think
 
             thinking = think(view)
             self.page.in_slices(lambda: not thinking.step(), lambda: self._decided(thinking.move))
             self.page.skip_drawing()
         else:
-            self._decided((self.scripted or player(level))(view))
+            self._decided(player(level)(view))
 
     def _decided(self, move: Move) -> None:
         self._move = move
         self._move_if_due()
 
     def _pause_over(self) -> None:
-        self._paused = True
+        self._pause_ended = True
         self._move_if_due()
 
     def _move_if_due(self) -> None:
-        if self._paused and self._move is not None:
+        if self._pause_ended and self._move is not None:
             self._make(self._move)
         else:
             self.page.skip_drawing()

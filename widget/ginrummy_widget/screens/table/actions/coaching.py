@@ -4,12 +4,14 @@ Its code comes after the table's, and it thinks in slices, so all that it is ask
 first whatever the player is waiting for, then comments on past moves, then the next decision.
 """
 
-from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
+from ginrummy.moves import BIG_GIN, BOTH, KNOCK, OTHER, TAKE, Move, Seat
 from ginrummy.view import View
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
-from ginrummy_widget.screens.table.state import GAME, GUIDED, NEWS, Entry, TableState
+from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.seats import NEWS, Entry
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import SECOND_CHANCE, TRACKER
 
 TYPE_CHECKING = False
@@ -27,10 +29,12 @@ THINK_AFTER = 100
 FIRST_THOUGHT = 800  # it starts the coach's code, which must not hold up the first frame or click
 
 
-class _Deal:
-    """What the coach holds for one deal, which it may still be judging when the next begins."""
+class _Pupil:
+    """One person in one deal. The coach may still be judging their moves when the next begins."""
 
-    def __init__(self) -> None:
+    def __init__(self, play: Play, seat: Seat) -> None:
+        self.seat_state = play.seats[seat]
+        self.opponent = play.players[OTHER[seat]]
         self.advisor: Advisor | None = None
         self.ready = -1  # the decision that has been thought through, by its number of moves
 
@@ -41,17 +45,17 @@ class Coaching(Part):
         page: "Page",
         state: TableState,
         make: "Callable[[Move], None]",
-        noted: "Callable[[], None]",
+        save: "Callable[[], None]",
     ) -> None:
-        """`make` plays a move, and `noted` hears of a change that is worth saving."""
+        """`make` plays a move, and `save` is called after a change that is worth keeping."""
         super().__init__(page, state)
         self._make = make
-        self._noted = noted
+        self._save = save
         self._loaded = False
         self._begun = False  # whether the player has done anything yet
         self._round = 0  # only the latest call of `_think` goes on
-        self._deal = _Deal()
-        self._waiting: list[tuple[_Deal, View, Move, bool]] = []  # and whether its cost counts
+        self._pupils: list[_Pupil] = []  # by seat
+        self._waiting: list[tuple[_Pupil, View, Move, bool]] = []  # and whether its cost counts
         self.actions = {
             "hint": lambda _: self._ask_hint(),
             "coach": lambda _: self._turn_to(),
@@ -67,21 +71,33 @@ class Coaching(Part):
             self._track()
             if self.state.hint and self.state.hint.deeper:
                 self.state.hint.deeper.wake(self.page)
-            self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._muse)
+            self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._think_ahead)
 
     def restored(self) -> None:
-        """Takes up the moves that a saved game had not yet been told about."""
+        """Takes up the deal on the table, with the moves that a saved game has no comment on."""
         play = self.state.play
-        for index in self.state.uncommented:
-            move = play.deal.moves[index]
-            view = play.deal.rewound(index + (move.seat != play.seat)).view(play.seat)
-            self._waiting.append((self._deal, view, move, not play.was_stopped(index)))
+        self._meet_players()
+        for seat in play.people:
+            for index in play.seats[seat].uncommented:
+                move = play.deal.moves[index]
+                view = play.deal.rewound(index if move.seat == seat else index + 1).view(seat)
+                self._queue(view, move, index)
+
+    def _meet_players(self) -> None:
+        self._pupils = [_Pupil(self.state.play, seat) for seat in BOTH]
+
+    @property
+    def _pupil(self) -> _Pupil:
+        """The person whose hand is on show."""
+        return self._pupils[self.state.play.seat]
 
     @property
     def _checks(self) -> bool:
         """Whether the player wants to be stopped at mistakes."""
         state = self.state
-        return state.coached and state.purpose != GUIDED and SECOND_CHANCE.is_on(state.settings)
+        return (
+            state.coached and state.options.second_chances and SECOND_CHANCE.is_on(state.settings)
+        )
 
     def propose(self, move: Move) -> None:
         """Plays the player's move, after a look at it if they want one."""
@@ -90,26 +106,38 @@ class Coaching(Part):
             self._make(move)
         else:
             state.held, state.objection = move, None
-            self._attend()
+            self._answer_soon()
 
-    def moved(self, view: View, move: Move) -> None:
-        """Notes a move. `view` is the player's: before their own move, after the opponent's."""
-        state, index = self.state, len(self.state.play.deal.moves) - 1
-        insisted = state.insists_on(move)
+    def moved(self, before: View, move: Move) -> None:
+        """Notes a move for comment. `before` is the view of whoever made it."""
+        state, play = self.state, self.state.play
+        index = len(play.deal.moves) - 1
         self._begun = True
-        if move.seat == view.seat:
-            state.tip = None
-        if not insisted and (move.seat == view.seat or move.kind in (TAKE, KNOCK, BIG_GIN)):
-            self._waiting.append((self._deal, view, move, not state.play.was_stopped(index)))
-            state.uncommented.append(index)
+        for seat in play.people:
+            if seat == move.seat:
+                play.seats[seat].tip = None
+                if state.insists_on(move):  # the coach has had its say
+                    continue
+                self._queue(before, move, index)
+            elif move.kind in (TAKE, KNOCK, BIG_GIN):
+                self._queue(play.deal.view(seat), move, index)
+            else:
+                continue
+            play.seats[seat].uncommented.append(index)
         self.move_on()
-        if len(self._waiting) > BACKLOG:  # moves come too fast to leave a pause for thought
-            self._comment() if self._loaded else self._waiting.pop(0)
+        while len(self._waiting) > BACKLOG:  # moves come too fast to leave a pause for thought
+            if self._loaded:
+                self._comment()
+            else:
+                self._waiting.pop(0)
+
+    def _queue(self, view: View, move: Move, index: int) -> None:
+        """`view` is the pupil's: before a move of their own, or after their opponent's."""
+        pupil = self._pupils[view.seat]
+        self._waiting.append((pupil, view, move, not pupil.seat_state.was_stopped(index)))
 
     def new_deal(self) -> None:
-        state = self.state
-        self._deal = _Deal()
-        state.log, state.uncommented, state.unread, state.tip = [], [], False, None
+        self._meet_players()
         self.move_on()
 
     def move_on(self) -> None:
@@ -122,9 +150,11 @@ class Coaching(Part):
 
     def forget(self) -> None:
         """After an error: drops what it was thinking about, and leaves this position alone."""
-        self._waiting, self.state.uncommented = [], []
-        self._deal = _Deal()
-        self._deal.ready = len(self.state.play.deal.moves)
+        self._waiting = []
+        for seat_state in self.state.play.seats:
+            seat_state.uncommented = []
+        self._meet_players()
+        self._pupil.ready = len(self.state.play.deal.moves)
         self.move_on()
 
     def refresh(self) -> None:
@@ -139,25 +169,25 @@ class Coaching(Part):
 
     def _compare(self) -> None:
         if self.state.hint is not None:
-            self._advisor(self._deal).compare(self._view(), self.state.hint)
+            self._advisor(self._pupil).compare(self._view(), self.state.hint)
 
     def _view(self) -> View:
         return self.state.play.deal.view(self.state.play.seat)
 
-    def _advisor(self, deal: _Deal) -> "Advisor":
+    def _advisor(self, pupil: _Pupil) -> "Advisor":
         from ginrummy_widget.screens.table.advisor import Advisor
 
-        deal.advisor = deal.advisor or Advisor(self.state)
-        return deal.advisor
+        pupil.advisor = pupil.advisor or Advisor(self.state, pupil.opponent)
+        return pupil.advisor
 
     def _track(self) -> None:
         wanted = self._loaded and TRACKER.is_on(self.state.settings)
-        self.state.unseen = self._advisor(self._deal).unseen(self._view()) if wanted else None
+        self.state.unseen = self._advisor(self._pupil).unseen(self._view()) if wanted else None
 
     def _is_ready(self) -> bool:
-        return self._deal.ready == len(self.state.play.deal.moves)
+        return self._pupil.ready == len(self.state.play.deal.moves)
 
-    def _attend(self) -> None:
+    def _answer_soon(self) -> None:
         """The player is waiting."""
         self._begun = True
         if self._loaded and self._is_ready():
@@ -165,7 +195,7 @@ class Coaching(Part):
         else:
             self._think()
 
-    def _muse(self) -> None:
+    def _think_ahead(self) -> None:
         if self._loaded:
             self.page.skip_drawing()
         self._think()
@@ -175,53 +205,56 @@ class Coaching(Part):
         self._round += 1
         awaited = state.wants_hint or (state.held is not None and state.objection is None)
         if not self._loaded:
-            load(self.page, ADVISOR, self._arrived, self._do_without, not awaited)
+            load(self.page, ADVISOR, self._code_arrived, self._code_failed, not awaited)
         elif self._waiting and not awaited:
-            deal, view, move, _ = self._waiting[0]
-            self._work_on(deal, view if move.seat == view.seat else None, self._comment)
+            pupil, view, move, _ = self._waiting[0]
+            self._work_on(pupil, view if move.seat == view.seat else None, self._comment)
         elif state.play.my_turn and (awaited or not self._is_ready()):
-            self._work_on(self._deal, self._view(), self._answer)
+            self._work_on(self._pupil, self._view(), self._answer)
 
-    def _work_on(self, deal: _Deal, view: View | None, then: "Callable[[], None]") -> None:
-        advisor, mine = self._advisor(deal), self._round
+    def _work_on(self, pupil: _Pupil, view: View | None, then: "Callable[[], None]") -> None:
+        advisor, this_round = self._advisor(pupil), self._round
 
         def done() -> None:
             state = self.state
             # Most thinking ends with nothing to say. An unfolded section may show its counts.
             awaited = state.wants_hint or state.held is not None
             watched = awaited or "progress" in state.opened
-            said = (len(state.log), state.notice)
-            if mine == self._round:
+            said = (len(state.play.mine.log), state.notice)
+            if this_round == self._round:
                 then()
                 # An answer is soon acted on, and more thinking now would hold that click up.
-                self.page.later(THINK_AFTER, self._muse) if awaited else self._think()
-            if not watched and said == (len(state.log), state.notice):
+                if awaited:
+                    self.page.later(THINK_AFTER, self._think_ahead)
+                else:
+                    self._think()
+            if not watched and said == (len(state.play.mine.log), state.notice):
                 self.page.skip_drawing()
 
         self.page.in_slices(
-            lambda: mine == self._round and view is not None and advisor.think(view), done
+            lambda: this_round == self._round and view is not None and advisor.think(view), done
         )
 
-    def _arrived(self) -> None:
+    def _code_arrived(self) -> None:
         self._loaded = True
         self._track()
         self._think()
 
-    def _do_without(self) -> None:
+    def _code_failed(self) -> None:
         self.state.wants_hint = False
         if self.state.held is not None:
             self._make(self.state.held)
 
     def _answer(self) -> None:
         state, play = self.state, self.state.play
-        advisor, index = self._advisor(self._deal), len(play.deal.moves)
-        self._deal.ready = index
+        advisor, index = self._advisor(self._pupil), len(play.deal.moves)
+        self._pupil.ready = index
         if state.wants_hint:
             state.hint, state.wants_hint = advisor.hint(self._view()), False
-            if index not in play.hinted:
-                play.hinted.append(index)
+            if index not in play.mine.hinted:
+                play.mine.hinted.append(index)
                 self._count({"hints": 1})
-                self._noted()
+                self._save()
             self.refresh()
             self.page.say(status.hint_text(state))
         if state.held is not None and state.objection is None:
@@ -230,53 +263,53 @@ class Coaching(Part):
     def _check(self, move: Move) -> None:
         """The move has not been made, so no hidden card has been seen."""
         state, play = self.state, self.state.play
-        state.objection, costs = self._advisor(self._deal).objection(self._view(), move)
+        state.objection, costs = self._advisor(self._pupil).objection(self._view(), move)
         if state.objection is None:
             self._make(move)
             return
-        if not play.was_stopped(len(play.deal.moves)):
-            play.first_tries.append((len(play.deal.moves), str(move)))
+        if not play.mine.was_stopped(len(play.deal.moves)):
+            play.mine.first_tries.append((len(play.deal.moves), str(move)))
             self._count(costs)
-        state.log.append(state.objection)
-        state.hint = state.tip = None
-        self._noted()
+        play.mine.log.append(state.objection)
+        state.hint = play.mine.tip = None
+        self._save()
         self.page.moved()
         self.page.say(state.objection.text)
         self.page.focus("take-back:")
 
     def _comment(self) -> None:
-        deal, view, move, counts = self._waiting.pop(0)
+        pupil, view, move, counts = self._waiting.pop(0)
         if move.seat != view.seat:
-            entry = self._advisor(deal).news(view, move)
+            entry = self._advisor(pupil).news(view, move)
         else:
-            entry, costs = self._advisor(deal).judge(view, move)
+            entry, costs = self._advisor(pupil).judge(view, move)
             self._count(costs if counts else {})
-        if deal is self._deal:
-            self.state.uncommented = self.state.uncommented[1:]
+        if pupil in self._pupils:  # it is still the same deal
+            pupil.seat_state.uncommented = pupil.seat_state.uncommented[1:]
             if entry is not None:
-                self._log(entry)
-            self._noted()
+                self._log(pupil, entry)
+            self._save()
 
-    def _log(self, entry: Entry) -> None:
-        state = self.state
-        state.log.append(entry)
+    def _log(self, pupil: _Pupil, entry: Entry) -> None:
+        pupil.seat_state.log.append(entry)
         if entry.kind != NEWS:
-            state.tip, state.unread = entry, True
-            self.page.say(entry.text)
+            pupil.seat_state.tip, pupil.seat_state.unread = entry, True
+            if pupil is self._pupil:  # a tip names cards, which the other person must not hear
+                self.page.say(entry.text)
 
     def _count(self, counts: dict[str, int]) -> None:
-        if counts and self.state.purpose == GAME:
+        if counts and self.state.counts_progress:
             self.page.memory.count(counts)
 
     def _ask_hint(self) -> None:
         state = self.state
-        if state.purpose == GUIDED:
+        if not state.options.hints:
             self.page.say(state.lesson)
         elif state.hint is not None:
             self.page.say(status.hint_text(state))
         elif not self.refused(status.not_my_turn(state.play)) and state.coached:
             state.wants_hint, state.held, state.objection = True, None, None
-            self._attend()
+            self._answer_soon()
 
     def _look_deeper(self) -> None:
         if self.state.hint and self.state.hint.deeper:
@@ -293,15 +326,15 @@ class Coaching(Part):
             self._make(self.state.held)
 
     def _turn_to(self) -> None:
-        self.state.unread = False
+        self.state.play.mine.unread = False
         self.page.focus("coach", True)
 
     def _why(self) -> None:
         """From the felt, to the reasons in the panel below it."""
-        state = self.state
-        section = "why" if state.hint else f"why-{state.log.index(state.tip or state.log[-1])}"
+        state, mine = self.state, self.state.play.mine
+        section = "why" if state.hint else f"why-{mine.log.index(mine.tip or mine.log[-1])}"
         if section not in state.opened:
             state.opened.append(section)
         self.refresh()
-        state.unread = False
+        mine.unread = False
         self.page.focus("fold:" + section, True)

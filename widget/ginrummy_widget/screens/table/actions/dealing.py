@@ -9,6 +9,7 @@ from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.dialogs.rules import RulesEditor
 from ginrummy_widget.screens.table.play import Play
+from ginrummy_widget.screens.table.seats import Occupant, first_dealer
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import PlayedDeal
 from ginrummy_widget.storage.settings import LEVEL, RULES
@@ -23,8 +24,12 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 
-def dealt(game: Game, page: "Page") -> Play:
-    return Play(game, game.deal(shuffled(DECK, page.random_below)))
+def fresh_game(rules: Rules, occupants: list[Occupant]) -> Game:
+    return Game(rules, first_dealer(occupants))
+
+
+def dealt(game: Game, occupants: list[Occupant], page: "Page") -> Play:
+    return Play(game, game.deal(shuffled(DECK, page.random_below)), occupants)
 
 
 def played_deals(state: TableState) -> list[PlayedDeal]:
@@ -35,7 +40,7 @@ def played_deals(state: TableState) -> list[PlayedDeal]:
     record, level = write_record(Record(play.deal)), LEVEL.of(state.settings)
     return [
         *play.earlier,
-        PlayedDeal(play.deal.result, record, level, play.hinted, play.first_tries),
+        PlayedDeal(play.deal.result, record, level, play.mine.hinted, play.mine.first_tries),
     ]
 
 
@@ -75,12 +80,12 @@ class Dealing(Part):
         play = self.state.play
         if rules != play.game.rules:
             self.page.memory.choose(RULES.name, str(rules))
-        self.deal(Game(rules), play.deal.result is None and play.moved)
+        self.deal(fresh_game(rules, play.occupants), play.deal.result is None and play.moved)
 
     def deal(self, game: Game, abandoning: bool) -> None:
-        if abandoning:
+        if abandoning and self.state.counts_progress:
             self.page.memory.count({"abandoned": 1})
-        play = dealt(game, self.page)
+        play = dealt(game, self.state.play.occupants, self.page)
         if game is self.state.play.game:
             play.earlier = played_deals(self.state)
         self._begin(play)

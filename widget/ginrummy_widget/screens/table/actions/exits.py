@@ -9,6 +9,7 @@ from ginrummy_widget.screens.table.actions.dealing import played_deals
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.dialogs.sheet import Choices
 from ginrummy_widget.screens.table.loading import RESTORING
+from ginrummy_widget.screens.table.seats import as_south
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import LEVEL
 from ginrummy_widget.words.table import ending as words
@@ -28,21 +29,9 @@ class Exits(Part):
         self.actions = {
             "watch": lambda _: open_screen(origin, "replay.watch", state.play.game.rules),
             "guide": lambda _: open_screen(origin, "table.guided"),
-            "share": lambda _: self._choices(
-                "share", ["challenge"] * bool(state.site) + ["copy-link", "download"]
-            ),
-            "more": lambda _: self._choices(
-                "more",
-                [
-                    "score-sheet" if state.play.game.winner is None else "review",
-                    "steps",
-                    "replay",
-                    "swap",
-                ],
-            ),
-            "score-sheet": lambda _: open_screen(
-                origin, "games.sheet", played_deals(state), state.play.game, state.ideas
-            ),
+            "share": lambda _: self._share(),
+            "more": lambda _: self._more(),
+            "score-sheet": lambda _: self._score_sheet(),
             "challenge": self._once_over(
                 lambda record: load(self.page, CHALLENGE, lambda: self._challenge(record))
             ),
@@ -68,6 +57,21 @@ class Exits(Part):
             self.tell(bad_link(str(error)))
         else:
             open_screen(self._origin, "replay.link", link)
+
+    def _share(self) -> None:
+        actions = ["copy-link", "download"]
+        if self.state.site and self.state.play.against_bot:
+            actions.insert(0, "challenge")
+        self._choices("share", actions)
+
+    def _more(self) -> None:
+        """It offers whichever review is not a button already."""
+        review = "score-sheet" if self.state.play.game.winner is None else "review"
+        self._choices("more", [review, "steps", "replay", "swap"])
+
+    def _score_sheet(self) -> None:
+        play, deals, ideas = self.state.play, played_deals(self.state), self.state.ideas
+        open_screen(self._origin, "games.sheet", deals, play.game, play.players, play.seat, ideas)
 
     def _choices(self, name: str, actions: list[str]) -> None:
         self.page.open(Choices(self._origin, self.state, name, actions))
@@ -97,6 +101,7 @@ class Exits(Part):
     def _challenge(self, record: Record) -> None:
         from ginrummy.record.challenge import write_challenge
 
+        record = Record(as_south(record.deal, self.state.play.seat))
         fragment = write_challenge(record, LEVEL.of(self.state.settings))
         self._copy(f"{self.state.site}daily/#{fragment}", words.CHALLENGE_COPIED)
 

@@ -36,7 +36,7 @@ class Preferences(Part):
         elif name == SOUNDS.name:
             self.sound("discard")
         elif name == settings.SORT.name:
-            play.order = []
+            play.mine.order = []
         elif name == settings.NO_HELP.name and play.deal.result is None:
             play.unlock()
         if name in (LEVEL.name, settings.SORT.name, settings.NO_HELP.name):

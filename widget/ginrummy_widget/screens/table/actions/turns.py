@@ -88,7 +88,9 @@ class Turns(Part):
         if card is None:
             had = len(play.hand)
             self.actions[key]("")
-            if len(play.hand) == had or not play.order:  # a hand that sorts itself goes on doing so
+            if (
+                len(play.hand) == had or not play.mine.order
+            ):  # a hand that sorts itself goes on doing so
                 return
             card = play.hand[-1]
         laid = as_laid(self.state)
@@ -99,7 +101,7 @@ class Turns(Part):
             self.page.say(words.placed(card, order.index(card) + 1))
 
     def _set_order(self, order: list[Card]) -> None:
-        self.state.play.order = order
+        self.state.play.mine.order = order
         self._arranged()
 
     def _knock(self) -> None:

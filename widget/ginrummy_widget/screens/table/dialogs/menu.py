@@ -31,8 +31,10 @@ class Menu(Choices):
     way_out = BUTTONS["done"]
 
     def __init__(self, covered: Screen, table: TableState) -> None:
-        sheet = ["score-sheet"] * bool(table.play.game.results)
-        super().__init__(covered, table, "menu", ["new-game", "rules", "guide", "keys", *sheet])
+        actions = ["new-game", "rules", "guide", "keys"]
+        if table.play.game.results:
+            actions.append("score-sheet")
+        super().__init__(covered, table, "menu", actions)
 
     def body(self) -> str:
         table = self.table

@@ -110,11 +110,11 @@ class Choices(Sheet):
         self.actions = actions
 
     def body(self) -> str:
-        buttons = [
-            button(action, f"{BUTTONS[action]} <small>{ABOUT[action]}</small>", look="gin-choice")
-            for action in self.actions
-        ]
-        return "".join(buttons)
+        return "".join([self._choice(action) for action in self.actions])
+
+    def _choice(self, action: str) -> str:
+        about = escape(ABOUT[action].format(opponent=self.table.play.opponent.possessive))
+        return button(action, f"{BUTTONS[action]} <small>{about}</small>", look="gin-choice")
 
     def act(self, action: str, value: str) -> None:
         self.close()

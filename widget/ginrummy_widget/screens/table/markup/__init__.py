@@ -4,7 +4,7 @@ from ginrummy_widget.screens.table.markup.coach import coach_panel
 from ginrummy_widget.screens.table.markup.controls import bar
 from ginrummy_widget.screens.table.markup.ending import ending_felt
 from ginrummy_widget.screens.table.markup.felt import playing_felt
-from ginrummy_widget.screens.table.state import LESSON, TableState
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.words.table.status import TABLE
 
@@ -19,7 +19,7 @@ def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
         look += f" gin-live gin-laying-{min(3, len(showdown.layoffs))}"
     felt = ending_felt(state) if over else playing_felt(state, kept)
     coach = coach_panel(state, kept) if state.coached else ""
-    after = _AFTER if over and state.purpose == LESSON else ""
+    after = _AFTER if over and "go-on" in state.options.after_deal else ""
     return frame(f'<div class="gin-bar">{bar(state)}</div>{felt}', coach, look, sheet) + after
 
 

@@ -1,10 +1,12 @@
 """The coach's panel."""
 
+from ginrummy.words.players import Player
 from ginrummy_widget.markup.text import escape, prose, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.markup.progress import progress_section
 from ginrummy_widget.screens.table.markup.tracker import tracker
-from ginrummy_widget.screens.table.state import GAME, LESSON, Entry, Hint, TableState
+from ginrummy_widget.screens.table.seats import Entry
+from ginrummy_widget.screens.table.state import Hint, TableState
 from ginrummy_widget.screens.table.status import hint_text
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.settings import TRACKER
@@ -14,18 +16,20 @@ _SHOWN = 3  # entries of the log, before it is unfolded
 
 
 def coach_panel(state: TableState, kept: Kept) -> str:
-    """A lesson has its own words on the page, so there the panel holds only the coach's."""
-    opened, lesson = state.opened, state.purpose == LESSON
-    folds = "" if lesson else fold("how", words.HOW, "how" in opened and _how(state))
-    if not (lesson and state.play.deal.result):
+    """The goal, the hint, the log and the folded sections. A brief panel may be empty."""
+    opened, brief, entries = state.opened, state.options.brief_coach, state.play.mine.log
+    folds = "" if brief else fold("how", words.HOW, "how" in opened and _how(state))
+    if not (brief and state.play.deal.result):
         tracked = TRACKER.is_on(state.settings) and tracker(state)
         folds += fold("tracker", words.TRACKER, tracked, "tracker")
-    if state.purpose == GAME:
+    if state.options.whole_game:
         folds += progress_section(state, kept)
     hint = _hint(state, state.hint) if state.hint else ""
-    happened = log(state.log, state.site, opened) if state.log or not lesson else ""
-    return (folds or happened) and panel(
-        _goal(state) if _is_news(state) and not lesson else "",
+    happened = log(entries, state.site, opened, state.play.opponent) if entries or not brief else ""
+    if not folds and not happened:
+        return ""
+    return panel(
+        _goal(state) if _shows_goal(state) and not brief else "",
         f"<p>{words.THINKING}</p>" if state.wants_hint else hint,
         happened,
         folds,
@@ -37,7 +41,7 @@ def _goal(state: TableState) -> str:
     return words.goal(deal.rules, deal.limit, deal.stakes)
 
 
-def _is_news(state: TableState) -> bool:
+def _shows_goal(state: TableState) -> bool:
     """The goal gives way once play starts, and comes back where each deal has terms of its own."""
     play = state.play
     return not play.moved and (not play.earlier or play.deal.rules.upcard_counts)
@@ -55,7 +59,7 @@ def panel(goal: str, hint: str, happened: str, folds: str) -> str:
     )
 
 
-def log(entries: list[Entry], site: str, opened: list[str]) -> str:
+def log(entries: list[Entry], site: str, opened: list[str], opponent: Player) -> str:
     unfolded = "log" in opened
     items = []
     for at in list(range(len(entries)))[::-1][: len(entries) if unfolded else _SHOWN]:
@@ -66,7 +70,7 @@ def log(entries: list[Entry], site: str, opened: list[str]) -> str:
             f'<li class="gin-{escape(entry.kind)}-entry" data-key="entry-{at}">'
             f"{prose(entry.text)} {why}</li>"
         )
-    body = f'<p class="gin-small">{words.NO_TIPS_YET}</p>'
+    body = f'<p class="gin-small">{escape(words.no_tips_yet(opponent))}</p>'
     if items:
         body = f'<ul class="gin-log">{"".join(items)}</ul>'
     if len(entries) > _SHOWN:
@@ -104,5 +108,5 @@ def _how(state: TableState) -> str:
         parts = [f"<b>{part}</b>" if at % 2 else part for at, part in enumerate(step.split("*"))]
         items.append(f"<li>{''.join(parts)}</li>")
     more = site_link(state.site, "rules/", words.FULL_RULES)
-    goal = "" if _is_news(state) else f"<p>{_goal(state)}</p>"
+    goal = "" if _shows_goal(state) else f"<p>{_goal(state)}</p>"
     return f'{goal}<ol class="gin-how">{"".join(items)}</ol><p>{more}</p>'

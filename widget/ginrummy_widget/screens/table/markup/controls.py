@@ -3,7 +3,7 @@
 from ginrummy.moves import DISCARDING, DRAW, KNOCK, LAST_CHANCE, OPENING, PASS, TAKE
 from ginrummy_widget.markup.text import button, escape, select, site_link
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
-from ginrummy_widget.screens.table.state import CONTEST, GAME, GUIDED, LESSON, TableState
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import LEVEL, Setting
 from ginrummy_widget.words.settings import LABELS, choice
 from ginrummy_widget.words.table import ending as ending_words
@@ -17,13 +17,13 @@ def choices_of(setting: Setting) -> dict[str, str]:
 
 def bar(state: TableState) -> str:
     """The controls along the top."""
-    if state.purpose == GAME:
+    options = state.options
+    if options.whole_game:
         return game_bar(LEVEL.of(state.settings), state.play.game.winner is None)
-    title = f'<p class="gin-title">{escape(state.title)}</p>'
-    if state.purpose in (LESSON, CONTEST):
+    title = f'<p class="gin-title">{escape(options.title)}</p>'
+    if not options.way_out:
         return title
-    way_out = guide_words.LEAVE if state.purpose == GUIDED else BUTTONS["back"]
-    return title + button("resume", way_out, look="gin-quiet")
+    return title + button("resume", BUTTONS[options.way_out], look="gin-quiet")
 
 
 def game_bar(level: str, playing: bool) -> str:
@@ -68,40 +68,48 @@ def actions(state: TableState) -> str:
             lit * helped,
             knock,
         ),
-        one("unlock", melding, bool(play.locks)),
+        one("unlock", melding, bool(play.mine.locks)),
         one("cancel", melding, True),
         one("meld", True, True, "gin-main", "lock") if melding else "",
-        one("hint", state.coached and state.purpose != GUIDED, mine),
+        one("hint", state.coached and state.options.hints, mine),
     )
 
 
-def afterwards(state: TableState) -> str:
+def after_deal(state: TableState) -> str:
     """The controls under a finished deal."""
-    review = button("review", BUTTONS["review"])
-    if state.purpose == LESSON:
-        return _row(_main("go-on"), button("again", guide_words.ONCE_MORE))
-    if state.purpose == CONTEST:
-        return _row(button("resume", escape(state.onward), "", "gin-main", True, "data-home"))
-    if state.purpose == GUIDED:
-        course = site_link(state.site, "learn/", guide_words.COURSE, "gin-button gin-main")
-        real = button(
-            "resume", guide_words.REAL_GAME, "", "gin-main" * (not course), True, "data-home"
-        )
-        return _row(course, real, "" if course else button("again", guide_words.ONCE_MORE))
-    if state.purpose != GAME:
-        back = button("resume", BUTTONS["back"], "done", "gin-main", True, "data-home")
-        return _row(back, button("again", BUTTONS["again"]), review)
-    main = _main("next-deal" if state.play.game.winner is None else "new-game")
-    if state.play.game.winner is not None:
-        review = button("score-sheet", BUTTONS["review-game"])
-    folded = [_quiet(name, 'aria-haspopup="dialog"') for name in ("share", "more")]
-    return _row(main, review, *folded) + _next_step(state)
+    row = _row(*[_after_deal_control(state, name) for name in state.options.after_deal])
+    beat_a_bot = state.counts_progress and state.play.game.winner == state.play.seat
+    return row + _next_challenge(state) if beat_a_bot else row
 
 
-def _next_step(state: TableState) -> str:
+def _after_deal_control(state: TableState, name: str) -> str:
+    game_over = state.play.game.winner is not None
+    if name == "play-on":
+        return _main("new-game" if game_over else "next-deal")
+    if name == "review-latest":
+        if game_over:
+            return button("score-sheet", BUTTONS["review-game"])
+        return button("review", BUTTONS["review"])
+    if name in ("share", "more"):
+        return _quiet(name, 'aria-haspopup="dialog"')
+    if name == "go-on":
+        return _main(name)
+    if name == "once-more":
+        return button("again", guide_words.ONCE_MORE)
+    if name == "course":
+        return site_link(state.site, "learn/", guide_words.COURSE, "gin-button gin-main")
+    if name == "real-game":
+        look = "" if "course" in state.options.after_deal else "gin-main"
+        return button("resume", guide_words.REAL_GAME, "", look, True, "data-home")
+    if name == "onward":
+        return button("resume", escape(state.options.onward), "", "gin-main", True, "data-home")
+    if name == "back":
+        return button("resume", BUTTONS["back"], "done", "gin-main", True, "data-home")
+    return button(name, BUTTONS[name])
+
+
+def _next_challenge(state: TableState) -> str:
     """After a game that was won: a harder opponent, and the lessons."""
-    if state.play.game.winner != state.play.seat:
-        return ""
     level = LEVEL.of(state.settings)
     harder = LEVEL.choices[LEVEL.choices.index(level) + 1 :][:1]
     ways = [

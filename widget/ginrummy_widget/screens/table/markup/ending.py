@@ -9,15 +9,14 @@ from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.showdown import seat, seats, verdict
 from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table import status
-from ginrummy_widget.screens.table.markup.controls import afterwards
+from ginrummy_widget.screens.table.markup.controls import after_deal
 from ginrummy_widget.screens.table.markup.felt import bubble, foot
 from ginrummy_widget.screens.table.moments import GAME_WON, moment_of
 from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.state import GAME, TableState
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words.cards import leftover_points
 from ginrummy_widget.words.showdown import ENDINGS, the_sum
 from ginrummy_widget.words.table import ending as words
-from ginrummy_widget.words.table.status import COMPUTER_PLATE, YOU_PLATE
 
 _ZONES = ["hand", "opponent"]
 _STEPS = 12  # as in moments.css
@@ -28,13 +27,13 @@ def ending_felt(state: TableState) -> str:
     title, text = status.ending(play)
     mine, theirs = _hands(play, state.live)
     result = verdict(title, text, the_sum(showdown) if showdown else "")
-    if state.purpose == GAME:
+    if state.options.whole_game:
         result += _score(play, state.live) if play.game.winner is None else _totals(play)
     link = f'<input type="text" readonly aria-label="{words.LINK}" value="{escape(state.to_copy)}">'
     return (
         f'<div class="gin-showdown" data-key="showdown">{theirs}'
         f'<div class="gin-results">{result}</div>{mine}</div>'
-        f"{bubble(state)}{link if state.to_copy else ''}{afterwards(state)}"
+        f"{bubble(state)}{link if state.to_copy else ''}{after_deal(state)}"
         f"{offer() if state.offering else ''}{foot(state)}{_fanfare(state)}"
     )
 
@@ -56,10 +55,14 @@ def _hands(play: Play, live: bool) -> list[str]:
 def _score(play: Play, live: bool) -> str:
     mine, theirs = [_counter(play, seat, live) for seat in (play.seat, play.other)]
     return (
-        f'<p class="gin-tally"><span>{YOU_PLATE} {mine}</span> '
-        f"<span>{COMPUTER_PLATE} {theirs}</span> "
-        f"<small>{words.deals_next(play.players[play.game.dealer])}</small></p>"
+        f'<p class="gin-tally"><span>{_label(play, play.seat)} {mine}</span> '
+        f"<span>{_label(play, play.other)} {theirs}</span> "
+        f"<small>{escape(words.deals_next(play.players[play.game.dealer]))}</small></p>"
     )
+
+
+def _label(play: Play, seat: Seat) -> str:
+    return escape(play.occupants[seat].label)
 
 
 def _counter(play: Play, seat: Seat, live: bool) -> str:
@@ -72,7 +75,7 @@ def _counter(play: Play, seat: Seat, live: bool) -> str:
 
 def _fanfare(state: TableState) -> str:
     play, result = state.play, state.play.deal.result
-    moment = moment_of(play, state.purpose == GAME)
+    moment = moment_of(play, state.options.whole_game)
     if not (state.live and moment) or result is None or result.winner is None:
         return ""
     won = result.winner == play.seat
@@ -86,7 +89,7 @@ def _fanfare(state: TableState) -> str:
     return (
         f'<div class="gin-fanfare gin-{moment}{" gin-cheer" * won}" aria-hidden="true">'
         + "".join([f"<span>{picture(card)}</span>" for card in cards])
-        + f"<b>{title}<small>{note}</small></b></div>"
+        + f"<b>{title}<small>{escape(note)}</small></b></div>"
     )
 
 
@@ -110,8 +113,9 @@ def _totals(play: Play) -> str:
     cells = [f'<tr><th scope="row">{name}</th><td>{a}</td><td>{b}</td></tr>' for name, a, b in rows]
     behind = mine.total <= theirs.total if game.winner == play.seat else theirs.total <= mine.total
     note = f"<p>{words.first_to(game.rules.target)}</p>" * behind
+    heads = [f'<th scope="col">{_label(play, seat)}</th>' for seat in (play.seat, play.other)]
     return (
-        f'<div class="gin-verdict gin-totals"><p class="gin-ending">{status.game_ending(play)}</p>'
-        f'<table><tr><td></td><th scope="col">{YOU_PLATE}</th><th scope="col">{COMPUTER_PLATE}</th>'
-        f"</tr>{''.join(cells)}</table>{note}</div>"
+        '<div class="gin-verdict gin-totals">'
+        f'<p class="gin-ending">{escape(status.game_ending(play))}</p>'
+        f"<table><tr><td></td>{''.join(heads)}</tr>{''.join(cells)}</table>{note}</div>"
     )

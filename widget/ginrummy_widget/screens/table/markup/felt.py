@@ -2,13 +2,14 @@
 
 from ginrummy.cards import CODE
 from ginrummy.moves import DISCARD, DRAW, TAKE, Move, MoveKind, Seat
+from ginrummy.words.players import Player
 from ginrummy_widget.markup.cards import back, face
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.markup.controls import actions
 from ginrummy_widget.screens.table.markup.hand import hand_markup
 from ginrummy_widget.screens.table.play import MELDING, Play
-from ginrummy_widget.screens.table.state import GAME, GUIDED, LESSON, TableState
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import has_played
 from ginrummy_widget.words.cards import CONTROL_NAMES, NO_UPCARD, STOCK, UPCARD
@@ -40,7 +41,7 @@ def playing_felt(state: TableState, kept: Kept) -> str:
 
 def bubble(state: TableState) -> str:
     """One message at a time. A coach that sits beside the table shows hints and tips itself."""
-    hint, tip, why = state.hint, state.tip, False
+    hint, tip, why = state.hint, state.play.mine.tip, False
     if state.notice:
         look, text = "gin-notice-bubble", state.notice
     elif state.objection is not None:
@@ -63,15 +64,15 @@ def foot(state: TableState) -> str:
     """The rules in force, and the controls that few people need."""
     play, deal = state.play, state.play.deal
     links = []
-    if deal.result is None and play.order:
+    if deal.result is None and play.mine.order:
         links.append(button("sort", BUTTONS["sort"], look="gin-link"))
-    if deal.result is None and state.helped and state.purpose != GUIDED and play.mode != MELDING:
+    if deal.result is None and state.helped and state.options.locks and play.mode != MELDING:
         links.append(
             button("meld", BUTTONS["meld"], "", "gin-link", not status.not_now(play, None))
         )
-    if state.coached and (state.purpose != LESSON or state.log):
-        label = coach_words.NEW_TIP if state.unread else coach_words.COACH
-        look = "gin-link gin-to-coach" + " gin-unread" * state.unread
+    if state.coached and (not state.options.brief_coach or state.play.mine.log):
+        label = coach_words.NEW_TIP if state.play.mine.unread else coach_words.COACH
+        look = "gin-link gin-to-coach" + " gin-unread" * state.play.mine.unread
         links.append(button("coach", label + ' <span aria-hidden="true">↓</span>', look=look))
     rules = escape(summary(deal.rules, deal.limit, deal.stakes, state.has_score))
     return f'<div class="gin-foot"><p>{rules}</p>{"".join(links)}</div>'
@@ -88,7 +89,7 @@ def _plate(state: TableState, seat: Seat) -> str:
     play = state.play
     if not state.has_score:
         return "<p></p>"
-    name = words.YOU_PLATE if seat == play.seat else words.COMPUTER_PLATE
+    name = escape(play.occupants[seat].label)
     return plate(name, play.game.score[seat], play.deal.dealer == seat, play.deal.turn == seat)
 
 
@@ -101,13 +102,13 @@ def _opponent(play: Play) -> str:
         backs.append(
             back('data-fly="eleventh" data-from="stock"') if taken is None else face(taken)
         )
-    return fan(backs)
+    return fan(backs, play.opponent)
 
 
-def fan(backs: list[str]) -> str:
+def fan(backs: list[str], holder: Player) -> str:
     return (
         f'<div class="gin-fan" data-zone="opponent" role="img" '
-        f'aria-label="{words.their_cards(len(backs))}">{"".join(backs)}</div>'
+        f'aria-label="{escape(words.their_cards(holder, len(backs)))}">{"".join(backs)}</div>'
     )
 
 
@@ -169,6 +170,6 @@ def _aside(play: Play) -> str:
 
 
 def _invitation(state: TableState, kept: Kept) -> str:
-    if state.purpose != GAME or state.play.under_way or has_played(kept.all_time):
+    if not state.counts_progress or state.play.under_way or has_played(kept.all_time):
         return ""
     return button("guide", INVITATION, look="gin-link")

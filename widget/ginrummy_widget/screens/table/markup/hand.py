@@ -49,7 +49,7 @@ class _Cards:
         self.kinds: dict[Card, str] = {}
         for meld in play.melding.melds if self.helped else []:
             kind = meld_kind(meld)
-            kind = words.locked_meld(kind) if sorted(meld) in play.locks else kind
+            kind = words.locked_meld(kind) if sorted(meld) in play.mine.locks else kind
             self.kinds.update({card: kind for card in meld})
         phase = play.phase
         self.home = None  # where focus rests while the next step is not a button

@@ -3,34 +3,37 @@
 from ginrummy.moves import BIG_GIN, DRAW, PASS
 from ginrummy.view import View
 from ginrummy_widget.markup.card_map import card_map
-from ginrummy_widget.markup.text import checkbox, prose
+from ginrummy_widget.markup.text import checkbox, escape, prose
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import ODDS
-from ginrummy_widget.words.settings import LABELS
 from ginrummy_widget.words.table import coach as words
-from ginrummy_widget.words.table.status import COMPUTER_PLATE, YOU_PLATE
 
 
 def tracker(state: TableState) -> str:
     view = state.play.deal.view(state.play.seat)
+    opponent = state.play.opponent
     helpful, odds = (state.unseen.outs, state.unseen.odds) if state.unseen else ([], [])
-    shade = checkbox(ODDS.name, LABELS[ODDS.name], ODDS.is_on(state.settings))
-    history = (
-        "history" in state.opened and f'<ol class="gin-history">{"".join(_history(view))}</ol>'
+    shade = checkbox(ODDS.name, escape(words.shade(opponent)), ODDS.is_on(state.settings))
+    labels = [escape(occupant.label) for occupant in state.play.occupants]
+    history = "history" in state.opened and (
+        f'<ol class="gin-history">{"".join(_history(view, labels))}</ol>'
     )
-    cards = card_map(view, helpful, odds, words.TRACKED, words.odds)
+    names = {kind: escape(name) for kind, name in words.tracked(opponent).items()}
+    cards = card_map(
+        view, helpful, odds, names, lambda chance: escape(words.odds(chance, opponent))
+    )
     return cards + shade + fold("history", words.HISTORY, history)
 
 
-def _history(view: View) -> list[str]:
+def _history(view: View, labels: list[str]) -> list[str]:
     """One line a turn. Drawing from the stock passes over the upcard, which tells something too."""
     turns: list[list[str]] = []
     upcard, seat = view.first_upcard, -1
     for number, move in enumerate(view.moves):
         if move.seat != seat:
             seat = move.seat
-            turns.append([YOU_PLATE if seat == view.seat else COMPUTER_PLATE])
+            turns.append([labels[seat]])
         if move.kind == DRAW:
             offered = view.moves[number - 1].kind != PASS
             turns[-1].append(words.deed(PASS, upcard if offered else None))
