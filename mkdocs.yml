@@ -99,6 +99,7 @@ nav:
       - Architecture: project/architecture.md
       - The site: project/site.md
       - The page's Python: project/python.md
+      - Words: project/words.md
       - Formats: project/formats.md
       - Commands: project/commands.md
       - The coach: project/coach.md

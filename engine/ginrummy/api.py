@@ -10,7 +10,7 @@ from ginrummy import bots
 from ginrummy.cards import DECK, Card, codes, shuffled
 from ginrummy.coach import advise
 from ginrummy.deal import Deal, Result
-from ginrummy.errors import GinError, IllegalError, MalformedError, Messages, quoted
+from ginrummy.errors import GinError, IllegalError, MalformedError, malformed, quoted
 from ginrummy.game import Game
 from ginrummy.knowledge.position import BarePosition
 from ginrummy.moves import NORTH, SOUTH, Move, Seat
@@ -21,7 +21,6 @@ from ginrummy.solver import deadwood
 from ginrummy.tutor import Tutor
 from ginrummy.typed import read_card, read_cards
 from ginrummy.view import View
-from ginrummy.words.errors import PLAY
 
 Seed = int | str | random.Random | None
 
@@ -41,8 +40,7 @@ def new_deal(
 
 def player(level: str) -> Callable[[View], Move]:
     if level not in bots.LEVELS:
-        known = ", ".join(bots.LEVELS)
-        raise Messages(PLAY).malformed("unknown-level", text=quoted(level), known=known)
+        raise malformed("play-unknown-level", text=quoted(level), known=list(bots.LEVELS))
     return bots.player(level)
 
 

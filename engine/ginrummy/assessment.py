@@ -1,11 +1,10 @@
 """A hand on its own, outside any deal: its melds, its lowest count, and whether it can knock."""
 
-from ginrummy.cards import HAND_SIZE, Card, name, without
-from ginrummy.errors import Messages
+from ginrummy.cards import HAND_SIZE, Card, without
+from ginrummy.errors import malformed
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import Showdown, melding_to_show, settle
 from ginrummy.solver import best_discard, deadwood, deadwood_after
-from ginrummy.words.errors import PLAY
 
 
 class Assessment:
@@ -24,7 +23,7 @@ class Assessment:
         taken: Card | None = None,
     ) -> None:
         if taken is not None and taken not in cards:
-            raise Messages(PLAY).malformed("taken-not-held", [taken], card=name(taken))
+            raise malformed("play-taken-not-held", [taken], card=taken)
         self.rules = rules
         self.upcard = upcard
         self.big_gin = rules.big_gin and len(cards) > HAND_SIZE and deadwood(cards) == 0

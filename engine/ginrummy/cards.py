@@ -4,8 +4,6 @@ Only mypy tells a `Card` from any other number. Sums give plain numbers, and `DE
 card again.
 """
 
-from ginrummy.words import cards as words
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -18,9 +16,7 @@ else:
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
 SUIT_SIGNS = "♣♦♥♠"
-SUIT_NAMES = words.SUIT_NAMES
 RANK_FACES = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-RANK_NAMES = words.RANK_NAMES
 SPADES = 3
 HAND_SIZE = 10
 
@@ -41,17 +37,6 @@ def codes(cards: list[Card]) -> str:
 def label(card: Card) -> str:
     """A card as running text shows it: `10♥`."""
     return RANK_FACES[RANK[card]] + SUIT_SIGNS[SUIT[card]]
-
-
-def name(card: Card) -> str:
-    """A card as messages name it: `8 of diamonds`, `queen of clubs`."""
-    rank = RANK[card]
-    return (RANK_FACES if 0 < rank < 10 else RANK_NAMES)[rank] + words.OF + SUIT_NAMES[SUIT[card]]
-
-
-def spoken(card: Card) -> str:
-    """A card as a screen reader says it: `seven of spades`."""
-    return RANK_NAMES[RANK[card]] + words.OF + SUIT_NAMES[SUIT[card]]
 
 
 def points(cards: list[Card]) -> int:

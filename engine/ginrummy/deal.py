@@ -1,7 +1,7 @@
 """One deal: who may do what, and how it ends. Every move anywhere goes through `Deal.play`."""
 
-from ginrummy.cards import DECK, Card, codes, name, without
-from ginrummy.errors import Messages
+from ginrummy.cards import DECK, Card, codes, without
+from ginrummy.errors import illegal
 from ginrummy.melds import Melding, arrange, is_meld, melded
 from ginrummy.moves import (
     BIG_GIN,
@@ -25,7 +25,6 @@ from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import UNDERCUT, VOID, Outcome, Showdown, check_knock, melding_to_show
 from ginrummy.solver import best_discard
 from ginrummy.view import View
-from ginrummy.words.errors import PLAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +32,6 @@ if TYPE_CHECKING:
 
 LAST_STOCK = 2  # a turn that ends with this many cards in the stock voids the deal
 MAX_IDLE_TURNS = 30
-_SAY = Messages(PLAY)
 
 
 class Result:
@@ -64,7 +62,7 @@ class Deal:
         score: list[int] | None = None,
     ) -> None:
         if sorted(deck) != DECK:
-            raise _SAY.illegal("not-a-deck")
+            raise illegal("play-not-a-deck")
         self.deck = deck[:]
         self.dealer = dealer
         self.rules = rules
@@ -137,30 +135,30 @@ class Deal:
     def _check_turn(self, move: Move) -> None:
         kind, phase = move.kind, self.phase
         if phase == OVER:
-            raise _SAY.illegal("deal-over")
+            raise illegal("play-deal-over")
         if move.seat != self.turn:
-            raise _SAY.illegal("out-of-turn", seat=SEATS[self.turn])
+            raise illegal("play-out-of-turn", seat=self.turn)
         if phase == OPENING:
             if kind != TAKE and kind != PASS:
-                raise _SAY.illegal("opening-first")
+                raise illegal("play-opening-first")
         elif phase == DRAWING:
             if self.must_draw and kind != DRAW:
-                raise _SAY.illegal("must-draw")
+                raise illegal("play-must-draw")
             if kind == PASS:
-                raise _SAY.illegal("cannot-pass")
+                raise illegal("play-cannot-pass")
             if kind != DRAW and kind != TAKE:
-                raise _SAY.illegal("draw-first", seat=SEATS[self.turn])
+                raise illegal("play-draw-first", seat=self.turn)
         elif phase == LAST_CHANCE:
             if kind != TAKE and kind != PASS:
-                raise _SAY.illegal("last-chance", seat=SEATS[self.turn])
+                raise illegal("play-last-chance", seat=self.turn)
             if kind == TAKE and not self._could_knock_with(self.pile[-1]):
-                raise _SAY.illegal("must-knock")
+                raise illegal("play-must-knock")
         elif kind != DISCARD and kind != KNOCK and kind != BIG_GIN:
-            raise _SAY.illegal("discard-first", seat=SEATS[self.turn])
+            raise illegal("play-discard-first", seat=self.turn)
         elif kind == BIG_GIN and not self.rules.big_gin:
-            raise _SAY.illegal("no-big-gin")
+            raise illegal("play-no-big-gin")
         elif kind == DISCARD and self.must_knock:
-            raise _SAY.illegal("must-knock")
+            raise illegal("play-must-knock")
 
     def _could_knock_with(self, card: Card) -> bool:
         return best_discard([*self.hands[self.turn], card], card)[1] <= self.limit
@@ -177,7 +175,7 @@ class Deal:
     def _draw(self, seat: Seat, named: Card | None) -> Move:
         card = self.stock[0]
         if named is not None and named != card:
-            raise _SAY.illegal("not-top-of-stock", [named], card=name(card), named=name(named))
+            raise illegal("play-not-top-of-stock", [named], card=card, named=named)
         self.hands[seat].append(self.stock.pop(0))
         self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
         return Move(seat, DRAW, card)
@@ -185,7 +183,7 @@ class Deal:
     def _take(self, seat: Seat, named: Card | None) -> Move:
         card = self.pile[-1]
         if named is not None and named != card:
-            raise _SAY.illegal("not-the-upcard", [named], card=name(card), named=name(named))
+            raise illegal("play-not-the-upcard", [named], card=card, named=named)
         self.hands[seat].append(self.pile.pop())
         self.exposed[seat].append(card)
         self.phase, self.taken = DISCARDING, card
@@ -215,17 +213,17 @@ class Deal:
     def _big_gin(self, seat: Seat) -> Move:
         melding = arrange(self.hands[seat])
         if melding.deadwood > 0:
-            raise _SAY.illegal("not-big-gin")
+            raise illegal("play-not-big-gin")
         self._show(seat, melding)
         return Move(seat, BIG_GIN)
 
     def _discardable(self, seat: Seat, card: Card | None) -> Card:
         if card is None or not 0 <= card < 52:
-            raise _SAY.illegal("no-discard")
+            raise illegal("play-no-discard")
         if card not in self.hands[seat]:
-            raise _SAY.illegal("not-held", [card], seat=SEATS[seat], card=name(card))
+            raise illegal("play-not-held", [card], seat=seat, card=card)
         if card == self.taken:
-            raise _SAY.illegal("just-taken", [card], card=name(card))
+            raise illegal("play-just-taken", [card], card=card)
         return card
 
     def _throw(self, seat: Seat, card: Card) -> None:
@@ -253,10 +251,10 @@ def as_shown(hand: list[Card], melds: list[list[Card]]) -> Melding:
     cards = melded(melds)
     for card in cards:
         if card not in hand:
-            raise _SAY.illegal("meld-not-held", [card], card=name(card))
+            raise illegal("play-meld-not-held", [card], card=card)
         if cards.count(card) > 1:
-            raise _SAY.illegal("in-two-melds", [card], card=name(card))
+            raise illegal("play-in-two-melds", [card], card=card)
     for meld in melds:
         if not is_meld(meld):
-            raise _SAY.illegal("not-a-meld", meld, meld=codes(meld))
+            raise illegal("play-not-a-meld", meld, meld=codes(meld))
     return Melding([sorted(meld) for meld in melds], without(hand, cards))

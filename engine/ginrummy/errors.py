@@ -1,6 +1,7 @@
 """The errors that bad input raises, and the warnings for input that could mean two things."""
 
 from ginrummy.cards import Card
+from ginrummy.language import say
 
 
 class GinError(ValueError):
@@ -13,7 +14,7 @@ class GinError(ValueError):
     def __init__(
         self, cause: str, line: int | None = None, kind: str = "", cards: list[Card] | None = None
     ) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
+        super().__init__(_on_line(cause, line))
         self.cause = cause
         self.line = line
         self.kind = kind
@@ -41,7 +42,29 @@ class Notice:
         self.line = line
 
     def __str__(self) -> str:
-        return self.text if self.line is None else f"line {self.line}: {self.text}"
+        return _on_line(self.text, self.line)
+
+
+def malformed(message: str, at_fault: list[Card] | None = None, **slots: object) -> GinError:
+    """An error whose cause is this message of the catalogue."""
+    return MalformedError(say(message, slots), None, _kind(message), at_fault)
+
+
+def illegal(message: str, at_fault: list[Card] | None = None, **slots: object) -> GinError:
+    return IllegalError(say(message, slots), None, _kind(message), at_fault)
+
+
+def notice(message: str, **slots: object) -> Notice:
+    return Notice(_kind(message), say(message, slots))
+
+
+def _kind(message: str) -> str:
+    """A message's name less its subject: "typed-no-suit" is of the kind "no-suit"."""
+    return message.partition("-")[2]
+
+
+def _on_line(cause: str, line: int | None) -> str:
+    return cause if line is None else say("error-on-line", {"line": line, "cause": cause})
 
 
 class Messages:

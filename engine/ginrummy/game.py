@@ -2,7 +2,7 @@
 
 from ginrummy.cards import Card
 from ginrummy.deal import Deal, Result
-from ginrummy.errors import Messages
+from ginrummy.errors import illegal
 from ginrummy.moves import BOTH, NORTH, OTHER, Seat
 from ginrummy.rules import (
     ALTERNATE,
@@ -13,7 +13,6 @@ from ginrummy.rules import (
     WINNER_DEALS,
     Rules,
 )
-from ginrummy.words.errors import PLAY
 
 
 class Total:
@@ -54,7 +53,7 @@ class Game:
     def deal(self, deck: list[Card]) -> Deal:
         """The next deal. It counts only once its result is added."""
         if self.winner is not None:
-            raise Messages(PLAY).illegal("game-over")
+            raise illegal("play-game-over")
         return Deal(deck, self.dealer, self.rules, self.score)
 
     def add(self, result: Result) -> None:

@@ -8,9 +8,8 @@ from ginrummy.bots.expert import position_value, value_after_draw
 from ginrummy.bots.expert.dice import PRIME, Dice
 from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
-from ginrummy.errors import Messages
+from ginrummy.errors import illegal
 from ginrummy.moves import BOTH, DRAW, Seat
-from ginrummy.words.errors_in_games import LUCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ class Luck:
 
     def __init__(self, deal: Deal) -> None:
         if deal.hidden is not None:
-            raise Messages(LUCK).illegal("luck-unknown")
+            raise illegal("play-luck-unknown")
         self.dealt = [0.0, 0.0]
         self.drawn = [0.0, 0.0]
         self._steps = self._weigh(deal)

@@ -1,7 +1,6 @@
 """Seats, phases and moves."""
 
 from ginrummy.cards import CODE, Card, codes
-from ginrummy.words import cards as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:  # only mypy tells these apart
@@ -16,7 +15,7 @@ else:
 SOUTH, NORTH = Seat(0), Seat(1)
 BOTH = [SOUTH, NORTH]
 OTHER = [NORTH, SOUTH]  # by seat
-SEATS = words.SEATS
+SEATS = ["South", "North"]  # in records, saves, events and JSON; a sentence uses `-seat`
 
 OPENING = Phase("opening")  # take the first upcard, or pass
 DRAWING = Phase("draw")  # take the upcard, or draw

@@ -1,10 +1,8 @@
 """The rules in force, as one value: a preset, then any changes."""
 
 from ginrummy.cards import RANK, SPADES, SUIT, VALUE, Card
-from ginrummy.errors import Messages, quoted
-from ginrummy.words.errors import RULES
+from ginrummy.errors import malformed, quoted
 
-_SAY = Messages(RULES)
 MAX_RULES_TEXT = 1000
 _SWITCH = ["no", "yes"]
 _SYNONYMS = {"on": "yes", "true": "yes", "1": "yes", "off": "no", "false": "no", "0": "no"}
@@ -81,16 +79,18 @@ class Rules:
 
     def __init__(self, preset: str = "standard", changes: dict[str, int] | None = None) -> None:
         if preset not in PRESETS:
-            raise _SAY.malformed("unknown-preset", text=quoted(preset), known=", ".join(PRESETS))
+            raise malformed("rules-unknown-preset", text=quoted(preset), known=list(PRESETS))
         values = _values_of(preset)
         for rule, value in (changes or {}).items():
             least, most = _setting(rule).least, _setting(rule).most
             if not least <= value <= most:
-                raise _SAY.malformed("out-of-range", rule=rule, least=least, most=most, value=value)
+                raise malformed(
+                    "rules-out-of-range", rule=rule, least=least, most=most, value=value
+                )
             values[rule] = value
         for rule in ("oklahoma", "spades-double"):
             if values[rule] and values["eleven-cards"]:
-                raise _SAY.malformed("needs-an-upcard", rule=rule)
+                raise malformed("rules-needs-an-upcard", rule=rule)
         self.preset = preset
         self.values = values
         self.knock_limit = values["knock"]
@@ -180,19 +180,19 @@ def read_rules(text: str) -> Rules:
         rule, equals, typed = word.partition("=")
         if not equals:
             if rule not in SETTINGS or not SETTINGS[rule].switch:
-                raise _SAY.malformed("not-a-change", text=quoted(word))
+                raise malformed("rules-not-a-change", text=quoted(word))
             typed = "yes"
         setting = _setting(rule)
         if rule in changes:
-            raise _SAY.malformed("rule-twice", rule=rule)
+            raise malformed("rules-rule-twice", rule=rule)
         value = setting.read(typed)
         if value is None:
-            kind = "not-a-choice" if setting.choices else "not-a-number"
-            raise _SAY.malformed(
-                "not-a-switch" if setting.switch else kind,
+            kind = "rules-not-a-choice" if setting.choices else "rules-not-a-number"
+            raise malformed(
+                "rules-not-a-switch" if setting.switch else kind,
                 rule=rule,
                 text=quoted(typed),
-                known=", ".join(setting.choices),
+                known=list(setting.choices),
             )
         changes[rule] = value
     return Rules(preset, {**joined, **changes})
@@ -203,7 +203,7 @@ def _words(text: str) -> list[str]:
         text = text.replace(mark, " ")
     text = " ".join(text.lower().replace("_", "-").split()).rstrip(".")
     if len(text) > MAX_RULES_TEXT:
-        raise _SAY.malformed("rules-too-long", most=f"{MAX_RULES_TEXT:,}")
+        raise malformed("rules-rules-too-long", most=MAX_RULES_TEXT)
     text = " " + text.replace(" =", "=").replace("= ", "=")
     for phrase, meant in _PHRASES.items():
         text = text.replace(phrase, meant)
@@ -214,7 +214,7 @@ def _words(text: str) -> list[str]:
 
 def _setting(rule: str) -> Setting:
     if rule not in SETTINGS:
-        raise _SAY.malformed("unknown-rule", text=quoted(rule), known=", ".join(SETTINGS))
+        raise malformed("rules-unknown-rule", text=quoted(rule), known=list(SETTINGS))
     return SETTINGS[rule]
 
 

@@ -1,11 +1,10 @@
 """The showdown: the melds shown, the lay-offs, and who scores what."""
 
-from ginrummy.cards import DECK, Card, name, without
-from ginrummy.errors import Messages
+from ginrummy.cards import DECK, Card, without
+from ginrummy.errors import illegal, malformed
 from ginrummy.melds import Melding, arrange, best_meldings, extensions
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.solver import deadwood
-from ginrummy.words.errors import PLAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +17,6 @@ else:
 KNOCK_WIN, GIN, BIG_GIN_WIN = Outcome("knock"), Outcome("gin"), Outcome("big-gin")
 UNDERCUT, VOID = Outcome("undercut"), Outcome("void")
 KNOCK, BIG_GIN = KNOCK_WIN, BIG_GIN_WIN  # their names in release 1
-
-_SAY = Messages(PLAY)
 
 
 class LayOff:
@@ -115,7 +112,7 @@ def melding_to_show(
 
 def check_knock(left: int, limit: int) -> None:
     if left > limit:
-        raise _SAY.illegal("over-the-limit" if limit else "gin-only", left=left, limit=limit)
+        raise illegal("play-over-the-limit" if limit else "play-gin-only", left=left, limit=limit)
 
 
 def settle(
@@ -124,9 +121,9 @@ def settle(
     """The showdown of two hands alone. `upcard` is the deal's first, where the rules look at it."""
     for card in knocker:
         if card in defender:
-            raise _SAY.malformed("in-both-hands", [card], card=name(card))
+            raise malformed("play-in-both-hands", [card], card=card)
     melding = melding_to_show(knocker, [])
     if len(knocker) == 11 and not (rules.big_gin and melding.deadwood == 0):
-        raise _SAY.illegal("eleven-shown")
+        raise illegal("play-eleven-shown")
     check_knock(melding.deadwood, rules.limit(upcard))
     return Showdown(melding, defender, rules, rules.stakes(upcard))

@@ -15,7 +15,7 @@ from ginrummy.rules import read_rules
 from ginrummy.tutor import Tutor
 from ginrummy.words.ideas import NAMES, RULES
 from ginrummy.words.phrasing import Speaker, whole, whole_cost
-from ginrummy.words.players import COMPUTER, SECOND, YOU, Player
+from ginrummy.words.players import COMPUTER, YOU, Player
 from support.coached import NORTH, advised, drawn, last_offer, played, set_up
 
 VOICES = [learner(), learner(7), FULL]
@@ -212,7 +212,7 @@ def test_grammar_follows_the_person_and_not_the_name():
         (Speaker(), "You have 1 leftover point; your opponent's hand is hidden from you."),
         (Speaker(COMPUTER, YOU, True), "The computer had 1 leftover point; your hand was hidden"),
         (Speaker(Player("You")), "You has 1 leftover point"),
-        (Speaker(Player("you, Ann", SECOND)), "You, Ann have"),
+        (Speaker(Player("you, Ann", "you")), "You, Ann have"),
     ]:
         assert speaker.say(line, {"n": 1}).startswith(said)
     assert [whole(x) for x in (2.5, 3.5, -2.5, -0.2, 0.49)] == [3, 4, -3, 0, 0]

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
-from ginrummy.cards import CODE, DECK, codes, label, name, spoken
+from ginrummy.cards import CODE, DECK, codes, label
 from ginrummy.errors import MalformedError
 from ginrummy.solver import deadwood
 from ginrummy.typed import Scan, read_cards, read_hand
+from ginrummy.words.cards import name, spoken
 from support.cards import cases
 
 TYPED = cases("typed-cards")

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown import markdown
 
-from ginrummy.cards import DECK, codes, label, spoken
+from ginrummy.cards import DECK, codes, label
 from ginrummy.errors import GinError
+from ginrummy.words.cards import spoken
 from ginrummy_tools.pages.examples import hand_example, showdown_example
 
 HAND = "4♥ 5♥ 6♥ 9♣ 9♦ 9♠ 2♣ 7♦ J♠ K♦"

@@ -1,6 +1,7 @@
 """Where the loader hands an element over to Python."""
 
 from browser import window
+from ginrummy.language import use_language
 from ginrummy_widget.dom.events import Events
 from ginrummy_widget.dom.stage import Stage
 from ginrummy_widget.dom.storage import CHANGED
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 
 def mount(element: "Any", host: "Any") -> None:
+    use_language(host.language)
     stage = Stage(element, host, lambda page: make_screen(page, host.screen))
     memory = stage.page.memory
     Events(stage)

@@ -7,18 +7,16 @@ from ginrummy.coach.facts import Fact
 from ginrummy.coach.grades import MARGIN
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.survey import Survey
-from ginrummy.errors import Messages
+from ginrummy.errors import illegal
 from ginrummy.ideas import IDEAS
-from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, SEATS, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, Move
 from ginrummy.view import View
-from ginrummy.words.errors_in_coaching import COACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.bots.expert.thinking import Thinking
 
 TOSS_UP = 0.5  # a cost that shows as no points
-_SAY = Messages(COACH)
 
 
 class Option:
@@ -62,9 +60,9 @@ class Advice:
 
     def __init__(self, view: View) -> None:
         if view.phase == OVER:
-            raise _SAY.illegal("deal-over")
+            raise illegal("play-deal-over")
         if view.turn != view.seat:
-            raise _SAY.illegal("out-of-turn", seat=SEATS[view.turn])
+            raise illegal("play-out-of-turn", seat=view.turn)
         self.view = view
         self._thinking: Thinking | None = None
         self._options: list[Option] = []
@@ -122,7 +120,7 @@ class Advice:
         for option in self.options:
             if option.move.same_choice(move):
                 return option
-        raise _SAY.illegal("not-a-move", move=move)
+        raise illegal("play-not-a-move", move=move)
 
     def lowest(self) -> Option | None:
         """The discard that the table names, as leaving the least deadwood."""

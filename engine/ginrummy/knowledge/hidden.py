@@ -2,17 +2,15 @@
 
 from ginrummy.cards import HAND_SIZE, Card, shuffled, without
 from ginrummy.deal import Deal, deck_of
-from ginrummy.errors import Messages
+from ginrummy.errors import illegal
 from ginrummy.moves import DISCARD, DISCARDING, DRAW, OVER, SOUTH, TAKE, Move
 from ginrummy.solver import best_discard
 from ginrummy.view import View
-from ginrummy.words.errors_in_knowledge import ONE_SIDED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_SAY = Messages(ONE_SIDED)
 _TRIES = 2000
 
 
@@ -25,14 +23,14 @@ def deal_hidden(
     which late in a deal makes a weaker hand than a player would hold.
     """
     if view.phase == OVER:
-        raise _SAY.illegal("deal-over")
+        raise illegal("account-deal-over")
     size = HAND_SIZE + (1 if view.turn != view.seat and view.phase == DISCARDING else 0)
     if theirs is None:
         theirs = _any_hand(view, size, below)
     secret = without(theirs, view.known)
     fits = len(set(theirs)) == len(theirs) == len(secret) + len(view.known) == size
     if not fits or without(secret, view.unseen()):
-        raise _SAY.illegal("not-their-hand")
+        raise illegal("account-not-their-hand")
     spare = shuffled(without(view.unseen(), secret), below)
     first = view.first_upcard
     if first is None and not view.rules.eleven_cards:
@@ -58,7 +56,7 @@ def _any_hand(view: View, size: int, below: "Callable[[int], int]") -> list[Card
         hand = view.known + shuffled(view.unseen(), below)[: size - len(view.known)]
         if not knocking or best_discard(hand, view.moves[-1].card)[1] <= view.limit:
             return hand
-    raise _SAY.illegal("not-their-hand")
+    raise illegal("account-not-their-hand")
 
 
 def _remembered(view: View, spare: list[Card]) -> list[Move]:

@@ -1,8 +1,8 @@
 """A deal followed from one seat, as it is with real cards."""
 
-from ginrummy.cards import DECK, HAND_SIZE, Card, name, without
+from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.deal import Deal, as_shown, deck_of
-from ginrummy.errors import Messages
+from ginrummy.errors import illegal, malformed
 from ginrummy.knowledge.hidden import deal_hidden
 from ginrummy.melds import Melding, melded
 from ginrummy.moves import (
@@ -13,20 +13,16 @@ from ginrummy.moves import (
     NORTH,
     OTHER,
     OVER,
-    SEATS,
     SOUTH,
     Move,
     Seat,
 )
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.view import View
-from ginrummy.words.errors_in_knowledge import ONE_SIDED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-_SAY = Messages(ONE_SIDED)
 
 
 class OneSidedDeal(Deal):
@@ -47,10 +43,10 @@ class OneSidedDeal(Deal):
         seat: Seat = SOUTH,
     ) -> None:
         if (upcard is None) != rules.eleven_cards:
-            raise _SAY.malformed("upcard-needed" if upcard is None else "no-upcard")
+            raise malformed("account-upcard-needed" if upcard is None else "account-no-upcard")
         size = HAND_SIZE + (1 if rules.eleven_cards and seat != dealer else 0)
         if len(hand) != size:
-            raise _SAY.malformed("dealt-size", seat=SEATS[seat], wanted=size, count=len(hand))
+            raise malformed("account-dealt-size", seat=seat, wanted=size, count=len(hand))
         turned = [] if upcard is None else [upcard]
         _check_distinct(hand + turned)
         padding = without(DECK, hand + turned)[: 21 - size - len(turned)]
@@ -62,7 +58,7 @@ class OneSidedDeal(Deal):
 
     def view(self, seat: Seat | None = None) -> View:
         if (self.turn if seat is None else seat) != self.seat:
-            raise _SAY.illegal("hand-unknown", seat=SEATS[OTHER[self.seat]])
+            raise illegal("account-hand-unknown", seat=OTHER[self.seat])
         return View(self, self.seat)
 
     def rewound(self, moves: int) -> "OneSidedDeal":
@@ -83,7 +79,7 @@ class OneSidedDeal(Deal):
     def show(self, hand: list[Card]) -> "OneSidedDeal":
         """A separate deal, in which the knock that ended this one reveals the hidden hand."""
         if not self.moves or self.moves[-1].kind not in (KNOCK, BIG_GIN):
-            raise _SAY.illegal("nothing-to-show")
+            raise illegal("account-nothing-to-show")
         deal, last = self.rewound(len(self.moves) - 1), self.moves[-1]
         deal.play(Move(last.seat, last.kind, last.card, last.melds, hand))
         return deal
@@ -121,12 +117,12 @@ class OneSidedDeal(Deal):
         theirs, shown = OTHER[self.seat], move.shown or []
         size = HAND_SIZE + (1 if move.seat == theirs and move.kind == BIG_GIN else 0)
         if len(shown) != size:
-            raise _SAY.malformed("shown-size", seat=SEATS[theirs], wanted=size, count=len(shown))
+            raise malformed("account-shown-size", seat=theirs, wanted=size, count=len(shown))
         hand = shown + ([discard] if move.seat == theirs and discard is not None else [])
         _check_distinct(hand)
         self._check_holdable(hand)
         for card in without(self.hands[theirs], hand):
-            raise _SAY.illegal("shown-lacks", [card], seat=SEATS[theirs], card=name(card))
+            raise illegal("account-shown-lacks", [card], seat=theirs, card=card)
         return hand
 
     def _knock_unseen(self, move: Move) -> Move:
@@ -145,23 +141,27 @@ class OneSidedDeal(Deal):
         new = without(cards, self.hands[theirs])
         room = HAND_SIZE + (1 if self.turn == theirs else 0) - len(self.hands[theirs])
         for card in without(new, self.unseen()):
-            raise _SAY.illegal("cannot-hold", [card], seat=SEATS[theirs], card=name(card))
+            raise illegal("account-cannot-hold", [card], seat=theirs, card=card)
         if len(new) > room:
             lacking = without(self.hands[theirs], cards)
             card = (lacking or new)[0]
-            kind = "shown-lacks" if lacking and len(cards) >= HAND_SIZE else "cannot-hold"
-            raise _SAY.illegal(kind, [card], seat=SEATS[theirs], card=name(card))
+            kind = (
+                "account-shown-lacks"
+                if lacking and len(cards) >= HAND_SIZE
+                else "account-cannot-hold"
+            )
+            raise illegal(kind, [card], seat=theirs, card=card)
 
     def _could_knock_with(self, card: Card) -> bool:
         return self.turn == self.hidden or super()._could_knock_with(card)
 
     def _draw(self, seat: Seat, named: Card | None) -> Move:
         if (named is None) == (seat == self.seat):
-            kind = "draw-unnamed" if named is None else "draw-named"
-            raise _SAY.malformed(kind, seat=SEATS[seat])
+            kind = "account-draw-unnamed" if named is None else "account-draw-named"
+            raise malformed(kind, seat=seat)
         if named is not None:
             if named not in self.unseen():
-                raise _SAY.illegal("not-in-stock", [named], card=name(named))
+                raise illegal("account-not-in-stock", [named], card=named)
             self.hands[seat].append(named)
         self.stock.pop()
         self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
@@ -197,4 +197,4 @@ def seen_from(deal: Deal, seat: Seat) -> OneSidedDeal:
 def _check_distinct(cards: list[Card]) -> None:
     for card in cards:
         if cards.count(card) > 1:
-            raise _SAY.malformed("dealt-twice", [card], card=name(card))
+            raise malformed("account-dealt-twice", [card], card=card)

@@ -1,16 +1,13 @@
 """A view from the cards on the table alone, with a plausible order of play assumed for it."""
 
-from ginrummy.cards import DECK, HAND_SIZE, Card, label, name, without
+from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.deal import LAST_STOCK
-from ginrummy.errors import IllegalError, Messages, Notice
+from ginrummy.errors import IllegalError, Notice, illegal, notice
 from ginrummy.knowledge.one_sided import OneSidedDeal
 from ginrummy.melds import arrange, melded
 from ginrummy.moves import DISCARD, DRAW, NORTH, OTHER, PASS, SOUTH, TAKE, Move, Seat
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.view import View
-from ginrummy.words.errors_in_knowledge import PLACES, POSITION
-
-_SAY = Messages(POSITION)
 
 
 class BarePosition:
@@ -57,47 +54,47 @@ class BarePosition:
         forgotten = without(DECK, hand + pile + self._known)[:missing]
         self.view = forgetting(self._replayed(forgotten + pile, first, missing), forgotten)
         if first is not None and self.view.pile != pile:
-            self.assumed.append(_SAY.notice("assumed-oldest", card=name(first)))
+            self.assumed.append(notice("position-assumed-oldest", card=first))
         self._own_up(stock, missing)
 
     def _check_counts(self, upcard: Card | None, pile: list[Card]) -> None:
         hand, rules = self._hand, self._rules
         if not HAND_SIZE <= len(hand) <= HAND_SIZE + 1:
-            raise _SAY.illegal("hand-size", count=len(hand))
+            raise illegal("position-hand-size", count=len(hand))
         if len(self._known) > HAND_SIZE:
-            raise _SAY.illegal("too-many-known", count=len(self._known))
+            raise illegal("position-too-many-known", count=len(self._known))
         if self._taken is not None and (self._taken not in hand or len(hand) == HAND_SIZE):
-            raise _SAY.illegal("taken-not-held", [self._taken])
+            raise illegal("position-taken-not-held", [self._taken])
         if upcard is None and len(hand) == HAND_SIZE:
-            raise _SAY.illegal("upcard-needed")
+            raise illegal("position-upcard-needed")
         if not pile and self._taken is None and (self._known or not rules.eleven_cards):
-            raise _SAY.illegal("discard-needed")
+            raise illegal("position-discard-needed")
         south, north = self._score
         if min(south, north) < 0:
-            raise _SAY.illegal("bad-score")
+            raise illegal("position-bad-score")
         if max(south, north) >= rules.target:
-            raise _SAY.illegal("game-over", south=south, north=north, target=rules.target)
+            raise illegal("position-game-over", south=south, north=north, target=rules.target)
 
     def _missing(self, pile: list[Card], stock: int | None) -> int:
         """How many discards were forgotten."""
         most = len(DECK) - HAND_SIZE - len(self._hand) - len(pile)
         stock = most if stock is None else stock
         if stock > most:
-            raise _SAY.illegal("stock-too-large", most=max(0, most), stock=stock)
+            raise illegal("position-stock-too-large", most=max(0, most), stock=stock)
         just_drew = len(self._hand) > HAND_SIZE and self._taken is None
         if stock < LAST_STOCK + (0 if just_drew or self._rules.last_discard else 1):
-            raise _SAY.illegal("stock-too-small", stock=max(0, stock))
+            raise illegal("position-stock-too-small", stock=max(0, stock))
         return most - stock
 
     def _first(self, first: Card | None, pile: list[Card], missing: int) -> Card | None:
         if first is None:
             if self._rules.upcard_counts and missing:
-                raise _SAY.illegal("first-upcard-needed")
+                raise illegal("position-first-upcard-needed")
             return None
         if self._rules.eleven_cards:
-            raise _SAY.illegal("no-upcard", [first])
+            raise illegal("position-no-upcard", [first])
         if not missing and first not in self._hand + pile + self._known:
-            raise _SAY.illegal("first-upcard-lost", [first], card=name(first))
+            raise illegal("position-first-upcard-lost", [first], card=first)
         return first
 
     def _replayed(self, pile: list[Card], first: Card | None, missing: int) -> View:
@@ -119,7 +116,7 @@ class BarePosition:
                     return self._play(row).view(SOUTH)
                 except IllegalError:
                     continue
-        raise _SAY.illegal("no-such-deal")
+        raise illegal("position-no-such-deal")
 
     def _row(self, pile: list[Card], first: Card | None, missing: int) -> list[Card]:
         """Every card that has lain face up, in order; or none, if these takes do not fit.
@@ -188,25 +185,25 @@ class BarePosition:
         view, assumed = self.view, self.assumed
         thrown = [move for move in view.moves if move.kind == DISCARD and move.card is not None]
         if len(view.pile) > 1:
-            assumed.append(_SAY.notice("assumed-order"))
+            assumed.append(notice("position-assumed-order"))
             theirs = [move.card for move in thrown if move.seat == NORTH and move.card is not None]
             if theirs:
-                assumed.append(_SAY.notice("assumed-theirs", cards=_labels(theirs)))
+                assumed.append(notice("position-assumed-theirs", cards=theirs))
         if self._known:
-            assumed.append(_SAY.notice("assumed-takes", cards=_labels(self._known)))
+            assumed.append(notice("position-assumed-takes", cards=self._known))
         guessed = [card for card in view.exposed if card not in (self._taken, self._given_first)]
         if guessed:
-            assumed.append(_SAY.notice("assumed-own-takes", cards=_labels(guessed)))
+            assumed.append(notice("position-assumed-own-takes", cards=guessed))
         if missing:
-            kind = "assumed-forgotten" if missing > 1 else "assumed-one-forgotten"
-            assumed.append(_SAY.notice(kind, count=missing))
+            kind = "position-assumed-forgotten" if missing > 1 else "position-assumed-one-forgotten"
+            assumed.append(notice(kind, count=missing))
         if stock is None:
-            assumed.append(_SAY.notice("assumed-stock", stock=view.stock))
+            assumed.append(notice("position-assumed-stock", stock=view.stock))
         first = view.first_upcard
         if view.rules.upcard_counts and thrown and first is not None and first != self._given_first:
-            assumed.append(_SAY.notice("assumed-first-upcard", card=name(first)))
+            assumed.append(notice("position-assumed-first-upcard", card=first))
         if not view.moves and self._dealer is None and not view.rules.eleven_cards:
-            assumed.append(_SAY.notice("assumed-they-dealt"))
+            assumed.append(notice("position-assumed-they-dealt"))
 
 
 def _check_apart(places: dict[str, list[Card]]) -> None:
@@ -214,9 +211,9 @@ def _check_apart(places: dict[str, list[Card]]) -> None:
     for place, cards in places.items():
         for card in cards:
             if card in found:
-                kind = "given-twice" if found[card] == place else "two-places"
-                first, second = PLACES[found[card]], PLACES[place]
-                raise _SAY.illegal(kind, [card], card=name(card), first=first, second=second)
+                kind = "position-given-twice" if found[card] == place else "position-two-places"
+                first, second = found[card], place
+                raise illegal(kind, [card], card=card, first=first, second=second)
             found[card] = place
 
 
@@ -229,7 +226,3 @@ def forgetting(view: View, stand_ins: list[Card]) -> View:
     if view.upcard in stand_ins:
         view.upcard = None
     return view
-
-
-def _labels(cards: list[Card]) -> str:
-    return " ".join([label(card) for card in cards])

@@ -4,13 +4,11 @@ After the version come a letter for the computer's level, the challenger's finis
 holds it, and a checksum of the whole. It is no `deal=`, so nothing shows its cards by accident.
 """
 
-from ginrummy.errors import GinError, Messages
+from ginrummy.errors import GinError, malformed
 from ginrummy.record.link import read_link, write_link
 from ginrummy.record.model import Record
 from ginrummy.record.symbols import field, sealed, unsealed
-from ginrummy.words.errors_in_games import CHALLENGES
 
-_SAY = Messages(CHALLENGES)
 _LETTERS = {"beginner": "b", "club": "c", "veteran": "v", "expert": "e"}
 _LEVELS = {letter: level for level, letter in _LETTERS.items()}
 _DEAL = "deal="
@@ -27,11 +25,11 @@ def read_challenge(link: str) -> tuple[Record, str]:
     """The challenger's deal and the level, from a whole link or its fragment."""
     body = unsealed(field(link, "challenge") or "") if len(link) <= LONGEST else ""
     if body and body[0] != "1":
-        raise _SAY.malformed("challenge-too-new")
+        raise malformed("record-challenge-too-new")
     try:
         record, level = read_link(_DEAL + body[2:])[0], _LEVELS[body[1:2]]
     except (GinError, KeyError):
-        raise _SAY.malformed("challenge-damaged") from None
+        raise malformed("record-challenge-damaged") from None
     if not record.stock_known or record.deal.result is None:
-        raise _SAY.malformed("challenge-damaged")
+        raise malformed("record-challenge-damaged")
     return record, level

@@ -1,11 +1,8 @@
 """Adds up the records of one file as a game."""
 
-from ginrummy.errors import Messages
+from ginrummy.errors import illegal
 from ginrummy.game import Game
 from ginrummy.record.model import Record
-from ginrummy.words.errors_in_records import GAMES
-
-_SAY = Messages(GAMES)
 
 
 def game_of(records: list[Record]) -> Game:
@@ -18,14 +15,14 @@ def game_of(records: list[Record]) -> Game:
     for number, record in enumerate(records, 1):
         deal = record.deal
         if deal.rules != game.rules:
-            raise _SAY.illegal("rules-differ", number=number)
+            raise illegal("record-rules-differ", number=number)
         if game.winner is not None:
-            raise _SAY.illegal("after-the-end", number=number)
+            raise illegal("record-after-the-end", number=number)
         if deal.score not in ([0, 0], game.score):
             given, reached = [f"{score[0]}-{score[1]}" for score in (deal.score, game.score)]
-            raise _SAY.illegal("score-differs", number=number, given=given, reached=reached)
+            raise illegal("record-score-differs", number=number, given=given, reached=reached)
         if deal.result_unknown:
-            raise _SAY.illegal("result-unknown", number=number)
+            raise illegal("record-result-unknown", number=number)
         game.dealer = deal.dealer
         if deal.result is not None:
             game.add(deal.result)

@@ -1,15 +1,13 @@
 """Sorts the lines of a file into records, and each record's into headers, hands and moves."""
 
-from ginrummy.errors import GinError, Messages, Notice, quoted
+from ginrummy.errors import GinError, Notice, malformed, notice, quoted
 from ginrummy.moves import KINDS
 from ginrummy.record.model import MAX_MOVES, VERSION
 from ginrummy.record.phrases import GIN, SHOWS, first_verb, words_of
 from ginrummy.record.players import aliases, bare, compass
 from ginrummy.rules import read_rules, whole_number
 from ginrummy.typed import MAX_CARDS_TEXT, Scan
-from ginrummy.words.errors_in_records import RECORDS
 
-_SAY = Messages(RECORDS)
 _SPELLINGS = {
     "dealer": "dealer, dealt by",
     "upcard": "upcard, up card, first upcard, face up, face up card, turn up, turned up, "
@@ -118,44 +116,44 @@ class Draft:
         if verb is None or not (self.versioned or self.headers or self.hands):
             return False
         if len(self.moves) == MAX_MOVES:
-            raise _SAY.malformed("too-many-moves")
+            raise malformed("record-too-many-moves")
         if len(body) > MAX_CARDS_TEXT:
-            raise _SAY.malformed("line-too-long", most=f"{MAX_CARDS_TEXT:,}")
+            raise malformed("record-line-too-long", most=MAX_CARDS_TEXT)
         self.moves.append(Line(number, body))
         return True
 
     def _header(self, header: str, line: Line) -> None:
         if self.moves and header != "result":
-            raise _SAY.malformed("header-late", header=header.capitalize())
+            raise malformed("record-header-late", header=header.capitalize())
         if header in self.headers:
-            raise _SAY.malformed("header-twice", header=header.capitalize())
+            raise malformed("record-header-twice", header=header.capitalize())
         if line.text or header in ("dealer", "upcard"):
             self.headers[header] = line
 
     def _hand(self, line: Line) -> None:
         if self.moves:
-            raise _SAY.malformed("hand-late")
+            raise malformed("record-hand-late")
         seat = compass(line.label)
         for hand in self.hands:
             same = bare(hand.label).lower() == bare(line.label).lower()
             if same or (seat is not None and seat == compass(hand.label)):
-                raise _SAY.malformed("header-twice", header=quoted(line.label)[1:-1].capitalize())
+                raise malformed("record-header-twice", header=quoted(line.label)[1:-1].capitalize())
         if len(self.hands) == 2:
-            raise _SAY.malformed("third-hand", text=quoted(line.label))
+            raise malformed("record-third-hand", text=quoted(line.label))
         self.hands.append(line)
 
     def _unreadable(self, body: str, colon: bool) -> GinError:
         words = words_of(body)
         names = [name.lower() for hand in self.hands for name in aliases(hand.label)]
         if len(words) > 1 and (words[0].lower() in names or compass(words[0]) is not None):
-            return _SAY.malformed("not-a-move", text=quoted(words[1]), known=", ".join(KINDS))
-        return _SAY.malformed("not-a-header" if colon else "not-a-line", text=quoted(body))
+            return malformed("record-not-a-move", text=quoted(words[1]), known=list(KINDS))
+        return malformed("record-not-a-header" if colon else "record-not-a-line", text=quoted(body))
 
     def not_a_record(self) -> GinError:
         if not self.above:
-            return _SAY.malformed("empty", version=VERSION).at(self.start)
+            return malformed("record-empty", version=VERSION).at(self.start)
         first = self.above[0]
-        error = _SAY.malformed("not-a-record", version=VERSION, text=quoted(first.text))
+        error = malformed("record-not-a-record", version=VERSION, text=quoted(first.text))
         return error.at(first.number)
 
     def entitle(self) -> None:
@@ -165,7 +163,7 @@ class Draft:
         if self.above and "title" not in self.headers:
             title = self.headers["title"] = self.above.pop(0)
             if not self.versioned:
-                self.warnings.append(_SAY.notice("read-as-title", text=quoted(title.text)))
+                self.warnings.append(notice("record-read-as-title", text=quoted(title.text)))
                 self.warnings[-1].line = title.number
         elif self.above and not self.versioned:
             raise self.not_a_record()
@@ -204,7 +202,7 @@ def _is_first_line(line: str, number: int) -> bool:
     rest = [word for word in words[2:] if word not in ("v", "version", "0")]
     version = whole_number(rest[0].lstrip("v")) if len(rest) == 1 else None
     if version is not None and version > VERSION:
-        raise _SAY.malformed("too-new", found=version, version=VERSION).at(number)
+        raise malformed("record-too-new", found=version, version=VERSION).at(number)
     return version == VERSION or len(words) == 2
 
 

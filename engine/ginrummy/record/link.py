@@ -11,15 +11,13 @@ There the known cards are one hand and the upcard, and each of that seat's draws
 
 from ginrummy.cards import DECK, Card, without
 from ginrummy.deal import Deal
-from ginrummy.errors import Messages
+from ginrummy.errors import malformed
 from ginrummy.knowledge.one_sided import OneSidedDeal
 from ginrummy.moves import BIG_GIN, BOTH, DISCARD, DRAW, KNOCK, OTHER, PASS, TAKE, Move
 from ginrummy.record.model import MAX_BYTES, Record
 from ginrummy.record.symbols import field, numbers_of, packed, sealed, spelled, unpacked, unsealed
 from ginrummy.rules import SETTINGS, read_rules, whole_number
-from ginrummy.words.errors_in_records import LINKS
 
-_SAY = Messages(LINKS)
 _RULES_OF_VERSION_1 = list(SETTINGS)[:10]
 # The flags are the dealer, plus one of these. The last two are by the hidden seat.
 _STOCK_KNOWN, _HIDDEN = 2, [4, 6]
@@ -60,20 +58,20 @@ def write_link(record: Record, step: int = 0) -> str:
 def read_link(link: str) -> tuple[Record, int]:
     """The record and the step in a whole link, or in its fragment."""
     if len(link) > 2 * MAX_BYTES:
-        raise _SAY.malformed("link-too-long")
+        raise malformed("record-link-too-long")
     text, asked = field(link, "deal"), field(link, "step")
     if text is None:
-        raise _SAY.malformed("link-empty" if asked is None else "link-damaged")
+        raise malformed("record-link-empty" if asked is None else "record-link-damaged")
     body = unsealed(text)
     step = 0 if asked is None else whole_number("".join(asked.split()).rstrip(".,;:!?)]>\"'"))
     if not body or step is None:
-        raise _SAY.malformed("link-damaged")
+        raise malformed("record-link-damaged")
     if body[0] not in "12":
-        raise _SAY.malformed("link-too-new")
+        raise malformed("record-link-too-new")
     try:
         return _record(body[1:]), step
     except (ValueError, LookupError):
-        raise _SAY.malformed("link-damaged") from None
+        raise malformed("record-link-damaged") from None
 
 
 def _record(body: str) -> Record:
@@ -104,7 +102,7 @@ def _record(body: str) -> Record:
         not [at for at in notes if not 0 <= at <= len(deal.moves)],
     ]
     if not all(sound):
-        raise _SAY.malformed("link-damaged")
+        raise malformed("record-link-damaged")
     return Record(deal, about.get("T", ""), notes, flags == _STOCK_KNOWN)
 
 
@@ -137,5 +135,5 @@ def _ending(move: Move, numbers: list[int]) -> Move:
         else:
             filling.append(DECK[number])
     if len(discard) > 1 or (move.kind == BIG_GIN and (discard or melds)):
-        raise _SAY.malformed("link-damaged")
+        raise malformed("record-link-damaged")
     return Move(move.seat, move.kind, discard[0] if discard else None, melds or None, shown or None)

@@ -1,14 +1,13 @@
 """Reads a line of play as people write it: `Ann picks up the 7♠, then throws the K♦`."""
 
-from ginrummy.cards import RANK_NAMES, Card
-from ginrummy.errors import GinError, Messages, Notice, quoted
+from ginrummy.cards import Card
+from ginrummy.errors import GinError, Notice, malformed, quoted
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, MoveKind, Seat
 from ginrummy.record.players import Players
 from ginrummy.rules import whole_number
 from ginrummy.typed import Scan, read_card, read_cards
-from ginrummy.words.errors_in_records import RECORDS
+from ginrummy.typed.parts import RANK_WORDS
 
-_SAY = Messages(RECORDS)
 # What a clause can say beyond the moves themselves. A PICK may be from either pile.
 PICK, GIN, MELDS = MoveKind("pick"), MoveKind("gin"), MoveKind("melds")
 SHOWS, LAYS_OFF, RESULT = MoveKind("shows"), MoveKind("lays-off"), MoveKind("result")
@@ -108,7 +107,7 @@ def clauses_of(text: str, players: Players, warnings: list[Notice]) -> list[Clau
                 clauses[-1].words, clauses[-1].said = words[end:], text
                 break
         elif not clauses:
-            raise _SAY.malformed("not-a-line", text=quoted(text))
+            raise malformed("record-not-a-line", text=quoted(text))
         elif not phrase:
             clauses[-1].words.append(words[at])
         elif phrase not in _FILLERS and clauses[-1].kind in (PICK, TAKE, DRAW):
@@ -127,7 +126,7 @@ def _subject(lower: list[str], at: int, players: Players) -> tuple[Seat | None, 
             verb = end + 1
         if _phrase(lower, verb)[0] in _VERBS:
             name = " ".join(lower[at:end])
-            like_a_card = len(name) == 1 or name in RANK_NAMES
+            like_a_card = len(name) == 1 or name in RANK_WORDS
             seat = players.seat(name)
             if seat is not None and (at == 0 or lower[at - 1] in _JOINS or not like_a_card):
                 return seat, verb
@@ -156,13 +155,13 @@ def _read_cards(clause: Clause, warnings: list[Notice]) -> None:
     if kind == MELDS:
         clause.melds = [read_cards(meld, warnings) for meld in text.split("/")]
         if [] in clause.melds:
-            raise _SAY.malformed("not-melds")
+            raise malformed("record-not-melds")
     elif kind == SHOWS or kind == LAYS_OFF:
         clause.cards = read_cards(text, warnings)
     elif text.lower() == "it":
         clause.it = True
     elif text and (kind == BIG_GIN or (kind == PASS and Scan(text).faults)):
-        raise _SAY.malformed("nothing-follows", move=kind, text=quoted(text))
+        raise malformed("record-nothing-follows", move=kind, text=quoted(text))
     elif text:
         clause.card = _one_card(text)
 

@@ -1,10 +1,8 @@
 """Who is who in a record: South and North, or the players' own names."""
 
-from ginrummy.errors import GinError, Messages, quoted
+from ginrummy.errors import GinError, malformed, quoted
 from ginrummy.moves import BOTH, NORTH, OTHER, SEATS, SOUTH, Seat
-from ginrummy.words.errors_in_records import RECORDS
 
-_SAY = Messages(RECORDS)
 _COMPASS = {"south": SOUTH, "north": NORTH}
 _INITIALS = {"s": SOUTH, "n": NORTH}
 _ME = ["me", "i", "my", "mine", "hand"]
@@ -79,16 +77,17 @@ class Players:
         matches = [seat for seat in BOTH if self.names[seat].lower()[:1] == key]
         return _INITIALS.get(key) if not matches else matches[0] if len(matches) == 1 else None
 
-    def introduced(self, name: str, kind: str = "unknown-player") -> Seat:
+    def introduced(self, name: str, as_dealer: bool = False) -> Seat:
         """The same. No hand names a hidden player, so the first new name is theirs."""
         seat, hidden = self.seat(name), self.hidden
         if seat is not None:
             return seat
         if hidden is None or not self._own_names or self.names[hidden] or not bare(name):
-            raise self._unknown(name, kind)
+            raise self._unknown(name, as_dealer)
         self._learn(name, hidden)
         return hidden
 
-    def _unknown(self, name: str, kind: str) -> GinError:
+    def _unknown(self, name: str, as_dealer: bool) -> GinError:
+        kind = "record-unknown-dealer" if as_dealer else "record-unknown-player"
         south, north = [quoted(self.names[s]) if self.names[s] else SEATS[s] for s in BOTH]
-        return _SAY.malformed(kind, south=south, north=north, text=quoted(name))
+        return malformed(kind, south=south, north=north, text=quoted(name))

@@ -1,9 +1,10 @@
 """Reads `.gin` text, and replays it, so that every record in hand is a legal one."""
 
-from ginrummy.cards import HAND_SIZE, Card, name
+from ginrummy.cards import HAND_SIZE, Card
 from ginrummy.deal import Deal, deck_of
-from ginrummy.errors import GinError, Messages, Notice, quoted
+from ginrummy.errors import GinError, Notice, illegal, malformed, quoted
 from ginrummy.knowledge.one_sided import OneSidedDeal
+from ginrummy.language import say
 from ginrummy.moves import NORTH, OTHER, SEATS, SOUTH, Seat
 from ginrummy.record.lines import Draft, Line, drafts_of
 from ginrummy.record.model import MAX_BYTES, MAX_MOVES, Record
@@ -12,9 +13,7 @@ from ginrummy.record.players import Players
 from ginrummy.record.replay import Replay
 from ginrummy.rules import STANDARD, Rules, read_rules, whole_number
 from ginrummy.typed import read_hand
-from ginrummy.words import errors_in_records as words
 
-_SAY = Messages(words.RECORDS)
 _STOCK_SIZE = 31
 
 
@@ -22,10 +21,10 @@ def read(text: str, rules: Rules | None, several: bool) -> list[Record]:
     if len(text) > MAX_BYTES or (
         len(text) > MAX_BYTES // 4 and len(text.encode("utf-8", "replace")) > MAX_BYTES
     ):
-        raise _SAY.malformed("too-large")
+        raise malformed("record-too-large")
     drafts = drafts_of(text)
     if len(drafts) > 1 and not several:
-        raise _SAY.malformed("several-records").at(drafts[1].start)
+        raise malformed("record-several-records").at(drafts[1].start)
     return [_Reader(draft).record(rules) for draft in drafts]
 
 
@@ -61,36 +60,36 @@ class _Reader:
 
     def _missing(self, header: str) -> GinError:
         self.line = self.draft.moves[0].number if self.draft.moves else self.draft.last
-        return _SAY.malformed("header-missing", header=header)
+        return malformed("record-header-missing", header=header)
 
     def _dealt(self, asked: Rules | None) -> Deal:
         players, headers = self.players, self.headers
         dealer = players.dealer
         if dealer is None or "dealer" in headers:
-            dealer = players.introduced(self._header("dealer").strip(" ."), "unknown-dealer")
+            dealer = players.introduced(self._header("dealer").strip(" ."), as_dealer=True)
         hidden = players.hidden
         if not players.seats or (hidden is not None and "stock" in headers):
             raise self._missing(SEATS[hidden or SOUTH])
         rules = read_rules(self._header("rules")) if "rules" in headers else asked or STANDARD
         if asked is not None and rules != asked:
-            raise _SAY.illegal("other-rules", rules=rules, asked=asked)
+            raise illegal("record-other-rules", rules=rules, asked=asked)
         score = self._score(self._header("score"), rules.target) if "score" in headers else None
         hands: list[list[Card]] = [[], []]
         for line, seat in zip(self.draft.hands, players.seats):
             size = HAND_SIZE + (1 if rules.eleven_cards and seat != dealer else 0)
-            hands[seat] = self._cards(line, size, SEATS[seat] + words.HAND_OF)
+            hands[seat] = self._cards(line, size, say("record-place-hand", {"seat": seat}))
         rest: list[Card] = []
         if not rules.eleven_cards:
             self._header("upcard")
-            rest = self._cards(headers["upcard"], 1, words.UPCARD)
+            rest = self._cards(headers["upcard"], 1, say("record-place-upcard"))
         elif "upcard" in headers:
             self._header("upcard")
-            raise _SAY.malformed("no-upcard")
+            raise malformed("record-no-upcard")
         if hidden is not None:
             seat = OTHER[hidden]
             return OneSidedDeal(hands[seat], rest[0] if rest else None, dealer, rules, score, seat)
         if "stock" in headers:
-            rest += self._cards(headers["stock"], _STOCK_SIZE, words.STOCK)
+            rest += self._cards(headers["stock"], _STOCK_SIZE, say("record-place-stock"))
         return Deal(deck_of(hands, rest), dealer, rules, score)
 
     def _cards(self, line: Line, size: int, place: str) -> list[Card]:
@@ -101,9 +100,7 @@ class _Reader:
         for card in cards:
             if card in self.places:
                 first = self.places[card]
-                raise _SAY.malformed(
-                    "dealt-twice", [card], card=name(card), first=first, second=place
-                )
+                raise malformed("record-dealt-twice", [card], card=card, first=first, second=place)
             self.places[card] = place
         return cards
 
@@ -127,10 +124,10 @@ class _Reader:
         seats = [self.players.seat(" ".join(one)) for one in names[:3] if one]
         fits = seats in ([], [SOUTH, NORTH], [NORTH, SOUTH])
         if len(score) != 2 or not fits or text[0] in "-–—−":
-            raise _SAY.malformed("not-a-score", text=quoted(text))
+            raise malformed("record-not-a-score", text=quoted(text))
         south, north = score[::-1] if seats == [NORTH, SOUTH] else score
         if max(score) >= target:
-            raise _SAY.illegal("game-over", south=south, north=north, target=target)
+            raise illegal("record-game-over", south=south, north=north, target=target)
         return [south, north]
 
     def _clauses(self) -> list[Clause]:
@@ -144,7 +141,7 @@ class _Reader:
             clauses[-1].notes = line.notes
             self._warn(found)
             if len(clauses) > MAX_MOVES:
-                raise _SAY.malformed("too-many-moves")
+                raise malformed("record-too-many-moves")
         if "result" in self.headers:
             clauses.append(self._result(self._header("result")))
         return clauses

@@ -1,8 +1,8 @@
 """Plays what a record's lines say, and checks what they claim against what happens."""
 
-from ginrummy.cards import DECK, Card, codes, name, without
+from ginrummy.cards import DECK, Card, codes, without
 from ginrummy.deal import Deal
-from ginrummy.errors import GinError, Messages, Notice, quoted
+from ginrummy.errors import GinError, Notice, illegal, malformed, notice, quoted
 from ginrummy.knowledge.one_sided import OneSidedDeal
 from ginrummy.melds import melded
 from ginrummy.moves import (
@@ -13,7 +13,6 @@ from ginrummy.moves import (
     KNOCK,
     OTHER,
     PASS,
-    SEATS,
     TAKE,
     Move,
     MoveKind,
@@ -22,9 +21,7 @@ from ginrummy.moves import (
 from ginrummy.record.phrases import GIN, LAYS_OFF, MELDS, PICK, RESULT, SHOWS, Clause
 from ginrummy.rules import whole_number
 from ginrummy.solver import best_discard, deadwood
-from ginrummy.words import errors_in_records as words
 
-_SAY = Messages(words.RECORDS)
 _AFTERWARDS = [SHOWS, MELDS, LAYS_OFF, RESULT]
 
 
@@ -48,7 +45,7 @@ class Replay:
                 if clause.kind not in _AFTERWARDS:
                     self._play(clause)
                 elif clause.kind != RESULT and not self._knocked():
-                    raise _SAY.illegal("no-showdown")
+                    raise illegal("record-no-showdown")
                 self.notes.setdefault(len(self.deal.moves), []).extend(clause.notes)
             self._reveal(clauses)
             for clause in clauses:
@@ -78,11 +75,11 @@ class Replay:
             if card is None and seen:
                 card = best_discard(deal.hands[seat], deal.taken)[0]
                 if deal.rules.big_gin and deadwood(deal.hands[seat]) == 0:
-                    self._warn(_SAY.notice("read-as-gin"))
+                    self._warn(notice("record-read-as-gin"))
         if card is None and (kind == DISCARD or (kind == KNOCK and seen)):
-            raise _SAY.malformed("card-needed", move=kind)
+            raise malformed("record-card-needed", move=kind)
         if kind == PASS and card is not None and card != upcard:
-            raise _SAY.malformed("nothing-follows", move=kind, text=quoted(codes([card])))
+            raise malformed("record-nothing-follows", move=kind, text=quoted(codes([card])))
         if kind == DRAW and deal.hidden is None:
             self._ready_the_stock(card, upcard)
         deal.play(Move(seat, kind, card, clause.melds))
@@ -92,7 +89,7 @@ class Replay:
         if deal.must_draw or deal.phase != DRAWING:
             return DRAW if deal.must_draw else TAKE
         if card is None:
-            raise _SAY.malformed("which-pile")
+            raise malformed("record-which-pile")
         return TAKE if card == upcard else DRAW
 
     def _ready_the_stock(self, card: Card | None, upcard: Card | None) -> None:
@@ -100,10 +97,10 @@ class Replay:
         deal = self.deal
         if card is None:
             if not self.stock_known:
-                raise _SAY.malformed("draw-unnamed")
+                raise malformed("record-draw-unnamed")
         elif card not in deal.stock:
-            kind = "drew-the-upcard" if card == upcard else "not-in-stock"
-            raise _SAY.illegal(kind, [card], card=name(card))
+            kind = "record-drew-the-upcard" if card == upcard else "record-not-in-stock"
+            raise illegal(kind, [card], card=card)
         elif not self.stock_known:
             deal.stock = [card, *without(deal.stock, [card])]
             deal.deck = deal.deck[: len(DECK) - len(deal.stock)] + deal.stock
@@ -136,22 +133,22 @@ class Replay:
             return
         left = deal.showdown.knocker.deadwood
         if kind == GIN and left:
-            raise _SAY.illegal("not-gin", left=left)
+            raise illegal("record-not-gin", left=left)
         if kind == KNOCK and clause.count is not None and clause.count != left:
-            self._warn(_SAY.notice("other-count", left=left, claimed=clause.count))
+            self._warn(notice("record-other-count", left=left, claimed=clause.count))
         if kind == LAYS_OFF and self._whose(clause) == deal.turn:
-            raise _SAY.illegal("knocker-lays-off")
+            raise illegal("record-knocker-lays-off")
         if kind in _AFTERWARDS and (clause.seat is not None or kind == LAYS_OFF):
             seat = self._whose(clause)
             for card in without(clause.cards + melded(clause.melds or []), deal.hands[seat]):
-                raise _SAY.illegal("not-held", [card], seat=SEATS[seat], card=name(card))
+                raise illegal("record-not-held", [card], seat=seat, card=card)
 
     def _check_layoffs(self, clauses: list[Clause]) -> None:
         if clauses and self.deal.showdown is not None:
             best = [layoff.card for layoff in self.deal.showdown.layoffs]
             if sorted(best) != sorted([card for clause in clauses for card in clause.cards]):
                 self.line = clauses[0].line
-                self._warn(_SAY.notice("other-layoffs", cards=codes(best) or words.NO_CARDS))
+                self._warn(notice("record-other-layoffs", cards=codes(best).split()))
 
     def _check_result(self, clause: Clause) -> None:
         """A result that cannot be checked is kept as a note."""
@@ -162,10 +159,12 @@ class Replay:
         numbers = [whole_number(word.lstrip("+")) for word in clause.words]
         points = [number for number in numbers if number is not None]
         if (points and result.points not in points) or clause.seat not in (None, result.winner):
-            winner = words.NO_WINNER if result.winner is None else SEATS[result.winner]
             self._warn(
-                _SAY.notice(
-                    "other-result", outcome=result.outcome, winner=winner, points=result.points
+                notice(
+                    "record-other-result",
+                    outcome=result.outcome,
+                    winner=result.winner,
+                    points=result.points,
                 )
             )
 

@@ -1,7 +1,7 @@
 """Keeps the score of games played with real cards, from each deal's ending and two counts."""
 
 from ginrummy.deal import Result
-from ginrummy.errors import GinError, Messages
+from ginrummy.errors import GinError, illegal, malformed
 from ginrummy.game import Game, next_dealer
 from ginrummy.moves import BOTH, NORTH, OTHER, Seat
 from ginrummy.rules import STANDARD, Rules
@@ -15,14 +15,12 @@ from ginrummy.scoring import (
     Reckoning,
     Showdown,
 )
-from ginrummy.words.errors_in_scores import SCORES
 
 MAX_LINES = 500
 MAX_NAME = 40
 MAX_COUNT = 98  # no ten cards leave more: two each of kings, queens, jacks, tens and nines
 HOLLYWOOD_GAMES = 3
 ENDINGS = [KNOCK_WIN, GIN, BIG_GIN_WIN, UNDERCUT, VOID]
-_SAY = Messages(SCORES)
 
 
 class Entry:
@@ -132,9 +130,9 @@ class ScorePad:
         self.hollywood = hollywood
         self.entries = (entries or [])[:]
         if max([len(name) for name in self.names]) > MAX_NAME:
-            raise _SAY.malformed("name-too-long", most=MAX_NAME)
+            raise malformed("pad-name-too-long", most=MAX_NAME)
         if len(self.entries) > MAX_LINES:
-            raise _SAY.malformed("too-many-lines", most=MAX_LINES)
+            raise malformed("pad-too-many-lines", most=MAX_LINES)
         games = HOLLYWOOD_GAMES if hollywood else 1
         self.sheets = [Sheet(rules, games)]
         self.dealer = first_dealer
@@ -169,26 +167,26 @@ class ScorePad:
 def _reckoned(entry: Entry, rules: Rules) -> Reckoning | None:
     ending, knocker, defender = entry.ending, entry.knocker_count, entry.defender_count
     if ending not in ENDINGS:
-        raise _SAY.malformed("unknown-ending")
+        raise malformed("pad-unknown-ending")
     if ending == VOID:
         return None
     if entry.knocker is None:
-        raise _SAY.malformed("no-knocker")
+        raise malformed("pad-no-knocker")
     for count in (knocker, defender):
         if not 0 <= count <= MAX_COUNT:
-            raise _SAY.illegal("bad-count", most=MAX_COUNT, count=count)
+            raise illegal("pad-bad-count", most=MAX_COUNT, count=count)
     if knocker and ending in (GIN, BIG_GIN_WIN):
-        raise _SAY.illegal("gin-with-count", count=knocker)
+        raise illegal("pad-gin-with-count", count=knocker)
     limit = rules.knock_limit
     if knocker > limit:
-        raise _SAY.illegal("over-the-limit" if limit else "gin-only", limit=limit, count=knocker)
+        raise illegal("pad-over-the-limit" if limit else "pad-gin-only", limit=limit, count=knocker)
     if ending == BIG_GIN_WIN and not rules.big_gin:
-        raise _SAY.illegal("no-big-gin")
+        raise illegal("pad-no-big-gin")
     if entry.doubled and not rules.spades_double:
-        raise _SAY.illegal("not-doubled")
+        raise illegal("pad-not-doubled")
     reckoning = Reckoning(
         knocker, defender, rules, 2 if entry.doubled else 1, ending == BIG_GIN_WIN
     )
     if ending == UNDERCUT and reckoning.outcome != UNDERCUT:
-        raise _SAY.illegal("not-an-undercut", knocker=knocker, defender=defender)
+        raise illegal("pad-not-an-undercut", knocker=knocker, defender=defender)
     return reckoning

@@ -4,18 +4,16 @@ In the symbols of a deal's link: the version; the first dealer, plus 2 for Holly
 entry; a dot; the rules and the two names, a line each; and the checksum.
 """
 
-from ginrummy.errors import Messages
+from ginrummy.errors import malformed
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.record.symbols import field, numbers_of, packed, sealed, spelled, unpacked, unsealed
 from ginrummy.rules import read_rules
 from ginrummy.scorepad import ENDINGS, Entry, ScorePad
 from ginrummy.scoring import VOID
-from ginrummy.words.errors_in_scores import SCORES
 
 MAX_LINK = 10_000
 _VERSION = "1"
 _SEATS = [SOUTH, NORTH, None]
-_SAY = Messages(SCORES)
 
 
 def write_pad(pad: ScorePad) -> str:
@@ -34,10 +32,10 @@ def read_pad(link: str) -> ScorePad:
     """From a whole link, or its fragment."""
     text = field(link, "pad") if len(link) <= MAX_LINK else ""
     if text is None:
-        raise _SAY.malformed("link-empty")
+        raise malformed("pad-link-empty")
     body = unsealed(text)
     if body and body[0] != _VERSION:
-        raise _SAY.malformed("link-too-new")
+        raise malformed("pad-link-too-new")
     try:
         play, _, about = body[1:].partition(".")
         rules, south, north = unpacked(about).split("\n")
@@ -48,7 +46,7 @@ def read_pad(link: str) -> ScorePad:
         ]
         return ScorePad([south, north], read_rules(rules), dealer, hollywood, entries)
     except (ValueError, LookupError):
-        raise _SAY.malformed("link-damaged") from None
+        raise malformed("pad-link-damaged") from None
 
 
 def _entry(numbers: list[int]) -> Entry:

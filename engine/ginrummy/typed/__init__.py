@@ -1,13 +1,12 @@
 """Reads cards as people type them: `8d`, `D8`, `10♦`, `8-9-10♦`, `ace of spades`, in any mix."""
 
-from ginrummy.cards import CARD, DECK, SUIT, Card, label, name
-from ginrummy.errors import GinError, Messages, Notice
+from ginrummy.cards import CARD, DECK, SUIT, Card
+from ginrummy.errors import GinError, Notice, malformed, notice
+from ginrummy.language import say
 from ginrummy.typed.pairing import Pairing, suit_by_suit
 from ginrummy.typed.parts import parts_of
-from ginrummy.words import errors_in_cards as words
 
 MAX_CARDS_TEXT = 4000  # characters, with each run of spaces counted as one
-_SAY = Messages(words.CARDS)
 
 
 class Scan:
@@ -24,14 +23,14 @@ class Scan:
         plain = text.split()
         text = " ".join(plain)
         if len(text) > MAX_CARDS_TEXT:
-            self.faults.append(_SAY.malformed("cards-too-long", most=f"{MAX_CARDS_TEXT:,}"))
+            self.faults.append(malformed("typed-cards-too-long", most=MAX_CARDS_TEXT))
             return
         found = [CARD[word] for word in plain if word in CARD]
         if len(found) != len(plain):
             found = self._in_any_form(text, sizes or [])
         for card in found:
             if card in self.cards:
-                self.faults.append(_SAY.malformed("card-twice", [card], card=name(card)))
+                self.faults.append(malformed("typed-card-twice", [card], card=card))
             else:
                 self.cards.append(card)
 
@@ -52,9 +51,8 @@ class Scan:
             spanned.append(listed[at])
         if self.faults or not between or len(spanned) not in sizes:
             return listed
-        kind = "read-as-list" if len(listed) in sizes else "read-as-span"
-        shown = " ".join([label(card) for card in between])
-        self.warnings.append(_SAY.notice(kind, between=shown, count=len(listed)))
+        kind = "typed-read-as-list" if len(listed) in sizes else "typed-read-as-span"
+        self.warnings.append(notice(kind, between=between, count=len(listed)))
         return listed if len(listed) in sizes else spanned
 
     def checked(self, warnings: list[Notice] | None) -> list[Card]:
@@ -78,15 +76,15 @@ def read_cards(text: str, warnings: list[Notice] | None = None) -> list[Card]:
 
 
 def read_hand(
-    text: str, sizes: list[int], what: str = words.A_HAND, warnings: list[Notice] | None = None
+    text: str, sizes: list[int], what: str = "", warnings: list[Notice] | None = None
 ) -> list[Card]:
     cards = Scan(text, sizes).checked(warnings)
     if len(cards) not in sizes:
-        raise _SAY.malformed(
-            "only-one-card" if len(cards) == 1 else "wrong-size",
+        raise malformed(
+            "typed-only-one-card" if len(cards) == 1 else "typed-wrong-size",
             count=len(cards),
-            what=what,
-            wanted=words.OR.join([str(size) for size in sizes]),
+            what=what or say("typed-a-hand"),
+            wanted=sizes,
         )
     return cards
 
@@ -94,5 +92,5 @@ def read_hand(
 def read_card(text: str) -> Card:
     cards = read_cards(text)
     if len(cards) != 1:
-        raise _SAY.malformed("not-one-card", count=len(cards))
+        raise malformed("typed-not-one-card", count=len(cards))
     return cards[0]

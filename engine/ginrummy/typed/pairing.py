@@ -1,11 +1,9 @@
 """Gives each typed rank its suit, whichever of the two comes first."""
 
-from ginrummy.cards import DECK, RANK_NAMES, SUIT, Card, name
-from ginrummy.errors import GinError, Messages, Notice, quoted
-from ginrummy.typed.parts import DASH, GLUED, PLURALS, SIGNS, SPACE, Part
-from ginrummy.words.errors_in_cards import CARDS
+from ginrummy.cards import DECK, SUIT, Card
+from ginrummy.errors import GinError, Notice, malformed, notice, quoted
+from ginrummy.typed.parts import DASH, GLUED, RANK_WORDS, SIGNS, SPACE, Part
 
-_SAY = Messages(CARDS)
 _JOKERS = ["joker", "jokers", "🃏", "🃟", "🂿"]
 _COUNTS = {"pair": 2, "two": 2, "three": 3, "four": 4}
 
@@ -29,7 +27,7 @@ class Pairing:
         card, cards = DECK[13 * suit + rank], self.cards
         if first.lead == "to":
             if not cards or SUIT[cards[-1]] != suit:
-                self.faults.append(_SAY.malformed("not-a-span"))
+                self.faults.append(malformed("typed-not-a-span"))
             else:
                 cards += DECK[cards[-1] + 1 : card] or DECK[card + 1 : cards[-1]][::-1]
         dashed = first.gap == DASH and first.lead == "" and len(cards) > 0
@@ -40,8 +38,8 @@ class Pairing:
         self._dashed = dashed
         cards.append(card)
 
-    def _fault(self, kind: str, part: Part) -> None:
-        self.faults.append(_SAY.malformed(kind, text=quoted(part.word)))
+    def _lacks_suit(self, part: Part) -> None:
+        self.faults.append(malformed("typed-no-suit", text=quoted(part.word)))
 
     def _suit_glued(self, at: int) -> bool:
         return self.parts[at].suit >= 0 and self.parts[at].gap == GLUED
@@ -69,7 +67,8 @@ class Pairing:
             return self._ranks_first(at)
         if first.suit >= 0:
             return self._suit_first(at)
-        self._fault("joker" if first.word.lower() in _JOKERS else "not-a-card", first)
+        kind = "typed-joker" if first.word.lower() in _JOKERS else "typed-not-a-card"
+        self.faults.append(malformed(kind, text=quoted(first.word)))
         return at + 1
 
     def _several(self, at: int, end: int, count: int) -> int:
@@ -80,7 +79,7 @@ class Pairing:
             end += 1
         suits = suits or ([0, 1, 2, 3] if count == 4 else [])
         if not suits or (count and len(suits) != count):
-            self.faults.append(_SAY.malformed("which-suits", ranks=PLURALS[first.rank]))
+            self.faults.append(malformed("typed-which-suits", card=DECK[first.rank]))
         else:
             self.cards += [DECK[13 * suit + first.rank] for suit in suits]
         return end
@@ -96,16 +95,16 @@ class Pairing:
             end += 1
         suit = parts[end]
         if suit.plural and end - at > 1:  # the last of them may be its count
-            self._fault("no-suit", parts[at])
+            self._lacks_suit(parts[at])
             return end - 1
         if suit.suit < 0 or (suit.gap != GLUED and self._rank_glued(end + 1)):
             if not (suit.word and suit.rank < 0 and suit.suit < 0 and suit.gap == DASH):
-                self._fault("no-suit", parts[at])
+                self._lacks_suit(parts[at])
             return end
         ranks = [parts[n] for n in range(at, end) if not self._is_article(n, at, end)]
         start = _sharing(ranks) if suit.gap == GLUED else 0
         for part in ranks[:start]:
-            self._fault("no-suit", part)
+            self._lacks_suit(part)
         for part in ranks[start:]:
             self.add(part.rank, suit.suit, part)
         end += 1
@@ -124,7 +123,7 @@ class Pairing:
         part, after, suit = parts[at], parts[at + 1], parts[end]
         if part.word not in ("a", "A") or at + 1 == end or after.gap != SPACE or after.lead:
             return False
-        small, spelled = part.word == "a", after.word.lower() in RANK_NAMES
+        small, spelled = part.word == "a", after.word.lower() in RANK_WORDS
         more = at + 2 < end and parts[at + 2].word not in ("a", "A")
         spaced = more and parts[at + 2].gap == SPACE and not parts[at + 2].lead
         within = at > start and not part.lead
@@ -137,9 +136,9 @@ class Pairing:
             article = False  # "a k of spades", "a 7 ♥"
         plain = (spaced and (after.rank in (1, 12) or not small)) or (more and not small) or within
         if not plain and (more or not article):
-            kind = "read-as-article" if article else "read-as-ace"
-            ace = name(DECK[13 * suit.suit])
-            self.warnings.append(_SAY.notice(kind, text=quoted(part.word), card=ace))
+            kind = "typed-read-as-article" if article else "typed-read-as-ace"
+            ace = DECK[13 * suit.suit]
+            self.warnings.append(notice(kind, text=quoted(part.word), card=ace))
         return article
 
     def _suit_first(self, at: int) -> int:
@@ -147,7 +146,7 @@ class Pairing:
         first = parts[at]
         widest = DASH if self._rank_glued(end) else SPACE  # ♠A-K or, spaced out, ♠ A K
         if parts[end].rank < 0 or (widest == SPACE and self._suit_glued(end + 1)):
-            self._fault("no-rank", first)
+            self.faults.append(malformed("typed-no-rank", text=quoted(first.word)))
             return end
         self.add(parts[end].rank, first.suit, first)
         end += 1

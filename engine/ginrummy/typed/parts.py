@@ -1,6 +1,10 @@
 """Cuts typed cards into ranks and suits, and notes what stands between them."""
 
-from ginrummy.cards import RANK_FACES, RANK_NAMES, SUIT_LETTERS, SUIT_NAMES
+from ginrummy.cards import RANK_FACES, SUIT_LETTERS
+
+# What the readers understand, whichever language is spoken.
+SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"]
+RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()
 
 # What stands between a part and the one before it.
 GLUED, DASH, SPACE = 0, 1, 2
@@ -11,12 +15,11 @@ _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 _SUITS = {SUIT_LETTERS[suit].lower(): suit for suit in range(4)}
 _SUITS.update(SIGNS)
 _SUIT_WORDS = {
-    word: suit for suit in range(4) for word in (SUIT_NAMES[suit], SUIT_NAMES[suit][:-1])
+    word: suit for suit in range(4) for word in (SUIT_WORDS[suit], SUIT_WORDS[suit][:-1])
 }
-_RANKS = {word: rank for rank in range(13) for word in (RANK_FACES[rank].lower(), RANK_NAMES[rank])}
+_RANKS = {word: rank for rank in range(13) for word in (RANK_FACES[rank].lower(), RANK_WORDS[rank])}
 _RANKS.update({"t": 9, "deuce": 1})
-PLURALS = [word + ("es" if word[-1] == "x" else "s") for word in RANK_NAMES]
-_PLURALS = {PLURALS[rank]: rank for rank in range(13)}
+_PLURALS = {word + ("es" if word == "six" else "s"): rank for rank, word in enumerate(RANK_WORDS)}
 _PLURALS["deuces"] = 1
 _JOINERS = ["and", "with", "plus"]
 _SPANS = ["through", "thru", "to"]

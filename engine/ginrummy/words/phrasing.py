@@ -10,7 +10,9 @@
 A capital letter, as in `{You}` or `{Card}`, carries over to the words.
 """
 
-from ginrummy.cards import RANK, RANK_NAMES, SUIT, SUIT_NAMES, Card, by_rank, label
+from ginrummy.cards import RANK, SUIT, Card, by_rank, label
+from ginrummy.typed.parts import RANK_WORDS as RANK_NAMES
+from ginrummy.typed.parts import SUIT_WORDS as SUIT_NAMES
 from ginrummy.words import players
 from ginrummy.words.moves import NOUN, ORDER, VERB, deed_words
 from ginrummy.words.players import Player

@@ -1,32 +1,68 @@
-"""A player as sentences need one: a name, and the grammatical person that goes with it."""
+"""A player as sentences need one. Give it to a message as a slot: the grammar is the message's."""
 
-SECOND, THIRD = 2, 3
+from ginrummy.language import Named, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
-class Player:
-    """`name` is as it stands within a sentence: "you", "the computer", "Ann".
+class Player(Named):
+    """Somebody with a name of their own, or a `Role`.
 
-    The person alone decides the grammar, so somebody may really be called "You".
+    A message selects on `key`, which is "you" for whoever is spoken to. The name decides nothing,
+    so somebody may really be called "You".
     """
 
-    def __init__(self, name: str, person: int = THIRD) -> None:
-        self.name = name
-        self.person = person
-        self.title = name[:1].upper() + name[1:]  # to start a sentence, or as a label
-        self.possessive = "your" if person == SECOND else name + "'s"
+    def __init__(self, name: str, key: str = "") -> None:
+        self._name = name
+        self.key = key
+
+    @property
+    def name(self) -> str:
+        """As it stands within a sentence: "you", "the computer", "Ann"."""
+        return self._name
+
+    @property
+    def title(self) -> str:
+        """As a label."""
+        return say("player-title", {"player": self})
+
+    @property
+    def possessive(self) -> str:
+        return "your" if self.key == "you" else self.name + "'s"
 
     def verb(self, after_you: str, after_name: str) -> str:
-        """The form that agrees with this player: `verb("draw", "draws")`."""
-        return after_you if self.person == SECOND else after_name
+        return after_you if self.key == "you" else after_name
+
+    def __str__(self) -> str:
+        return self.name
 
     def __repr__(self) -> str:
         return f"<Player {self.name}>"
 
 
-YOU = Player("you", SECOND)
-OPPONENT = Player("your opponent")
-COMPUTER = Player("the computer")
-BY_SEAT = [Player("South"), Player("North")]
+class Role(Player):
+    """A player whom the catalogue names, in whichever language is being spoken."""
+
+    def __init__(self, key: str, named: "Callable[[], str]") -> None:
+        super().__init__("", key)
+        self._named = named
+
+    @property
+    def name(self) -> str:
+        return self._named()
+
+
+YOU: Player = Role("you", lambda: say("player-you"))
+OPPONENT: Player = Role("opponent", lambda: say("player-opponent"))
+COMPUTER: Player = Role("computer", lambda: say("player-computer"))
+KNOCKER: Player = Role("knocker", lambda: say("player-knocker"))
+DEFENDER: Player = Role("defender", lambda: say("player-defender"))
+BY_SEAT: list[Player] = [
+    Role("south", lambda: say("player-south")),
+    Role("north", lambda: say("player-north")),
+]
 
 
 def seated(seat: int, player: Player = YOU, other: Player = COMPUTER) -> list[Player]:

@@ -13,9 +13,9 @@ from ginrummy.record.challenge import read_challenge, write_challenge
 from ginrummy.record.link import read_link
 from ginrummy.record.symbols import sealed
 from ginrummy.review import Review
+from ginrummy.words.cards import spoken
 from ginrummy_widget.screens.daily.element import make_screen
 from ginrummy_widget.screens.daily.state import daily_deal, gain, streak_of
-from ginrummy_widget.words.cards import SPOKEN
 from ginrummy_widget.words.games import signed
 from support.cards import CASES
 from support.history import DEAL, finished
@@ -94,7 +94,7 @@ def test_a_challenge_opens_ready_to_play_with_the_other_hand_hidden():
     friend.wait()
     assert friend.screen.play.deal.deck == theirs.deck and friend.screen.play.deal.moves == []
     assert friend.screen.table.settings["level"] == "club"
-    shown = [card for card in theirs.deck if SPOKEN[card] in friend.screen.markup()]
+    shown = [card for card in theirs.deck if spoken(card) in friend.screen.markup()]
     assert theirs.first_upcard in shown and not set(shown) & set(theirs.dealt[NORTH])
     mine = played(friend)
     assert "Your friend knocked and won 11 points." in friend.text()

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from ginrummy.cards import CODE, name, points, spoken, without
+from ginrummy.cards import CODE, points, without
 from ginrummy.coach import advise
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError
@@ -12,6 +12,7 @@ from ginrummy.record import Record
 from ginrummy.record.link import write_link
 from ginrummy.solver import deadwood
 from ginrummy.typed import read_cards
+from ginrummy.words.cards import name, spoken
 from ginrummy_widget.navigation import make_screen
 from ginrummy_widget.screens.exercise import puzzles
 from ginrummy_widget.screens.exercise.question import Answer

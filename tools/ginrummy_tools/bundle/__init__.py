@@ -10,11 +10,13 @@ from pathlib import Path
 import rcssmin
 import rjsmin
 
+from ginrummy.language import ENGLISH
 from ginrummy_tools.bundle import brython, chunks, eager, screens
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
+from ginrummy_tools.bundle.messages import Messages, speaking
 from ginrummy_tools.bundle.screens import widget_file
 from ginrummy_widget.navigation import SCREENS
-from ginrummy_widget.words.loading import LOADER as LOADER_WORDS
+from ginrummy_widget.words.loading import loader_words
 
 __all__ = ["widget_file"]
 
@@ -56,6 +58,11 @@ def hashed(name: str, text: str) -> str:
     return name.replace(".", f".{digest(text)}.", 1)
 
 
+def in_language(name: str, language: str) -> str:
+    """The name of a chunk's copy in this language. The loader has the same rule."""
+    return name if language == ENGLISH else f"{language}-{name}"
+
+
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
@@ -92,12 +99,27 @@ def make_bundle(site: str = "") -> Bundle:
         return {sheet.rank: minified_css(sheet.path) for sheet in sheets if sheet.module in names}
 
     notice = "/*! Brython, abridged. BSD licence: see LICENCE-brython.txt */\n"
-    scripts = {"brython": notice + _provided(f"({brython.runtime()})")}
-    for name, members in split.items():
-        code, css = chunks.chunk(modules[member] for member in members), styles(members)
-        scripts[name] = _provided(f"[{code},{_json(css)}]" if css else f"[{code}]")
-    scripts = {name: eager.bracketed(text) for name, text in scripts.items()}
-    names = [hashed(f"{name}.js", text) for name, text in scripts.items()]
+    runtime = eager.bracketed(notice + _provided(f"({brython.runtime()})"))
+    messages = Messages()
+
+    def script(name: str, language: str) -> str:
+        """A chunk's code, with what it says in one language. Every screen has the core already."""
+        members, css = split[name], styles(split[name])
+        words = messages.packed(language, members, [] if name == "core" else split["core"])
+        code = chunks.chunk([modules[member] for member in members], words)
+        return eager.bracketed(_provided(f"[{code},{_json(css)}]" if css else f"[{code}]"))
+
+    names = [hashed("brython.js", runtime)]
+    scripts = {names[0]: runtime}
+    for name in split:
+        texts = {language: script(name, language) for language in messages.catalogues}
+        names.append(hashed(f"{name}.js", "".join(texts.values())))
+        scripts |= {in_language(names[-1], language): text for language, text in texts.items()}
+
+    def before_python(language: str) -> dict[str, object]:
+        with speaking(language):
+            drawn = {element.tag: element.placeholder() for element in elements.values()}
+            return {"words": loader_words(), "placeholders": drawn}
 
     def files_of(*parts: str) -> list[int]:
         needed = set().union(*(needs[part] for part in parts))
@@ -123,20 +145,19 @@ def make_bundle(site: str = "") -> Bundle:
             element.tag: {
                 "screen": screen,
                 "attributes": element.attributes,
-                "placeholder": element.placeholder,
                 "lazy": element.lazy,
             }
             for screen, element in elements.items()
         },
         "styles": styles([""]) | {"3": heights},
-        "words": LOADER_WORDS,
+        "languages": {language: before_python(language) for language in messages.catalogues},
         "site": site,
     }
     loader = minified_js(widget_file(f"js/{LOADER}").read_text("utf-8"))
     release["id"] = digest(loader + _json(release))
     files = {
         LOADER: loader.replace("RELEASE_GOES_HERE", _json(release)),
-        **dict(zip(names, scripts.values())),
+        **scripts,
         "LICENCE-brython.txt": (brython.HERE / "LICENCE-brython.txt").read_text("utf-8"),
     }
     starts = {

@@ -15,6 +15,8 @@ from ginrummy_widget.navigation import SCREENS
 MOUNT = f"{WIDGET}.mount"
 TABLE = f"{SCREENS}table.element"
 _CPYTHON_ONLY = ("api", "registration", "placeholder")
+_CATALOGUE = "ginrummy.catalogue"
+_FROM_THE_RUNTIME = [("browser", "window"), (_CATALOGUE, "compiled")]  # see js/modules.js
 _SMALL = 12_000  # characters: less than this is not worth a request of its own
 
 
@@ -23,7 +25,7 @@ def package_sources(package: str) -> Iterator[Source]:
     folder = package_folder(package)
     for path in sorted(folder.rglob("*.py")):
         name = ".".join((package, *path.relative_to(folder).with_suffix("").parts))
-        if path.stem not in _CPYTHON_ONLY:
+        if path.stem not in _CPYTHON_ONLY and not _within(name, [_CATALOGUE]):
             yield Source(
                 name.removesuffix(".__init__"), path.read_text("utf-8"), path.stem == "__init__"
             )
@@ -33,7 +35,7 @@ def check_imports(modules: dict[str, Module]) -> None:
     """Refuse any import, also inside a function, of a module that the page will not have."""
     for module in modules.values():
         for imported, name, line, _ in module.imports:
-            if imported not in modules and (imported, name) != ("browser", "window"):
+            if imported not in modules and (imported, name) not in _FROM_THE_RUNTIME:
                 what = f"{imported}.{name}" if imported == "browser" else imported
                 raise BundleError(
                     f"{module.name}, line {line}: imports {what}, which the bundle lacks "
@@ -143,10 +145,11 @@ def split(modules: dict[str, Module], needs: dict[str, set[str]]) -> dict[str, l
     return {name: sorted(names) for name, names in chunks.items() if names}
 
 
-def chunk(modules: Iterable[Module]) -> str:
+def chunk(modules: Iterable[Module], words: str = "") -> str:
     """A function of the runtime's helpers that returns the modules, none of them run yet.
 
-    A browser compiles a function in brackets as it arrives, off the main thread.
+    `words` is their packed messages. A browser compiles a function in brackets as it arrives, off
+    the main thread.
     """
     entries = ",\n".join(f'"{module.name}":({module.js})' for module in modules)
-    return f'(function($){{"use strict";const{{{helper_names()}}}=$;return{{\n{entries}}}}})'
+    return f'(function($){{"use strict";const{{{helper_names()}}}=$;{words}return{{\n{entries}}}}})'

@@ -22,7 +22,7 @@ from ginrummy_tools.bundle.lower import Lowered, lower
 from ginrummy_tools.bundle.tighten import tighten
 
 # These only pack what is compiled. What `brython` gives to the compiler is in the key as text.
-_PACKING = ("__init__", "brython", "chunks", "eager", "prune", "screens")
+_PACKING = ("__init__", "brython", "calls", "chunks", "eager", "messages", "prune", "screens")
 _TOOLS = ("brython", "rjsmin")
 _STACK = 6 << 20  # Brython's parser recurses deeply
 _MOST_THREADS = 4  # each pays for starting its own Brython

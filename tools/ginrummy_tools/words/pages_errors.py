@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from ginrummy.cards import Card, name
+from ginrummy.cards import Card
 from ginrummy.errors import quoted
+from ginrummy.words.cards import name
 
 NEVER_CLOSED = "the fence is never closed"
 OPEN_QUOTE = "an option lacks its closing quote"

@@ -2,6 +2,7 @@
 
 from browser import window
 from ginrummy.errors import GinError
+from ginrummy.language import use_language
 from ginrummy_widget.dom.motion import Motion
 from ginrummy_widget.dom.page import BrowserPage
 from ginrummy_widget.dom.patch import patch
@@ -37,6 +38,7 @@ class Stage:
         self.motion = Motion(self.root)
         self.page = BrowserPage(self, element, host)
         self.start = start
+        self.language: str = host.language
         self.signal = host.signal  # ends every listener when a newer release takes over
         self.screens: list[Screen] = []
         self.sayings: list[str] = []
@@ -153,6 +155,7 @@ class Stage:
     def run(self, work: "Callable[[], object]", timed: bool = False) -> None:
         """Does the work, then draws. No error gets past without a way to go on."""
         self._depth += 1
+        before = use_language(self.language)  # another element on the page may speak another
         try:
             self.unchanged, end = False, window.performance.now() + _SLICE
             work()
@@ -169,6 +172,7 @@ class Stage:
             self._draw()
         finally:
             self._depth -= 1
+            use_language(before)
 
     def _draw(self) -> None:
         screen = self.screens[-1]

@@ -3,7 +3,15 @@
 (() => {
   "use strict";
   const release = RELEASE_GOES_HERE;
-  const { elements, words } = release;
+  const { elements, languages } = release;
+
+  // The nearest `lang`, through any shadow roots: its whole tag, its first part, or else English.
+  function languageOf(element) {
+    const marked = element.closest("[lang]"), { host } = element.getRootNode();
+    if (!marked && host) return languageOf(host);
+    const tag = marked ? marked.getAttribute("lang").toLowerCase() : "";
+    return [tag, tag.split("-")[0]].find((one) => Object.keys(languages).includes(one)) || "en";
+  }
 
   // A module has no current script, and a classic script may not name `import.meta`.
   const address = document.currentScript
@@ -19,6 +27,7 @@
       CSS.supports("color", "color-mix(in srgb, red, red)"))) {
     const tell = () => {
       for (const element of document.querySelectorAll(Object.keys(elements).join())) {
+        const { words } = languages[languageOf(element)];
         if (!element.hasAttribute("lazy")) element.textContent = "";
         if (!element.dataset.state) element.appendChild(make("p", { className: "gin-notice", textContent: words.tooOld }));
         element.dataset.state = "error";
@@ -45,8 +54,11 @@
       document.head.append(tag);
     });
 
+  // Each chunk has a copy for each language, with its own sentences in it.
+  const inLanguage = (files, language) => files.map((file) => (language === "en" ? "" : `${language}-`) + release.files[file]);
+
   function fetchOnce(file, use) {
-    fetching[file] = fetching[file] || provided(new URL(release.files[file], address)).then(use).catch((error) => {
+    fetching[file] = fetching[file] || provided(new URL(file, address)).then(use).catch((error) => {
       delete fetching[file]; // so that asking again tries again
       throw error;
     });
@@ -56,12 +68,13 @@
   // Sorted by name, so that the cascade is the same in whatever order the sheets came.
   function addStyles(files) {
     for (const name of Object.keys(files)) {
+      if (styled.includes(name)) continue;
       styled.push(name);
       sheet.insertRule(`@media all{${files[name]}}`, styled.sort().indexOf(name));
     }
   }
 
-  const python = () => fetchOnce(0, (start) => (runtime = start()));
+  const python = () => fetchOnce(release.files[0], (start) => (runtime = start()));
   const chunk = (file) =>
     fetchOnce(file, async ([modules, sheets]) => {
       (await python()).add(modules);
@@ -70,9 +83,9 @@
     });
 
   // A part is a screen, or a module that one puts off. Any other came with whatever imports it.
-  const filesOf = (part) => release.screens[part] || release.modules[part] || [];
-  const has = (part) => filesOf(part).every((file) => arrived.has(file));
-  const load = (part) => Promise.all([python(), ...filesOf(part).map(chunk)]);
+  const filesOf = (part, language) => inLanguage(release.screens[part] || release.modules[part] || [], language);
+  const has = (part, language) => filesOf(part, language).every((file) => arrived.has(file));
+  const load = (part, language) => Promise.all([python(), ...filesOf(part, language).map(chunk)]);
 
   const painted = () =>
     new Promise((done) => {
@@ -85,21 +98,21 @@
 
   // A browser keeps a script's compiled code only from its second run. Running a file again does
   // nothing else, and spares the next visit all the compiling that this one has done.
-  function keepCompiled(part) {
-    for (const file of [0, ...filesOf(part)]) provided(new URL(release.files[file], address)).catch(() => {});
+  function keepCompiled(part, language) {
+    for (const file of [release.files[0], ...filesOf(part, language)]) provided(new URL(file, address)).catch(() => {});
   }
 
   // What a screen's folder lists as LATER. Its modules run one to a task, so that no click waits
   // for them all. A failure can wait until the code is asked for.
-  const later = Object.assign({}, release.later);
+  const begun = new Set();
   let settled = Promise.resolve();
-  function loadTheRest(part) {
-    const folder = part.split(".")[0], rest = later[folder];
-    if (!rest) return;
-    delete later[folder];
+  function loadTheRest(part, language) {
+    const folder = part.split(".")[0], rest = release.later[folder];
+    if (!rest || begun.has(`${language} ${folder}`)) return;
+    begun.add(`${language} ${folder}`);
     settled = Promise.all([settled, shown()]).then(async () => {
-      keepCompiled(part);
-      await Promise.all(rest.files.map(chunk));
+      keepCompiled(part, language);
+      await Promise.all(inLanguage(rest.files, language).map(chunk));
       for (const module of rest.modules) {
         await new Promise((done) => setTimeout(done));
         runtime.run(module);
@@ -141,6 +154,9 @@
       this.root = element.shadowRoot || element.attachShadow({ mode: "open" });
       this.kind = elements[element.localName];
       this.screen = this.kind.screen;
+      this.language = languageOf(element);
+      this.words = languages[this.language].words;
+      this.placeholder = languages[this.language].placeholders[element.localName];
       this.carried = null;
       this.site = siteOf(element);
       this.script = address.replace(/\?v=\w+$/, "");
@@ -183,7 +199,7 @@
       this.root.adoptedStyleSheets = [sheet];
       this.lazy = this.element.hasAttribute("lazy") && this.kind.lazy;
       if (this.lazy) return this.root.append(this.news, make("slot"));
-      this.root.innerHTML = this.kind.placeholder;
+      this.root.innerHTML = this.placeholder;
       this.start();
     }
 
@@ -192,7 +208,7 @@
     }
 
     async waitFor(work) {
-      if (!this.waits++) this.tell(words.waiting, "waiting");
+      if (!this.waits++) this.tell(this.words.waiting, "waiting");
       try {
         return await work();
       } finally {
@@ -206,7 +222,7 @@
       try {
         await this.waitFor(async () => {
           try {
-            await Promise.all([load(this.screen), parsed(element)]);
+            await Promise.all([load(this.screen, this.language), parsed(element)]);
           } catch (error) {
             return this.handOver(error, this.screen, this.presses);
           }
@@ -216,9 +232,9 @@
       } catch (error) {
         element.dataset.state = "error";
         console.error(error);
-        if (this.lazy && !this.root.querySelector(".gin")) return this.tell(words.notLoaded, "failed");
-        this.root.innerHTML = this.kind.placeholder;
-        this.root.querySelector("[data-loading]").textContent = words.notStarted;
+        if (this.lazy && !this.root.querySelector(".gin")) return this.tell(this.words.notLoaded, "failed");
+        this.root.innerHTML = this.placeholder;
+        this.root.querySelector("[data-loading]").textContent = this.words.notStarted;
       }
     }
 
@@ -245,18 +261,18 @@
         if (focused) button.focus({ preventScroll: true });
         button.dispatchEvent(new PointerEvent("click", { bubbles: true, composed: true, pointerType }));
       }
-      loadTheRest(this.screen);
+      loadTheRest(this.screen, this.language);
     }
 
     load(module, done, failed, quietly) {
       const part = module.replace("ginrummy_widget.screens.", "");
-      if (has(part)) return void (loadTheRest(part), done());
+      if (has(part, this.language)) return void (loadTheRest(part, this.language), done());
       // Only a press that opens a screen is safe to make again: any other may have been a move.
       const presses = this.press && release.screens[part] ? [this.press] : [];
-      const work = () => load(part).catch((error) => this.handOver(error, part, presses));
+      const work = () => load(part, this.language).catch((error) => this.handOver(error, part, presses));
       (quietly ? painted().then(() => settled).then(work) : this.waitFor(work)).then(
-        () => this.signal.aborted || (loadTheRest(part), done()),
-        () => (quietly || this.tell(words.notLoaded, "failed"), failed()),
+        () => this.signal.aborted || (loadTheRest(part, this.language), done()),
+        () => (quietly || this.tell(this.words.notLoaded, "failed"), failed()),
       );
     }
 
@@ -264,7 +280,7 @@
     async handOver(error, part, presses) {
       const newer = await newerRelease();
       if (!newer) throw error;
-      await newer.prepare(this.element.localName, part);
+      await newer.prepare(this.element.localName, part, this.language);
       await this.quiet();
       if (this.signal.aborted) return;
       const carried = this.mounted ? this.carry() : null;
@@ -312,7 +328,7 @@
   if (script.provide) {
     script.provide({
       id: release.id,
-      prepare: (tag, part) => Promise.all([load(elements[tag].screen), load(part)]),
+      prepare: (tag, part, language = "en") => Promise.all([load(elements[tag].screen, language), load(part, language)]),
       adopt(element, carried, presses) {
         const { site, script } = element[HOST];
         const host = (element[HOST] = Object.assign(new Host(element), { site, script, carried, presses }));

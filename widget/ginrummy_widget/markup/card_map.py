@@ -1,8 +1,8 @@
 """All 52 cards in four rows, each marked with where one seat knows it to be."""
 
-from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT_LETTERS, SUIT_NAMES, SUIT_SIGNS, Card
+from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT_LETTERS, SUIT_SIGNS, Card
 from ginrummy.view import View
-from ginrummy_widget.words.cards import SPOKEN
+from ginrummy.words.cards import spoken, suit_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def card_map(
 
     def cell(card: Card) -> str:
         where = states[card]
-        look, named = "gin-is-" + where, f"{SPOKEN[card]}, {places[where]}"
+        look, named = "gin-is-" + where, f"{spoken(card)}, {places[where]}"
         if odds and where in ("unseen", "out"):
             look += f" gin-odds-{len([edge for edge in _SHADES if odds[card] >= edge])}"
             named += ", " + chance(odds[card])
@@ -39,7 +39,7 @@ def card_map(
 
     rows = [
         f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" '
-        f'aria-label="{SUIT_NAMES[suit]}"><i>{SUIT_SIGNS[suit]}</i></span>'
+        f'aria-label="{suit_name(suit)}"><i>{SUIT_SIGNS[suit]}</i></span>'
         + "".join([cell(card) for card in DECK[13 * suit : 13 * suit + 13]])
         for suit in (3, 2, 0, 1)
     ]

@@ -3,8 +3,9 @@
 from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, Card
 from ginrummy.melds import Melding
 from ginrummy.scoring import LayOff
+from ginrummy.words.cards import name, spoken
 from ginrummy_widget.words import cards as words
-from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN, meld_kind
+from ginrummy_widget.words.cards import meld_kind
 
 _LAYOFF_GAP = 450  # milliseconds
 _RANK_LOOK = [""] * 9 + [" gin-ten", " gin-jack", " gin-queen", " gin-king"]
@@ -30,7 +31,7 @@ def back(more: str = "") -> str:
 
 def card(number: Card, look: str = "", state: str = "", source: str = "", wait: int = 0) -> str:
     """A card to look at. `look`: gin-marked, gin-new, gin-laid or gin-dim. `state` is read out."""
-    named = SPOKEN[number] + ", " + state if state else SPOKEN[number]
+    named = spoken(number) + ", " + state if state else spoken(number)
     return (
         f'<span class="gin-slot {look}" data-card="{CODE[number]}" role="img" '
         f'aria-label="{named}">{face(number, source, wait)}</span>'
@@ -42,7 +43,7 @@ def card_button(
 ) -> str:
     """A card to press; it calls `Screen.act(action, its code)`. More looks: gin-lifted."""
     code = CODE[number]
-    named = CONTROL_NAMES[number] + ", " + state if state else CONTROL_NAMES[number]
+    named = name(number) + ", " + state if state else name(number)
     return (
         f'<button type="button" class="gin-slot {look}" data-card="{code}" data-action="{action}" '
         f'data-value="{code}" data-key="{action}:{code}" aria-label="{named}" {more}>'

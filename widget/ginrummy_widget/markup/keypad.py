@@ -1,9 +1,10 @@
 """The 52 cards as keys, and as a list, for screens that are told of real cards."""
 
 from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT_LETTERS, Card, by_rank
+from ginrummy.words.cards import name as card_name
+from ginrummy.words.cards import spoken
 from ginrummy_widget.markup.board import pressed
 from ginrummy_widget.markup.text import select
-from ginrummy_widget.words.cards import CONTROL_NAMES, SPOKEN
 
 FIRST_KEY = Card(39)
 
@@ -19,7 +20,7 @@ def keypad(held: list[Card], elsewhere: dict[Card, str], name: str, stop: Card) 
         for card in DECK[13 * suit : 13 * suit + 13]:
             down = card in held
             away = "" if down else elsewhere.get(card, "")
-            named = f"{CONTROL_NAMES[card]}, {away}" if away else CONTROL_NAMES[card]
+            named = f"{card_name(card)}, {away}" if away else card_name(card)
             keys.append(
                 f'<button type="button" class="gin-pad-key{" gin-away" if away else ""}" '
                 f'data-action="toggle" data-value="{CODE[card]}" data-key="toggle:{CODE[card]}" '
@@ -36,6 +37,6 @@ def card_list(field: str, title: str, none: str, cards: list[Card], chosen: Card
     """One of these cards, or none. It calls `Screen.enter(field, its code or "")`."""
     choices = {"": none}
     for card in by_rank(cards):
-        choices[CODE[card]] = SPOKEN[card].capitalize()
+        choices[CODE[card]] = spoken(card).capitalize()
     code = "" if chosen is None or chosen not in cards else CODE[chosen]
     return f'<label class="gin-row">{title}{select(field, choices, code)}</label>'

@@ -1,7 +1,7 @@
 """Text and controls. Whatever did not come from our own code goes through `escape` or `prose`."""
 
-from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, Card, spoken
-from ginrummy_widget.words.cards import SPOKEN
+from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, SUIT_SIGNS, Card
+from ginrummy.words.cards import spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def chip(card: Card) -> str:
     """A card in running text. CSS draws its suit; the sign is there for copying."""
     suit = SUIT[card]
     return (
-        f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" aria-label="{SPOKEN[card]}">'
+        f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" aria-label="{spoken(card)}">'
         f"{RANK_FACES[RANK[card]]}<i>{SUIT_SIGNS[suit]}</i></span>"
     )
 

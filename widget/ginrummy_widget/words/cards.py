@@ -1,12 +1,10 @@
 """Cards, hands and piles: their captions, and how they are read aloud."""
 
-from ginrummy.cards import DECK, Card, label, name, spoken
+from ginrummy.cards import Card, label
 from ginrummy.melds import Melding, is_set
+from ginrummy.words.cards import spoken
 from ginrummy_widget.words import counted
 
-SPOKEN = [spoken(card) for card in DECK]
-# A control's name holds the figure on its face, so that voice control can say what it sees.
-CONTROL_NAMES = [name(card) for card in DECK]
 LEFT_OVER, LAID_OFF, NEW, MARKED = "left over", "laid off", "new", "marked"
 STOCK, UPCARD, NO_UPCARD = "Draw pile", "Face-up card", "No face-up card"
 
@@ -45,4 +43,4 @@ def piles_aloud(pile: list[Card], stock: int) -> str:
 
 
 def cards_aloud(cards: list[Card]) -> str:
-    return ", ".join([SPOKEN[card] for card in cards])
+    return ", ".join([spoken(card) for card in cards])

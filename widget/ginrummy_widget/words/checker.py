@@ -1,6 +1,7 @@
 """The hand checker."""
 
-from ginrummy.cards import Card, label, name
+from ginrummy.cards import Card, label
+from ginrummy.words.cards import name
 from ginrummy.words.players import Player
 from ginrummy_widget.words import counted
 

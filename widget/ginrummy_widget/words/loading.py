@@ -1,11 +1,12 @@
-"""What the loader says. The build writes these into `gin.js`."""
+"""What the loader says. The build writes these into `gin.js`, for each language."""
 
-LOADER = {
-    "waiting": "Loading…",
-    "notStarted": "The cards could not be loaded. Check your connection, then reload the page.",
-    "notLoaded": "That could not be loaded. Check your connection, then try again.",
-    "tooOld": (
-        "This browser is too old to show the cards. They need Safari 16.4, Chrome 111 or "
-        "Firefox 121, or anything newer."
-    ),
-}
+from ginrummy.language import say
+
+
+def loader_words() -> dict[str, str]:
+    return {
+        "waiting": say("loader-waiting"),
+        "notStarted": say("loader-not-started"),
+        "notLoaded": say("loader-not-loaded"),
+        "tooOld": say("loader-too-old"),
+    }

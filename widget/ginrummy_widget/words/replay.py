@@ -6,7 +6,7 @@ from ginrummy.ideas import RULES
 from ginrummy.moves import OTHER, OVER
 from ginrummy.record import Record
 from ginrummy.scoring import VOID
-from ginrummy.words.players import SECOND, Player
+from ginrummy.words.players import Player
 from ginrummy_widget.words import listed
 from ginrummy_widget.words.cards import leftover_points
 from ginrummy_widget.words.keys import usual
@@ -59,9 +59,9 @@ def _whose(player: Player) -> str:
 
 
 def play_cards_of(player: Player, other: Player) -> str:
-    if player.person == SECOND:
+    if player.key == "you":
         return "Play it again"
-    return "Play their cards" if other.person == SECOND else f"Play {_whose(player)} cards"
+    return "Play their cards" if other.key == "you" else f"Play {_whose(player)} cards"
 
 
 # A review.

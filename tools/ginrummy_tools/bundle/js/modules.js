@@ -4,6 +4,13 @@ const blank = (name) => ({ ob_type: $B.module, [DICT]: Object.assign($B.empty_di
 loaded.browser = blank("browser");
 loaded.browser[DICT].window = globalThis;
 
+// The compiled messages that chunks have brought, by language. Each is unpacked when first said.
+const catalogues = {};
+loaded["ginrummy.catalogue"] = blank("ginrummy.catalogue");
+loaded["ginrummy.catalogue"][DICT].compiled = (language, name) =>
+  toPython(catalogues[language]?.[name] ?? $B.RAISE(_b_.KeyError, name));
+const words = (language, entries) => Object.assign((catalogues[language] ??= {}), entries);
+
 function $import(name, member) {
   if (!loaded[name]) {
     if (!waiting[name]) $B.RAISE(_b_.ModuleNotFoundError, `No module named '${name}' has been loaded`);
@@ -39,7 +46,7 @@ const helpers = {
   $rebind, $rshift, $set, $setitem, $slice, $sub, $text, $truediv, $tuple, $unary, $unpack, $xor,
 };
 return {
-  add: (chunk) => Object.assign(waiting, chunk(helpers)),
+  add: (chunk) => Object.assign(waiting, chunk({ ...helpers, words })),
   run: (module) => void fromPage(() => $import(module)),
   call: (module, name, ...args) =>
     fromPage(() => toJS($B.$call($import(module, name), ...args.map((arg) => toPython(arg))))),

@@ -1,9 +1,10 @@
 """A position told briefly: the hand, the face-up card, and what each player took and threw."""
 
-from ginrummy.cards import DECK, HAND_SIZE, Card, name, without
+from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.deal import LAST_STOCK
 from ginrummy.knowledge.position import BarePosition, forgetting
 from ginrummy.rules import Rules
+from ginrummy.words.cards import name
 from ginrummy_widget.screens.exercise.lines import SAY, Lines, number
 from ginrummy_widget.screens.exercise.scene import Knowledge, Scene
 

@@ -1,9 +1,10 @@
 """An author's own answers: reading them, and the question that has no other judge."""
 
-from ginrummy.cards import CODE, Card, label, name, without
+from ginrummy.cards import CODE, Card, label, without
 from ginrummy.errors import quoted
 from ginrummy.moves import DISCARD, KINDS, KNOCK
 from ginrummy.typed import read_cards
+from ginrummy.words.cards import name
 from ginrummy_widget.screens.exercise.lines import SAY, Line, Lines, number
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.question import CARD, CARDS, NUMBER, OPTION, Answer, Question

@@ -1,11 +1,12 @@
 """Reads an author's exercise into a question. `docs/authors/exercises.md` describes the text."""
 
-from ginrummy.cards import HAND_SIZE, name, without
+from ginrummy.cards import HAND_SIZE, without
 from ginrummy.melds import arrange
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import Showdown, settle
+from ginrummy.words.cards import name
 from ginrummy.words.ideas import NAMES as IDEAS
 from ginrummy.words.players import OPPONENT, YOU
 from ginrummy_widget.screens.exercise import own

@@ -7,15 +7,15 @@ from ginrummy_widget.words.exercise import LOADING, LOADING_DRILL, LOADING_EXERC
 _PUZZLE = ["record", "link", "rules", "puzzle", "theme", "grade", "idea", "ask", "cards", "against"]
 
 ELEMENTS = [
-    Element("gin-puzzle", _PUZZLE, plain_placeholder(LOADING), 590, lazy=True),
+    Element("gin-puzzle", _PUZZLE, plain_placeholder(lambda: LOADING), 590, lazy=True),
     Element(
         "gin-exercise",
         ["text"],
-        plain_placeholder(LOADING_EXERCISE),
+        plain_placeholder(lambda: LOADING_EXERCISE),
         280,
         lazy=True,
         screen="authored",
     ),
-    Element("gin-drill", ["ask"], plain_placeholder(LOADING_DRILL), 440, screen="drills"),
+    Element("gin-drill", ["ask"], plain_placeholder(lambda: LOADING_DRILL), 440, screen="drills"),
 ]
 ON_DEMAND = [JUDGING]

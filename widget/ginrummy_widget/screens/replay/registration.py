@@ -6,6 +6,6 @@ from ginrummy_widget.words.replay import LOADING
 ELEMENT = Element(
     "gin-deal",
     ["record", "link", "rules", "step", "review", "ideas"],
-    plain_placeholder(LOADING),
+    plain_placeholder(lambda: LOADING),
     496,
 )

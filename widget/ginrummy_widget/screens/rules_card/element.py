@@ -1,6 +1,7 @@
 """`<gin-rules-card>`. Without `rules` of its own it follows the address: `#rules=oklahoma`."""
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy_widget.attributes import own_rules
 from ginrummy_widget.fragment import fields
@@ -8,7 +9,6 @@ from ginrummy_widget.rules_form import RulesForm
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.rules_card.markup import rules_card
 from ginrummy_widget.storage.settings import RULES
-from ginrummy_widget.words import rules_card as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class RulesCard(Screen):
             try:
                 self.rules, self.problem = read_rules(named), ""
             except GinError as error:
-                self.problem = words.link_left_out(error.cause)
+                self.problem = say("rules-card-link-left-out", {"cause": error.cause})
             self.form = RulesForm(self.rules)
 
     def enter(self, name: str, value: str) -> None:

@@ -1,32 +1,34 @@
 """The card, under the controls that choose its rules."""
 
+from ginrummy.language import say
 from ginrummy.rules import Rules
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.rules_form import RulesForm
-from ginrummy_widget.words import rules_card as words
+from ginrummy_widget.screens.rules_card.sections import sections
 from ginrummy_widget.words.rules import summary
 
 
 def rules_card(rules: Rules, form: RulesForm | None = None, problem: str = "") -> str:
     """Without a `form` it is the page's own drawing, whose controls only keep their room."""
     parts = [
-        f'<div><p class="gin-title" role="heading" aria-level="2">{title}</p>'
+        f'<div><p class="gin-title" role="heading" aria-level="2">{escape(title)}</p>'
         f"<ul>{''.join([f'<li>{prose(line)}</li>' for line in lines])}</ul></div>"
-        for title, lines in words.sections(rules).items()
+        for title, lines in sections(rules).items()
     ]
-    choosing = f"<strong>{words.HOUSE_RULES}</strong>"
+    house_rules, title = escape(say("rules-card-house-rules")), escape(say("rules-card-title"))
+    choosing = f"<strong>{house_rules}</strong>"
     if form is not None:
         choosing = (
-            f'<details class="gin-more" data-key="rules"><summary>{words.HOUSE_RULES}</summary>'
+            f'<details class="gin-more" data-key="rules"><summary>{house_rules}</summary>'
             f"{form.markup()}</details>"
         )
     controls = (
         f'<div class="gin-panel gin-card-controls"{" inert" * (form is None)}>{choosing}'
-        f"{button('print', words.PRINT, look='gin-main')}"
+        f"{button('print', escape(say('rules-card-print')), look='gin-main')}"
         f'<p class="gin-problem" role="status">{escape(problem)}</p></div>'
     )
     return (
         f'<div class="gin-rules-card">{controls}<div class="gin-panel gin-leaf">'
-        f'<p class="gin-leaf-head"><strong>{words.TITLE}</strong> {escape(summary(rules))}</p>'
+        f'<p class="gin-leaf-head"><strong>{title}</strong> {escape(summary(rules))}</p>'
         f'<div class="gin-leaf-parts">{"".join(parts)}</div></div></div>'
     )

@@ -12,7 +12,7 @@ from ginrummy_widget.screens.table.placeholder import placeholder
 ELEMENT = Element(
     "gin-table",
     ["level", "rules", "pace", "coach", "record", "ideas", "lesson"],
-    placeholder(),
+    placeholder,
     styles=("table.css", "coach.css"),
 )
 LATER = [

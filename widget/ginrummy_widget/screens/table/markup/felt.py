@@ -2,6 +2,7 @@
 
 from ginrummy.cards import CODE
 from ginrummy.moves import DISCARD, DRAW, TAKE, Move, MoveKind, Seat
+from ginrummy.words.cards import name
 from ginrummy.words.players import Player
 from ginrummy_widget.markup.cards import back, face
 from ginrummy_widget.markup.text import button, escape, prose
@@ -12,7 +13,7 @@ from ginrummy_widget.screens.table.play import MELDING, Play
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import has_played
-from ginrummy_widget.words.cards import CONTROL_NAMES, NO_UPCARD, STOCK, UPCARD
+from ginrummy_widget.words.cards import NO_UPCARD, STOCK, UPCARD
 from ginrummy_widget.words.rules import summary
 from ginrummy_widget.words.table import coach as coach_words
 from ginrummy_widget.words.table import status as words
@@ -141,7 +142,7 @@ def _discards(play: Play, marked: bool) -> str:
     if deal.pile:
         top, last = deal.pile[-1], deal.moves[-1] if deal.moves else None
         thrown = last == Move(play.other, DISCARD, top)
-        named, code = f"{UPCARD}, {CONTROL_NAMES[top]}", f' data-card="{CODE[top]}"'
+        named, code = f"{UPCARD}, {name(top)}", f' data-card="{CODE[top]}"'
         beneath = "".join([face(one) for one in deal.pile[-2:-1]])
         card = face(top, "opponent" * thrown)
     return pile(

@@ -1,0 +1,177 @@
+"""Says a message of the catalogue in the current language. See docs/project/words.md.
+
+    say("status-tap-again", {"card": card})
+
+This runs messages in their compiled form, the same in CPython and in the page. A compiled
+expression is text, a number, `[slot]`, `[FUNCTION, argument, option…]`, or one of the lists below.
+"""
+
+from ginrummy.cards import RANK, SUIT, SUIT_LETTERS, by_rank, label
+from ginrummy.catalogue import compiled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, TypeVar
+
+    Slots = Mapping[str, Any]
+    Kept = TypeVar("Kept")
+
+JOIN = 0  # [JOIN, part…]
+SELECT = 1  # [SELECT, selector, default, key, variant, key, variant…]
+MESSAGE = 2  # [MESSAGE, name]
+TERM = 3  # [TERM, name, parameter, argument, parameter, argument…]
+WORDINGS = 4  # [WORDINGS, wording…], of which the slot `wording` picks one
+
+PLURALS = "#plurals"  # the entry that gives the plural category of each number below 200
+CATEGORIES = ["zero", "one", "two", "few", "many", "other"]
+ENGLISH = "en"
+
+
+class Named:
+    """A slot's value that prints as a name, and that a selector tells apart by `key`."""
+
+    key = ""
+
+
+class _Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.entries: dict[str, Any] = {}
+        self.texts: dict[str, str] = {}  # of the messages that have no slots
+        self.kept: dict[object, Any] = {}
+
+
+_current = _Language(ENGLISH)
+_languages = {ENGLISH: _current}
+
+
+def use_language(code: str) -> str:
+    """Speaks this language from now on, and returns the code of the one before."""
+    global _current
+    before = _current.code
+    if code not in _languages:
+        _languages[code] = _Language(code)
+    _current = _languages[code]
+    return before
+
+
+def say(name: str, slots: "Slots | None" = None) -> str:
+    """The message as plain text. Markup must escape it."""
+    if slots is not None:
+        return f"{_value(_entry(name), slots)}"
+    text = _current.texts.get(name)
+    if text is None:
+        text = _current.texts[name] = f"{_value(_entry(name), {})}"
+    return text
+
+
+def per_language(make: "Callable[[], Kept]") -> "Callable[[], Kept]":
+    """A decorator for a table made of messages: it is made on first use, once for each language."""
+
+    def kept() -> "Kept":
+        if kept not in _current.kept:
+            _current.kept[kept] = make()
+        table: Kept = _current.kept[kept]
+        return table
+
+    return kept
+
+
+def _entry(name: str) -> "Any":
+    entry = _current.entries.get(name)
+    if entry is None:
+        entry = _current.entries[name] = compiled(_current.code, name)
+    return entry
+
+
+def _value(node: "Any", slots: "Slots") -> "Any":
+    if not isinstance(node, list):
+        return node
+    kind = node[0]
+    if len(node) == 1:
+        return slots[kind]
+    if kind == JOIN:
+        text = ""
+        for at in range(1, len(node)):
+            text = f"{text}{_value(node[at], slots)}"
+        return text
+    if kind == SELECT:
+        return _value(_variant(node, _value(node[1], slots)), slots)
+    if kind == TERM:
+        arguments = {}
+        for at in range(2, len(node), 2):
+            arguments[node[at]] = _value(node[at + 1], slots)
+        return _value(_entry(node[1]), arguments)
+    if kind == MESSAGE:
+        return _value(_entry(node[1]), slots)
+    if kind == WORDINGS:
+        return _value(node[1 + slots.get("wording", 0) % (len(node) - 1)], slots)
+    return _FUNCTIONS[kind](_value(node[1], slots), *node[2:])
+
+
+def _variant(node: "list[Any]", value: "Any") -> "Any":
+    if isinstance(value, str):
+        key = category = value
+    elif isinstance(value, Named):
+        key = category = value.key
+    elif value is None or isinstance(value, bool):
+        key = category = "yes" if value else "no"
+    else:
+        key = _count(value)
+        category = _plural(key)
+    for at in range(3, len(node), 2):
+        if node[at] == key or node[at] == category:
+            return node[at + 1]
+    return node[2]
+
+
+def _plural(number: "Any") -> str:
+    if number != int(number):
+        return "other"
+    size = abs(int(number))
+    return CATEGORIES[int(_entry(PLURALS)[size if size < 100 else 100 + size % 100])]
+
+
+def _count(some: "Any") -> "Any":
+    return len(some) if isinstance(some, list) else some
+
+
+def _capital(text: "Any") -> str:
+    text = f"{text}"
+    return f"{text[:1].upper()}{text[1:]}"
+
+
+def _lower(text: "Any") -> str:
+    text = f"{text}"
+    return f"{text[:1].lower()}{text[1:]}"
+
+
+def _list(items: "list[Any]", join: str, each: str) -> "Any":
+    if each:
+        items = [_value(_entry(each), {"value": item}) for item in items]
+    text = items[0] if items else ""
+    for at in range(1, len(items)):
+        pair = {"before": text, "item": items[at], "last": at == len(items) - 1}
+        text = _value(_entry(join), pair)
+    return text
+
+
+def _number(number: float, digits: int, signs: str) -> str:
+    """`signs` names the term that shows how this language writes 1,000.0."""
+    sample = _entry(signs)
+    whole, _, fraction = format(number, f",.{digits}f").partition(".")
+    return whole.replace(",", sample[1:-5]) + (sample[-2] + fraction if fraction else "")
+
+
+_FUNCTIONS: "dict[str, Callable[..., Any]]" = {
+    "CAP": _capital,
+    "LOWER": _lower,
+    "COUNT": _count,
+    "LIST": _list,
+    "NUMBER": _number,
+    "CARD": label,
+    "SORTED": by_rank,
+    "RANK": lambda card: RANK[card] + 1,
+    "SUIT": lambda card: SUIT_LETTERS[SUIT[card]],
+}

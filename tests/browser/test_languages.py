@@ -1,0 +1,33 @@
+"""Each element speaks the language of the nearest `lang`."""
+
+import pytest
+
+from ginrummy_tools.bundle import build_bundle, write_bundle
+from support.pseudo import plain, pseudo, pseudo_language
+
+LINE = "Discard one card face up"
+TEXTS = "return [...document.querySelectorAll('gin-rules-card')].map(e => e.shadowRoot.textContent)"
+
+
+@pytest.fixture(scope="module")
+def two_languages(web_root, origin):
+    """`two_languages(body)` writes a page whose bundle also has the pseudo-language."""
+    with pseudo_language():
+        write_bundle(build_bundle(), web_root / "two-languages")
+
+    def write(body):
+        head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+        page = f'{head}<script src="gin.js"></script>{body}'
+        (web_root / "two-languages/index.html").write_text(page, "utf-8")
+        return origin + "two-languages/index.html"
+
+    return write
+
+
+def test_the_nearest_lang_decides_and_english_stands_in_for_one_that_we_lack(tab, two_languages):
+    card = "<gin-rules-card{}></gin-rules-card>".format
+    cards = [card(""), card(' lang="en-GB"'), card(' lang="fi"'), card(' lang="constructor"')]
+    tab.open(two_languages(f'<div lang="en-XA">{"".join(cards)}</div>'))
+    changed, *english = tab.js(TEXTS)
+    assert pseudo(LINE) in changed and LINE in english[0]
+    assert english == [plain(changed)] * 3
