@@ -5,11 +5,11 @@ so it averages zero for any player, however good or bad Expert's values are.
 """
 
 from ginrummy.bots.expert import position_value, value_after_draw
-from ginrummy.bots.expert.dice import PRIME, Dice
 from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
 from ginrummy.errors import illegal
 from ginrummy.moves import BOTH, DRAW, Seat
+from ginrummy.rng import PRIME, Rng
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,11 +45,11 @@ class Luck:
         seed = 0
         for card in deal.deck[:21]:
             seed = (seed * 53 + card) % PRIME
-        dice = Dice(seed, 0)
+        rng = Rng(seed, 0)
         for seat in BOTH:
             self.dealt[seat] = position_value(replay.view(seat), False)
         for _ in range(OTHER_DEALS):
-            other = Deal(shuffled(DECK, dice.below), deal.dealer, deal.rules, deal.score)
+            other = Deal(shuffled(DECK, rng.below), deal.dealer, deal.rules, deal.score)
             for seat in BOTH:
                 self.dealt[seat] -= position_value(other.view(seat), False) / OTHER_DEALS
                 yield True

@@ -75,3 +75,9 @@ class Move:
     def same_choice(self, other: "Move") -> bool:
         """Whether both are one decision, whatever card a draw found or melds a knock showed."""
         return self.kind == other.kind and (self.kind in (DRAW, TAKE) or self.card == other.card)
+
+
+def card_of(move: Move) -> Card:
+    """The card of a take, a discard or a knock."""
+    assert move.card is not None
+    return move.card

@@ -7,15 +7,15 @@ or shared among processes.
 """
 
 from ginrummy.bots.expert import plain
-from ginrummy.bots.expert.dice import Dice
-from ginrummy.bots.expert.hidden import HiddenHands
+from ginrummy.bots.expert.determinization import determinize
+from ginrummy.bots.expert.objective import objective_for, objective_of
 from ginrummy.bots.expert.reading import Reading
+from ginrummy.bots.expert.sampling import HandSampler
 from ginrummy.bots.expert.shape import Shape
-from ginrummy.bots.expert.supposing import supposed_deal
-from ginrummy.bots.expert.worth import aim_for, aim_of
 from ginrummy.deal import Deal
 from ginrummy.errors import IllegalError
 from ginrummy.moves import DRAW, OTHER, TAKE, Move, Seat
+from ginrummy.rng import Rng
 from ginrummy.solver import deadwood
 from ginrummy.view import View
 
@@ -98,7 +98,7 @@ class Playouts:
     def _slices(self, batches: list[int]) -> "Iterator[None]":
         view, reading = self.view, Reading(self.view)
         for batch in batches:
-            hidden = HiddenHands(reading, Dice(self.seed, batch))
+            hidden = HandSampler(reading, Rng(self.seed, batch))
             rows = self.results[batch] = []
             for _ in range(WARM_UP):
                 hidden.walk(SWAPS)
@@ -107,12 +107,12 @@ class Playouts:
                 hidden.walk(SWAPS)
                 theirs, stock, row = hidden.hand(), hidden.stock(), []
                 for move in self.moves:
-                    deal = supposed_deal(view, theirs, stock)
+                    deal = determinize(view, theirs, stock)
                     luck = _play(deal, move, view.seat)
                     while deal.result is None:
                         yield None
                         luck = luck + _play(deal, plain(deal.view()), view.seat)
-                    row.append((_worth(view, deal) - luck) * view.stakes)
+                    row.append((_utility(view, deal) - luck) * view.stakes)
                 rows.append(row)
 
 
@@ -167,8 +167,8 @@ def _play(deal: Deal, move: Move, seat: Seat) -> float:
 def _luck_of_draw(deal: Deal) -> float:
     """What the top card brings, less the mean over the stock, so that it averages nothing."""
     seat, rules = deal.turn, deal.rules
-    shape, aim = Shape(deal.hands[seat]), aim_for(rules, deal.score, seat, deal.stakes)
-    gin = GIN_LUCK * aim.worth(rules.gin_bonus + deadwood(deal.hands[OTHER[seat]]))
+    shape, objective = Shape(deal.hands[seat]), objective_for(rules, deal.score, seat, deal.stakes)
+    gin = GIN_LUCK * objective.utility(rules.gin_bonus + deadwood(deal.hands[OTHER[seat]]))
     brings = []
     for card in deal.stock:
         left, unmelded = shape.after(card)
@@ -176,8 +176,8 @@ def _luck_of_draw(deal: Deal) -> float:
     return brings[0] - _total(brings) / len(brings)
 
 
-def _worth(view: View, deal: Deal) -> float:
+def _utility(view: View, deal: Deal) -> float:
     result = deal.result
     assert result is not None
     points = result.points if result.winner == view.seat else -result.points
-    return aim_of(view, True).worth(points // view.stakes)
+    return objective_of(view, True).utility(points // view.stakes)

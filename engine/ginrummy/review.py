@@ -1,6 +1,7 @@
 """A whole deal graded, one decision at a time, each on what its seat could see."""
 
-from ginrummy.coach import FULL, Advice, Decision, Voice, summing
+from ginrummy.coach import FULL, Advice, Decision, Voice
+from ginrummy.coach.summary import summarize
 from ginrummy.deal import Deal
 from ginrummy.moves import BOTH, DISCARD, KNOCK, OTHER, OVER, Seat
 from ginrummy.record import Record
@@ -91,7 +92,7 @@ class Review:
         return Tutor(self.voice, players[0], players[1]).explain(decision, past)
 
     def summary(self, seat: Seat) -> str:
-        said = summing.summary(self.deal, seat, self.made_by(seat))
+        said = summarize(self.deal, seat, self.made_by(seat))
         return words.summary(said, Speaker(self.players[seat], self.players[OTHER[seat]]))
 
     def turns(self) -> list[Turn]:

@@ -1,9 +1,9 @@
 """The coach speaking to one player through one deal. `coach` finds what to say, `words` how."""
 
 from ginrummy.cards import Card
-from ginrummy.coach import FULL, Advice, Decision, Option, Voice, hints, tips, watching
+from ginrummy.coach import FULL, Advice, Decision, Option, Voice, hints, opponent_moves, tips
 from ginrummy.coach.facts import Speech, Statement
-from ginrummy.coach.memory import LATELY, Memory
+from ginrummy.coach.memory import RECENT_MOVES, Memory
 from ginrummy.moves import DRAW, PASS, Move
 from ginrummy.view import View
 from ginrummy.words.phrasing import Speaker
@@ -52,7 +52,7 @@ class Tutor:
             return last[2]
         case = hints.hinted(advice, voice)
         speech = hints.hint(advice, case, voice, self._memory)
-        remark = self._aloud(speech, len(view.moves)).about(case.move)
+        remark = self._remembered(speech, len(view.moves)).about(case.move)
         self._hinted = (view, voice, remark)
         return remark
 
@@ -62,32 +62,34 @@ class Tutor:
     def tip(self, decision: Decision) -> Remark | None:
         """What is worth saying once the move is made, if anything."""
         if decision.faulted:
-            remark = self._aloud(tips.fault(decision, self._memory), decision.index, True)
+            remark = self._remembered(tips.fault(decision, self._memory), decision.index, True)
             return remark.about(decision.better, decision.move)
         invited = tips.invitation(decision, self._memory)
         if invited is None:
             return None
-        remark = self._aloud(invited[0], decision.index, True).about(invited[1].move)
+        remark = self._remembered(invited[0], decision.index, True).about(invited[1].move)
         remark.invitation = True
         return remark
 
     def news(self, view: View, move: Move) -> Remark | None:
         """On the opponent's take or knock, from the player's view after it."""
-        speech = watching.news_of(view, move, self._memory)
-        return self._aloud(speech, len(view.moves)) if speech else None
+        speech = opponent_moves.news_of(view, move, self._memory)
+        return self._remembered(speech, len(view.moves)) if speech else None
 
     def explain(self, decision: Decision, past: bool = True) -> Remark:
         """Why the move is good, or what it cost and what was better."""
         speech = tips.fault(decision) if decision.faulted else tips.approval(decision)
-        return self._alone(speech, past and decision.faulted).about(decision.better, decision.move)
+        return self._stand_alone(speech, past and decision.faulted).about(
+            decision.better, decision.move
+        )
 
     def against(self, decision: Decision) -> Remark:
         """Why the move is poor, without saying which was better."""
-        return self._alone(tips.objection(decision)).about(decision.move)
+        return self._stand_alone(tips.objection(decision)).about(decision.move)
 
     def solution(self, advice: Advice) -> Remark:
         """The best move, and how far ahead it is."""
-        return self._alone(tips.solution(advice)).about(advice.best.move)
+        return self._stand_alone(tips.solution(advice)).about(advice.best.move)
 
     def compare(self, advice: Advice) -> list[tuple[Option, str]]:
         return [(option, self.reason(option)) for option in advice.options]
@@ -95,18 +97,18 @@ class Tutor:
     def reason(self, option: Option) -> str:
         return sentence(tips.reason(option), self._speaker)
 
-    def _alone(self, speech: Speech, past: bool = False) -> Remark:
+    def _stand_alone(self, speech: Speech, past: bool = False) -> Remark:
         speaker = self._speaker.at(0, past)
         text = " ".join([sentence(one, speaker) for one in speech.said])
         return Remark(text, [sentence(one, speaker) for one in speech.why], speech.idea)
 
-    def _aloud(self, speech: Speech, now: int, past: bool = False) -> Remark:
-        said = [self._fresh(one, now, past) for one in speech.said]
-        why = [self._fresh(one, now, past) for one in speech.why]
+    def _remembered(self, speech: Speech, now: int, past: bool = False) -> Remark:
+        said = [self._next_wording(one, now, past) for one in speech.said]
+        why = [self._next_wording(one, now, past) for one in speech.why]
         text = " ".join([words for words, _ in said])
         return Remark(text, [words for words, fresh in why if fresh], speech.idea)
 
-    def _fresh(self, statement: Statement, now: int, past: bool) -> tuple[str, bool]:
+    def _next_wording(self, statement: Statement, now: int, past: bool) -> tuple[str, bool]:
         """The statement in its next wording that was not heard lately, and whether there is one."""
         sort = statement.fact.kind if statement.fact else statement.kind
         sort += statement.slots.get("idea") or ""
@@ -114,7 +116,7 @@ class Tutor:
         for turn in range(first, first + WORDINGS):
             words = sentence(statement, self._speaker.at(turn, past))
             self._turns[sort] = turn + 1
-            fresh = now - self._heard.get(words, -LATELY) >= LATELY - 2
+            fresh = now - self._heard.get(words, -RECENT_MOVES) >= RECENT_MOVES - 2
             if fresh:
                 break
         self._heard[words] = now

@@ -25,12 +25,12 @@ from ginrummy.bots.expert import (
 )
 from ginrummy.bots.expert.candidates import candidates, in_reach
 from ginrummy.bots.expert.features import Outlook
+from ginrummy.bots.expert.gin_routes import GinRoutes
 from ginrummy.bots.expert.net import exp
+from ginrummy.bots.expert.objective import Race, win_chance
 from ginrummy.bots.expert.reading import NET as CARDS_NET
 from ginrummy.bots.expert.reading import Reading
-from ginrummy.bots.expert.routes import Routes
 from ginrummy.bots.expert.shape import Shape
-from ginrummy.bots.expert.worth import Race, win_chance
 from ginrummy.cards import CARD, DECK, RANK, points, without
 from ginrummy.knowledge.position import BarePosition
 from ginrummy.melds import is_meld
@@ -46,7 +46,7 @@ MELDS = "3C 4C 5C 9C 9D 9H"
 KNOCKABLE = f"{MELDS} JS QS KS KD 2H"
 
 
-def worth(deal, **more):
+def utility(deal, **more):
     return {str(move): value for move, value in values(deal.view(), **more)}
 
 
@@ -83,7 +83,7 @@ def test_the_look_ahead_agrees_with_trying_every_draw():
 def test_routes_agree_with_trying_every_draw_and_discard():
     view = position(f"{MELDS} JS QS 5D 6D 2H").view()
     reading = Reading(view)
-    routes = Routes(reading, view.hand)
+    routes = GinRoutes(reading, view.hand)
     for card in read_cards("2H 9D JS"):
         kept = without(view.hand, [card])
         for far in (1, 2):
@@ -180,28 +180,28 @@ def test_a_risky_knock_is_worth_less_the_more_an_undercut_pays(knocks):
 
 
 def test_silly_moves_cost_points():
-    found = worth(position(f"{MELDS} KS QD 2H 7S AD"))
+    found = utility(position(f"{MELDS} KS QD 2H 7S AD"))
     assert found["discard KS"] - found["discard 4C"] > 4
-    found = worth(position(f"{MELDS} QD 2H 7S AD", "KS"))
+    found = utility(position(f"{MELDS} QD 2H 7S AD", "KS"))
     assert found["draw"] - found["take KS"] > 1
-    found = worth(position(f"{MELDS} JS QS KS TS 2H", stock=12))
+    found = utility(position(f"{MELDS} JS QS KS TS 2H", stock=12))
     assert found["knock 2H"] > max(25, found["discard 2H"] + 2, found["knock TS"] + 10)
 
 
 def test_values_follow_the_bonuses_and_the_stakes():
     gin = f"{MELDS} JS QS KS TS 2H"
-    usual = worth(position(gin))["knock 2H"]
-    more = worth(position(gin, rules=read_rules("gin=60")))["knock 2H"]
+    usual = utility(position(gin))["knock 2H"]
+    more = utility(position(gin, rules=read_rules("gin=60")))["knock 2H"]
     assert more - usual == pytest.approx(35, abs=4)
     doubled = position(gin, rules=read_rules("target=500"))
     doubled.stakes = 2
-    assert worth(doubled)["knock 2H"] == 2 * usual
-    big = worth(position(f"{MELDS} JS QS KS TS 9S", rules=Rules("big-gin")))
+    assert utility(doubled)["knock 2H"] == 2 * usual
+    big = utility(position(f"{MELDS} JS QS KS TS 9S", rules=Rules("big-gin")))
     assert big["big-gin"] - big["knock 9C"] == pytest.approx(6)
 
 
 def test_a_discard_that_voids_the_deal_is_worth_nothing():
-    assert worth(position(f"{MELDS} KS QD 2H 7S AD", stock=2))["discard KS"] == pytest.approx(
+    assert utility(position(f"{MELDS} KS QD 2H 7S AD", stock=2))["discard KS"] == pytest.approx(
         0, abs=0.02
     )
 
@@ -209,7 +209,7 @@ def test_a_discard_that_voids_the_deal_is_worth_nothing():
 def test_the_score_counts_only_near_the_end():
     early, late = position(KNOCKABLE, score=[30, 10]), position(KNOCKABLE, score=[99, 90])
     assert not score_matters(early.view()) and score_matters(late.view())
-    assert worth(early) == worth(late, to_score=False) != worth(late)
+    assert utility(early) == utility(late, to_score=False) != utility(late)
 
 
 def test_it_knocks_more_when_one_point_wins():
@@ -260,7 +260,14 @@ def test_the_race_is_fair_and_every_point_helps():
         assert win_chance(need, 60) + win_chance(60, need) == pytest.approx(1)
         assert win_chance(need, 60) > win_chance(need + 1, 60)
     race = Race(5, 40, 1)
-    assert race.worth(-40) < race.worth(-39) < 0 < race.worth(4) < race.worth(5) == race.worth(60)
+    assert (
+        race.utility(-40)
+        < race.utility(-39)
+        < 0
+        < race.utility(4)
+        < race.utility(5)
+        == race.utility(60)
+    )
 
 
 def test_importing_expert_loads_no_weights():
@@ -329,7 +336,7 @@ def test_the_last_discard_has_a_risk_and_is_taken_only_for_a_knock_worth_making(
     risks, answers = [], set()
     for deal in decisions(never_knocks, "last", 25, read_rules("last-discard=yes"), slips=0):
         if deal.phase == LAST_CHANCE and len(deal.view().legal_moves()) == 2:
-            assert worth(deal)["pass"] == pytest.approx(0, abs=0.02)
+            assert utility(deal)["pass"] == pytest.approx(0, abs=0.02)
             answers.add(expert(deal.view()).kind)
         elif len(deal.stock) == 2 and not deal.must_knock:
             risks += [value for move, value in values(deal.view()) if move.kind == "discard"]

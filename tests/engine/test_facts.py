@@ -10,15 +10,15 @@ import pytest
 
 from ginrummy.bots.club import club
 from ginrummy.cards import CARD, DECK
-from ginrummy.coach import Advice, advise, finds, grade, learner, outs
+from ginrummy.coach import Advice, advise, drawn_card, grade, learner, outs
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.hints import hint
 from ginrummy.coach.memory import Memory
+from ginrummy.coach.opponent_moves import after_take
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.risks import threat
 from ginrummy.coach.survey import Survey
 from ginrummy.coach.teaching import breach, taught
-from ginrummy.coach.watching import after_take
 from ginrummy.deal import Deal
 from ginrummy.narration import Story
 from ginrummy.record import read_record
@@ -80,7 +80,7 @@ def facts_of(view, move, chance):
         facts += found.facts if found else []
     speech = hint(Advice(view), taught(survey, 3), learner(), Memory())
     facts += [one.fact for one in speech.said + speech.why if one.fact]
-    return facts + (finds.found(survey, move.card) if move.kind == "draw" else [])
+    return facts + (drawn_card.describe(survey, move.card) if move.kind == "draw" else [])
 
 
 @cache

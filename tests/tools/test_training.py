@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from ginrummy.bots.expert import grid, net, weights
-from ginrummy.bots.expert.worth import OUTPUTS
+from ginrummy.bots.expert.objective import OUTPUTS
 from ginrummy_tools.cli import main
 from ginrummy_tools.lab.commands.train import TRAINING_DEALS
 from ginrummy_tools.lab.training.grid_learner import GridLearner
@@ -45,7 +45,7 @@ def test_a_learner_fits_a_curve_and_the_engine_reads_what_it_wrote():
     texts = [as_text(layer) for layer in learner.whole_numbers()]
     assert (from_text(texts[0]) == learner.whole_numbers()[0]).all()
     played = net.Net(texts)
-    found = [played.answer(played.primed(row[:2]), row[2:]) for row in inputs.tolist()]
+    found = [played.forward(played.context_sums(row[:2]), row[2:]) for row in inputs.tolist()]
     assert np.mean((found - targets) ** 2) < 0.005
 
 
@@ -69,11 +69,11 @@ def test_a_grid_learns_what_lies_around_a_card_and_the_engine_reads_what_it_wrot
     *texts, last = [as_text(layer) for layer in learner.whole_numbers()]
     played, whole = grid.GridNet(texts), net.Net([last])
     for hand, target in zip(hands[144:], targets[144:]):
-        signals = grid.Signals([0.0], [0], [grid.flags(hand.nonzero()[0].tolist())])
-        list(played.carry(signals))
-        deck = [level / net.ONE for level in signals.deck]
-        assert np.transpose(signals.outputs) == pytest.approx(target, abs=0.15)
-        assert whole.answer(whole.primed([]), deck) == pytest.approx([hand.mean()], abs=0.1)
+        activations = grid.Activations([0.0], [0], [grid.flags(hand.nonzero()[0].tolist())])
+        list(played.forward(activations))
+        deck = [level / net.ONE for level in activations.deck]
+        assert np.transpose(activations.outputs) == pytest.approx(target, abs=0.15)
+        assert whole.forward(whole.context_sums([]), deck) == pytest.approx([hand.mean()], abs=0.1)
 
 
 def test_a_knock_is_taught_as_its_points_under_any_bonuses():

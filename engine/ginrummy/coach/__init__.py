@@ -2,8 +2,8 @@
 
 from ginrummy.coach.advice import Advice, Option, advise
 from ginrummy.coach.grading import Decision, grade
+from ginrummy.coach.opponent_moves import outs
 from ginrummy.coach.voices import FULL, Voice, learner
-from ginrummy.coach.watching import outs
 
 __all__ = [
     "FULL",

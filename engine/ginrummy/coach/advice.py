@@ -2,14 +2,13 @@
 
 from ginrummy.bots.expert import cost_of, plain_values, score_matters, think
 from ginrummy.coach import discards, teaching
-from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.grades import MARGIN
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.survey import Survey
 from ginrummy.errors import illegal
 from ginrummy.ideas import IDEAS
-from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OVER, Move, card_of
 from ginrummy.view import View
 
 TYPE_CHECKING = False
@@ -112,7 +111,7 @@ class Advice:
 
     def case_for(self, option: Option) -> teaching.Case:
         """The idea that the move follows or, failing that, what sets it above its rival."""
-        case = teaching.behind(self.survey, option.move, len(IDEAS))
+        case = teaching.idea_followed(self.survey, option.move, len(IDEAS))
         exception = option is self.pick and option is not self.by_ideas
         return case if case and not exception else teaching.Case(option.move, None, option.merits())
 

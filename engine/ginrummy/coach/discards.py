@@ -5,12 +5,12 @@ plain aspects, and the reason is the aspect that weighs most in the better one's
 """
 
 from ginrummy.cards import VALUE, Card
-from ginrummy.coach import risks, uses
+from ginrummy.coach import risks, usefulness
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
 
 MELD, GIN, OUTS, DANGER, POINTS, PAIRING = "meld", "gin", "outs", "danger", "points", "pairing"
-SLIGHT = 0.1  # in points: an aspect that weighs less is no reason
+LEAST_WEIGHT = 0.1  # in points: an aspect that weighs less is no reason
 MORE_MATES = 2
 
 
@@ -34,12 +34,14 @@ def aspect(survey: Survey, better: Card, worse: Card) -> str:
     }
     if weights[GIN] > 0.0:
         weights[GIN] = max(weights[GIN], weights[OUTS] + 0.01)  # the same cards, and a better story
-    top, most = "", SLIGHT
+    top, most = "", LEAST_WEIGHT
     for name in (GIN, OUTS, DANGER, POINTS):
         if weights[name] > most:
             top, most = name, weights[name]
     if not top and survey.is_loose(worse) and survey.is_loose(better):
-        more = uses.future_mates(survey, worse) - uses.future_mates(survey, better)
+        more = usefulness.possible_partners(survey, worse) - usefulness.possible_partners(
+            survey, better
+        )
         return PAIRING if more >= MORE_MATES else ""
     return top
 
@@ -54,16 +56,16 @@ def for_discard(survey: Survey, card: Card, rival: Card | None) -> Fact:
     if survey.left[card] == 0:
         return Fact("keeps-gin", card=card)
     if why == GIN or (not survey.is_loose(card) and survey.gins(card)):
-        return uses.gin_outs(survey, card)
+        return usefulness.gin_outs(survey, card)
     if rival is not None and why == PAIRING:
         return _pairing("fewer-mates", survey, card, rival)
-    if why == POINTS and uses.is_highest(card, survey.melding.leftover):
+    if why == POINTS and usefulness.is_highest(card, survey.melding.leftover):
         return Fact("highest", card=card, value=VALUE[card])
     if rival is not None and why == POINTS:
         return _left("sheds", survey, card, rival)
-    if rival is not None and why == OUTS and uses.NAMED < len(survey.waits(card)):
+    if rival is not None and why == OUTS and usefulness.MOST_NAMED < len(survey.waits(card)):
         return Fact("leaves", card=card, left=survey.left[card])
-    return uses.little_use(survey, card)
+    return usefulness.why_expendable(survey, card)
 
 
 def for_keeping(survey: Survey, card: Card, instead: Card) -> Fact | None:
@@ -78,7 +80,7 @@ def for_keeping(survey: Survey, card: Card, instead: Card) -> Fact | None:
         return _pairing("more-mates", survey, card, instead)
     if why == POINTS:
         return cheaper(survey, card, instead) or _left("keeps-more", survey, card, instead)
-    return uses.much_use(survey, card) if why else None
+    return usefulness.why_useful(survey, card) if why else None
 
 
 def against_discard(survey: Survey, card: Card, better: Card) -> Fact:
@@ -87,8 +89,11 @@ def against_discard(survey: Survey, card: Card, better: Card) -> Fact:
         return Fact("keeps-gin", card=card)
     found = for_keeping(survey, card, better)
     if found or survey.last_turn:
-        return found or last_discard(survey).aside()
-    return uses.much_use(survey, card) or uses.little_use(survey, better).aside()
+        return found or last_discard(survey).incidental()
+    return (
+        usefulness.why_useful(survey, card)
+        or usefulness.why_expendable(survey, better).incidental()
+    )
 
 
 def cheaper(survey: Survey, card: Card, other: Card) -> Fact | None:
@@ -108,5 +113,8 @@ def _left(kind: str, survey: Survey, card: Card, other: Card) -> Fact:
 
 
 def _pairing(kind: str, survey: Survey, card: Card, other: Card) -> Fact:
-    mates, other_mates = uses.future_mates(survey, card), uses.future_mates(survey, other)
+    mates, other_mates = (
+        usefulness.possible_partners(survey, card),
+        usefulness.possible_partners(survey, other),
+    )
     return Fact(kind, card=card, mates=mates, other=other, other_mates=other_mates)

@@ -3,7 +3,7 @@
 from ginrummy.cards import Card, without
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey, gin_cards, meld_of, melding_cards, ways_in
-from ginrummy.coach.uses import NAMED
+from ginrummy.coach.usefulness import MOST_NAMED
 from ginrummy.melds import arrange, melds_with
 from ginrummy.solver import best_discard, deadwood
 
@@ -58,14 +58,14 @@ def for_take(survey: Survey, card: Card) -> list[Fact]:
         return facts + gains
     added = ways_in(held, card, melding_cards(held, survey.unseen))
     if without(added, survey.outs):
-        kind = "adds-outs-many" if len(added) > NAMED else "adds-outs"
+        kind = "adds-outs-many" if len(added) > MOST_NAMED else "adds-outs"
         facts = [Fact(kind, card=card, outs=added)]
     if left < was:
         swap = [Fact("swap", card=card, other=discard, was=was, left=left)]
         return swap + facts if was - left >= WORTH_A_MENTION else facts + swap
     if not facts and view.stock <= SHORT_STOCK:
         return [Fact("keeps-alive", stock=view.stock)]
-    return facts or [_poor_draw(survey).aside()]
+    return facts or [_poor_draw(survey).incidental()]
 
 
 def against_take(survey: Survey, card: Card) -> Fact:

@@ -15,7 +15,7 @@ class Fact:
         self.slots = slots
         self.decisive = True
 
-    def aside(self) -> "Fact":
+    def incidental(self) -> "Fact":
         """Marks it as true, but not as what separates the moves: nothing plain does."""
         self.decisive = False
         return self
@@ -24,7 +24,7 @@ class Fact:
         return f"<Fact {self.kind} {self.slots}>"
 
 
-class Deed:
+class SpokenMove:
     """A move as it is spoken of: a knock may be gin, and a discard may be playing on.
 
     `card` is the one that it concerns: for a draw or a pass, the one left lying.
@@ -56,6 +56,6 @@ class Speech:
         self.idea = idea
 
 
-def stated(facts: list[Fact]) -> list[Statement]:
+def as_statements(facts: list[Fact]) -> list[Statement]:
     """Each fact as a sentence of its own."""
     return [Statement("plain", fact) for fact in facts]

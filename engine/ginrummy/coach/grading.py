@@ -5,18 +5,17 @@ from ginrummy.bots.expert import undercut_chance
 from ginrummy.cards import points, without
 from ginrummy.coach import discards, teaching
 from ginrummy.coach.advice import Advice
-from ginrummy.coach.deeds import card_of
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.grades import FINE, MARGIN, grade_of
 from ginrummy.coach.voices import FULL, Voice
 from ginrummy.ideas import RULES, decide
 from ginrummy.ideas.order import STRAY
 from ginrummy.melds import melded
-from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
+from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move, card_of
 from ginrummy.view import View
 
 UNDERCUT_PER_POINT = 0.03  # roughly what a point more of deadwood adds to the chance
-SHOWS = 1.0  # a smaller difference between two moves is not worth a word
+NOTICEABLE_COST = 1.0  # a smaller difference between two moves is not worth a word
 
 
 class Decision:
@@ -45,10 +44,10 @@ class Decision:
         lost_gin = self.wasted > 0 and advice.survey.left[card_of(move)] == 0
         self.blames_melds = lost_gin or melds_cost > option.cost
         self.breach = teaching.breach(advice.survey, move, voice.ideas) if self.lost else None
-        self._case = None if self.blames_melds else self._telling(self.breach)
+        self._case = None if self.blames_melds else self._breach_to_report(self.breach)
         self.faulted = self.lost > 0 and (voice.full or lost_gin or self._case is not None)
         self.grade = grade_of(self.cost) if self.faulted else FINE
-        self.close_call = not self.lost and self.cost >= SHOWS
+        self.close_call = not self.lost and self.cost >= NOTICEABLE_COST
         self.better = self._better()
 
     @property
@@ -56,7 +55,7 @@ class Decision:
         """The key of the idea that a faulted move breaks, or that any other follows."""
         if self.faulted:
             return self._case.idea if self._case else None
-        case = teaching.behind(self.advice.survey, self.move, self.voice.ideas)
+        case = teaching.idea_followed(self.advice.survey, self.move, self.voice.ideas)
         return case.idea if case else None
 
     @property
@@ -100,13 +99,13 @@ class Decision:
             return habits.HIGH_STRAYS
         return habits.BREAKING_UP
 
-    def _telling(self, breach: teaching.Case | None) -> teaching.Case | None:
+    def _breach_to_report(self, breach: teaching.Case | None) -> teaching.Case | None:
         """The breach, if keeping to the idea would have saved points. The full coach asks more:
         that it finds no fault with the idea's own move."""
         if breach is None:
             return None
         instead = self.advice.option(breach.move)
-        saves = self.option.cost - instead.cost >= SHOWS
+        saves = self.option.cost - instead.cost >= NOTICEABLE_COST
         if not saves or not self.voice.full:
             return breach if saves else None
         if breach.idea == STRAY.key and not decide(self.advice.view, RULES).allows(breach.move):

@@ -1,16 +1,16 @@
 """A hint: the idea, the move, and the one fact that makes the idea apply."""
 
 from ginrummy.cards import Card, without
-from ginrummy.coach import discards, risks, uses
+from ginrummy.coach import discards, risks, usefulness
 from ginrummy.coach.advice import Advice, Option
-from ginrummy.coach.deeds import NO_KNOCK, PLAY_ON, card_of, deed, subject
-from ginrummy.coach.facts import Deed, Fact, Speech, Statement, stated
+from ginrummy.coach.facts import Fact, Speech, SpokenMove, Statement, as_statements
 from ginrummy.coach.memory import Memory
+from ginrummy.coach.spoken_moves import NO_KNOCK, PLAY_ON, spoken_move, subject
 from ginrummy.coach.survey import Survey
 from ginrummy.coach.teaching import Case, taught
 from ginrummy.coach.voices import Voice
 from ginrummy.ideas.order import LOW, OUTS, SPECULATE
-from ginrummy.moves import DISCARD, KNOCK, OTHER, Move
+from ginrummy.moves import DISCARD, KNOCK, OTHER, Move, card_of
 
 ABOUT_AS_GOOD = 1.0
 # The card-room terms that a kind of fact leans on.
@@ -34,28 +34,33 @@ def hint(advice: Advice, case: Case, voice: Voice, memory: Memory) -> Speech:
     lead = memory.lead(case.idea, now, voice) if case.idea else []
     if usual and not memory.came_up("exception", now):
         lead = [Statement("exception")]
-    facts = case.facts if survey.last_turn else _still_to_say(case, memory)
-    said, why = [*lead, _order(survey, case.move, facts[0], memory)], stated(besides(facts))
+    facts = case.facts if survey.last_turn else _unsaid_facts(case, memory)
+    said, why = (
+        [*lead, _instruction(survey, case.move, facts[0], memory)],
+        as_statements(supporting_facts(facts)),
+    )
     if case.move.kind == DISCARD:
         card = card_of(case.move)
-        notes = _own_up(survey, card, memory) + _keep(advice, facts[0], card, usual, voice, memory)
+        notes = _admit_risk(survey, card, memory) + _keep_notes(
+            advice, facts[0], card, usual, voice, memory
+        )
         # One more sentence fits: what would otherwise look like an oversight.
         fresh = [note for note in notes if note.kind in ("keep", "despite")][:1]
         later = [note for note in notes if note not in fresh]
-        said, why = said + fresh, later + _stuck_with(survey, card) + why
+        said, why = said + fresh, later + _just_taken_note(survey, card) + why
         memory.kept += [note.slots["card"] for note in fresh if note.kind == "keep"]
         memory.kept = without(memory.kept, [card])
     if voice.full:
-        why += _weighing(advice, usual)
+        why += _compare_values(advice, usual)
     if lead and lead[0].kind == "name":
         why.insert(0, Statement("rule-in-full", idea=case.idea))
     return Speech(said, why + terms(survey, case.idea, facts, memory), case.idea)
 
 
-def besides(facts: list[Fact]) -> list[Fact]:
+def supporting_facts(facts: list[Fact]) -> list[Fact]:
     """The facts after the main one, but for any that names the same few cards again."""
     outs = facts[0].slots.get("outs")
-    named = outs and len(outs) <= uses.NAMED
+    named = outs and len(outs) <= usefulness.MOST_NAMED
     return [fact for fact in facts[1:] if not (named and fact.slots.get("outs") == outs)]
 
 
@@ -68,18 +73,18 @@ def terms(survey: Survey, idea: str | None, facts: list[Fact], memory: Memory) -
     return memory.unexplained(found)
 
 
-def deed_of(option: Option, against: Option | None) -> Deed:
-    return deed(option.advice.survey, option.move, against.move if against else None)
+def spoken_option(option: Option, against: Option | None) -> SpokenMove:
+    return spoken_move(option.advice.survey, option.move, against.move if against else None)
 
 
-def ordered(survey: Survey, move: Move) -> Deed:
+def spoken_hint(survey: Survey, move: Move) -> SpokenMove:
     """The move as a hint gives it: a discard where a knock is allowed is playing on."""
     if move.kind == DISCARD and survey.knock_card is not None:
-        return Deed(NO_KNOCK if survey.last_turn else PLAY_ON, move.card)
-    return deed(survey, move)
+        return SpokenMove(NO_KNOCK if survey.last_turn else PLAY_ON, move.card)
+    return spoken_move(survey, move)
 
 
-def _still_to_say(case: Case, memory: Memory) -> list[Fact]:
+def _unsaid_facts(case: Case, memory: Memory) -> list[Fact]:
     """That it is too late to knock is the reason once. After that, what the hand waits for is."""
     facts = case.facts
     if facts[0].kind == "late" and memory.waiting:
@@ -87,9 +92,9 @@ def _still_to_say(case: Case, memory: Memory) -> list[Fact]:
     return facts
 
 
-def _order(survey: Survey, move: Move, fact: Fact, memory: Memory) -> Statement:
+def _instruction(survey: Survey, move: Move, fact: Fact, memory: Memory) -> Statement:
     """The move with its reason, owning up to a change of mind."""
-    kind, what = "hint", ordered(survey, move)
+    kind, what = "hint", spoken_hint(survey, move)
     if move.kind == KNOCK and memory.waiting and survey.left[card_of(move)] > 0:
         kind = "hint-after-all"
     elif move.kind == DISCARD and survey.knock_card is None and _was_kept(survey, move, memory):
@@ -102,17 +107,17 @@ def _order(survey: Survey, move: Move, fact: Fact, memory: Memory) -> Statement:
 def _was_kept(survey: Survey, move: Move, memory: Memory) -> bool:
     """Whether the coach said to keep this card, or the other card of its pair."""
     card = card_of(move)
-    return any([one in memory.kept for one in [card, *uses.live_mates(survey, card)]])
+    return any([one in memory.kept for one in [card, *usefulness.live_mates(survey, card)]])
 
 
-def _stuck_with(survey: Survey, card: Card) -> list[Statement]:
+def _just_taken_note(survey: Survey, card: Card) -> list[Statement]:
     taken = survey.view.taken
     if taken is None or survey.left[taken] >= survey.left[card] or not survey.is_loose(taken):
         return []
-    return stated([Fact("just-taken", card=taken)])
+    return as_statements([Fact("just-taken", card=taken)])
 
 
-def _own_up(survey: Survey, card: Card, memory: Memory) -> list[Statement]:
+def _admit_risk(survey: Survey, card: Card, memory: Memory) -> list[Statement]:
     threat = risks.threat(survey, card)
     if threat is None or survey.last_turn:
         return []
@@ -120,7 +125,7 @@ def _own_up(survey: Survey, card: Card, memory: Memory) -> list[Statement]:
     return [Statement(kind, took=threat.slots["took"])]
 
 
-def _keep(
+def _keep_notes(
     advice: Advice, main: Fact, card: Card, usual: Option | None, voice: Voice, memory: Memory
 ) -> list[Statement]:
     """Why to keep the card that the ideas would discard, and the one that the table names."""
@@ -145,22 +150,22 @@ def _keep(
 
 def _for_keeping(survey: Survey, card: Card, instead: Card, voice: Voice) -> Fact | None:
     found = discards.for_keeping(survey, card, instead) if voice.full else None
-    mates = uses.live_mates(survey, card) if survey.is_loose(card) else []
+    mates = usefulness.live_mates(survey, card) if survey.is_loose(card) else []
     if mates and voice.ideas < OUTS.number:  # who has not met outs knows it as a live pair
         return Fact("paired", card=card, partners=mates)
-    return found or uses.much_use(survey, card) or risks.threat(survey, card)
+    return found or usefulness.why_useful(survey, card) or risks.threat(survey, card)
 
 
-def _weighing(advice: Advice, usual: Option | None) -> list[Statement]:
+def _compare_values(advice: Advice, usual: Option | None) -> list[Statement]:
     """How the hint stands to the other moves, in points."""
     pick, best, view = advice.pick, advice.best, advice.view
     said = []
     if usual:
-        said.append(Statement("usual", move=deed_of(usual, pick), cost=usual.cost))
+        said.append(Statement("usual", move=spoken_option(usual, pick), cost=usual.cost))
     elif pick.cost >= ABOUT_AS_GOOD:
-        said.append(Statement("near-thing", move=deed_of(best, pick)))
+        said.append(Statement("near-thing", move=spoken_option(best, pick)))
     plain = advice.plain_best()
     if plain is not None:
         mine, theirs = [view.rules.target - view.score[s] for s in (view.seat, OTHER[view.seat])]
-        said.append(Statement("score", move=deed_of(plain, pick), mine=mine, theirs=theirs))
+        said.append(Statement("score", move=spoken_option(plain, pick), mine=mine, theirs=theirs))
     return said

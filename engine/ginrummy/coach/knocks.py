@@ -2,7 +2,7 @@
 
 from ginrummy.bots.expert import knock_wins_game, score_matters, undercut_chance
 from ginrummy.cards import Card
-from ginrummy.coach import uses
+from ginrummy.coach import usefulness
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
 from ginrummy.moves import OTHER
@@ -55,13 +55,13 @@ def for_playing_on(survey: Survey, discard: Card, knock: Card) -> list[Fact]:
     if left == 0:
         return [Fact("keeps-gin", card=discard)]
     if survey.left[knock] == 0:  # gin runs no risk
-        return [uses.little_use(survey, discard).aside()]
+        return [usefulness.why_expendable(survey, discard).incidental()]
     chance, gins = odds(survey, knock, survey.left[knock]), survey.gins(discard)
     risk = chance.slots["chance"]
     often = Fact("undercut-often", **chance.slots)
     if survey.last_turn:
-        return [often, chance] if risk >= REAL_RISK else [chance.aside()]
-    hope = [uses.gin_outs(survey, discard)] if gins else []
+        return [often, chance] if risk >= REAL_RISK else [chance.incidental()]
+    hope = [usefulness.gin_outs(survey, discard)] if gins else []
     if risk >= 2 * REAL_RISK or (risk >= REAL_RISK and len(gins) <= FEW_GINS):
         bonus = rules.undercut_bonus * view.stakes
         fatal = view.score[OTHER[view.seat]] + bonus >= rules.target
@@ -70,12 +70,12 @@ def for_playing_on(survey: Survey, discard: Card, knock: Card) -> list[Fact]:
         return [*hope, chance]
     if left <= LOW_ENOUGH_TO_UNDERCUT:
         return [Fact("can-undercut", card=discard, left=left), chance]
-    return [*uses.outlook(survey, discard), chance]
+    return [*usefulness.outlook(survey, discard), chance]
 
 
 def between_knocks(survey: Survey, card: Card, other: Card) -> Fact:
     """Why knocking with `card` is worse than with `other`."""
     left, other_left = survey.left[card], survey.left[other]
     if left <= other_left:
-        return for_knock(survey, card, card)[-1].aside()
+        return for_knock(survey, card, card)[-1].incidental()
     return Fact("knock-more", card=card, left=left, other=other, other_left=other_left)

@@ -5,7 +5,7 @@ from ginrummy.coach.facts import Statement
 from ginrummy.coach.voices import Voice
 from ginrummy.ideas import IDEAS, RULES, Idea
 
-LATELY = 9  # moves: this turn, and the two before it
+RECENT_MOVES = 9  # moves: this turn, and the two before it
 
 
 class Memory:
@@ -25,7 +25,9 @@ class Memory:
         lately = self.came_up(key, now)
         if first and not voice.full and idea.number > voice.ideas - RULES:
             return [Statement("rule", idea=key)]
-        later = [one for one in IDEAS[RULES:] if one.key in self._used and _alike(idea, one)]
+        later = [
+            one for one in IDEAS[RULES:] if one.key in self._used and _same_decision(idea, one)
+        ]
         if fault or not (lately or (later and idea.number <= RULES)):
             return [Statement("name", idea=key)]
         return []
@@ -34,7 +36,7 @@ class Memory:
         """Notes the topic, and says whether it had come up lately."""
         last = self._used.get(topic)
         self._used[topic] = now
-        return last is not None and now - last <= LATELY
+        return last is not None and now - last <= RECENT_MOVES
 
     def unexplained(self, terms: list[str]) -> list[Statement]:
         known = len(self.explained)
@@ -44,7 +46,7 @@ class Memory:
         return [Statement("term-" + term) for term in self.explained[known:]]
 
 
-def _alike(one: Idea, other: Idea) -> bool:
+def _same_decision(one: Idea, other: Idea) -> bool:
     """Whether both are about the same decision."""
     pairs = [(one.take, other.take), (one.discard, other.discard), (one.knock, other.knock)]
     return any([mine is not None and theirs is not None for mine, theirs in pairs])

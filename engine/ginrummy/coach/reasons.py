@@ -1,10 +1,9 @@
 """Chooses the facts that separate one move from another. There is always one, the main first."""
 
-from ginrummy.coach import discards, draws, knocks, uses
-from ginrummy.coach.deeds import card_of
+from ginrummy.coach import discards, draws, knocks, usefulness
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move
+from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, card_of
 from ginrummy.solver import best_discard
 
 
@@ -23,7 +22,7 @@ def merits(survey: Survey, move: Move, rival: Move | None) -> list[Fact]:
         return knocks.for_knock(survey, card, card if other is None else other)
     if rival is not None and rival.kind == KNOCK:
         return knocks.for_playing_on(survey, card, card_of(rival))
-    return [discards.for_discard(survey, card, other), *uses.outlook(survey, card)]
+    return [discards.for_discard(survey, card, other), *usefulness.outlook(survey, card)]
 
 
 def drawbacks(survey: Survey, move: Move, better: Move) -> list[Fact]:
@@ -42,13 +41,13 @@ def drawbacks(survey: Survey, move: Move, better: Move) -> list[Fact]:
             return [Fact("gin-missed", card=other, bonus=view.rules.gin_bonus * view.stakes)]
         if kind == KNOCK:
             return [knocks.between_knocks(survey, card, other)]
-        return [missed(fact) for fact in knocks.for_knock(survey, other, card)]
+        return [as_missed_win(fact) for fact in knocks.for_knock(survey, other, card)]
     if kind == KNOCK:
         return knocks.for_playing_on(survey, other, card)
     return [discards.against_discard(survey, card, other)]
 
 
-def missed(fact: Fact) -> Fact:
+def as_missed_win(fact: Fact) -> Fact:
     """Said of another move, a sure win has to name its knock."""
     return Fact("win-missed", **fact.slots) if fact.kind == "wins-surely" else fact
 
@@ -64,4 +63,6 @@ def _for_leaving(survey: Survey) -> list[Fact]:
     discard, left = best_discard([*survey.hand, card], card)
     if left > view.limit:
         return [Fact("last-no-knock", card=card)]
-    return [knocks.odds(survey, discard, left)] if left else [Fact("take-gin", card=card).aside()]
+    return (
+        [knocks.odds(survey, discard, left)] if left else [Fact("take-gin", card=card).incidental()]
+    )

@@ -2,15 +2,14 @@
 
 from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
 from ginrummy.bots.expert import score_matters
-from ginrummy.bots.expert.certain import wins_game
+from ginrummy.bots.expert.sure_win import wins_game
 from ginrummy.cards import VALUE, Card, without
-from ginrummy.coach import discards, draws, knocks, uses
-from ginrummy.coach.deeds import card_of
+from ginrummy.coach import discards, draws, knocks, usefulness
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.reasons import drawbacks, merits, missed
+from ginrummy.coach.reasons import as_missed_win, drawbacks, merits
 from ginrummy.coach.survey import Survey
 from ginrummy.ideas import IDEAS, RULES, Finding, broken, decide
-from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
+from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move, card_of
 from ginrummy.solver import best_discard
 
 _GINS = ["gin", "big-gin", "take-gin"]
@@ -38,7 +37,7 @@ def taught(survey: Survey, reached: int) -> Case:
     return survey.taught[reached]
 
 
-def behind(survey: Survey, move: Move, reached: int) -> Case | None:
+def idea_followed(survey: Survey, move: Move, reached: int) -> Case | None:
     """The idea that a move follows, of the first `reached` or else of the three rules."""
     for count in [reached] if reached == RULES else [reached, RULES]:
         case = taught(survey, count)
@@ -55,7 +54,9 @@ def breach(survey: Survey, move: Move, reached: int) -> Case | None:
         return Case(finding.move, None, drawbacks(survey, move, finding.move))
     plan = taught(survey, reached)
     if plan.facts[0].kind in ("wins-surely", "take-wins"):
-        return None if _wins(survey, move) else Case(plan.move, None, [missed(plan.facts[0])])
+        return (
+            None if _wins(survey, move) else Case(plan.move, None, [as_missed_win(plan.facts[0])])
+        )
     if finding is None:
         return None
     if finding.kind in _WRONG_DISCARDS:
@@ -128,12 +129,12 @@ def _facts(survey: Survey, finding: Finding) -> list[Fact]:
             risk = _risk(survey, move)
             main = Fact("undercut-often", **risk[0].slots) if risk else late
             return [main, discards.last_discard(survey), *risk]
-        then = uses.gin_outs(survey, card) if survey.gins(card) else spare(survey, card)
+        then = usefulness.gin_outs(survey, card) if survey.gins(card) else why_discard(survey, card)
         return [late, then, *_risk(survey, move)]
     if kind == "safer":
         main = Fact("clear-of", card=slots["card"], other=slots["other"], took=slots["took"])
     elif kind in _DISCARDS:
-        main = spare(survey, card_of(move))
+        main = why_discard(survey, card_of(move))
     elif kind == "early":
         main = Fact("early", card=slots["card"], left=slots["left"], stock=slots["stock"])
     else:
@@ -146,7 +147,7 @@ def _what_follows(survey: Survey, move: Move) -> list[Fact]:
         return draws.gain(survey, card_of(move))
     if move.kind != DISCARD and move.kind != KNOCK:
         return []
-    facts = uses.outlook(survey, card_of(move)) if move.kind == DISCARD else []
+    facts = usefulness.outlook(survey, card_of(move)) if move.kind == DISCARD else []
     stock = survey.view.stock
     if move.kind == DISCARD and survey.knock_card is not None and stock <= EARLY_STOCK:
         facts.insert(0, Fact("late", stock=stock))
@@ -162,23 +163,25 @@ def _risk(survey: Survey, move: Move) -> list[Fact]:
     return [odds] if move.kind == KNOCK or odds.slots["chance"] >= knocks.REAL_RISK else []
 
 
-def spare(survey: Survey, card: Card) -> Fact:
+def why_discard(survey: Survey, card: Card) -> Fact:
     """Why the hand can do without the card, in the terms of the three rules where they fit."""
     leftover = survey.melding.leftover
-    strays = [one for one in leftover if VALUE[one] > LOW_CARD and not uses.live_mates(survey, one)]
-    if uses.is_highest(card, strays) and not survey.mates(card):
+    strays = [
+        one for one in leftover if VALUE[one] > LOW_CARD and not usefulness.live_mates(survey, one)
+    ]
+    if usefulness.is_highest(card, strays) and not survey.mates(card):
         return Fact("top-stray", card=card, value=VALUE[card])
-    if not strays and uses.is_highest(card, leftover):
+    if not strays and usefulness.is_highest(card, leftover):
         return Fact("top-leftover", card=card, value=VALUE[card])
-    if survey.is_loose(card) and not uses.live_mates(survey, card):
-        return uses.unpaired(survey, card)
-    return uses.little_use(survey, card)
+    if survey.is_loose(card) and not usefulness.live_mates(survey, card):
+        return usefulness.unpaired(survey, card)
+    return usefulness.why_expendable(survey, card)
 
 
 def _wrong_discard(survey: Survey, card: Card, other: Card, kind: str) -> Fact:
-    mates = uses.live_mates(survey, card)
+    mates = usefulness.live_mates(survey, card)
     if not survey.is_loose(card):
-        return uses.much_use(survey, card) or uses.little_use(survey, other)
+        return usefulness.why_useful(survey, card) or usefulness.why_expendable(survey, other)
     if kind == "threw-from-pair" and mates:
         return Fact("paired", card=card, partners=mates)
     return discards.cheaper(survey, card, other) or discards.against_discard(survey, card, other)

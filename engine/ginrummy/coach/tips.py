@@ -1,13 +1,13 @@
 """What to say of a move that was made, or might be: why it is good, or what it costs and why."""
 
 from ginrummy.coach.advice import TOSS_UP, Advice, Option
-from ginrummy.coach.deeds import card_of, deed, subject
-from ginrummy.coach.facts import Speech, Statement, stated
+from ginrummy.coach.facts import Speech, Statement, as_statements
 from ginrummy.coach.grading import Decision
-from ginrummy.coach.hints import ABOUT_AS_GOOD, besides, deed_of, ordered, terms
+from ginrummy.coach.hints import ABOUT_AS_GOOD, spoken_hint, spoken_option, supporting_facts, terms
 from ginrummy.coach.memory import Memory
-from ginrummy.coach.teaching import Case, behind, breach, later_idea, spare
-from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE
+from ginrummy.coach.spoken_moves import spoken_move, subject
+from ginrummy.coach.teaching import Case, breach, idea_followed, later_idea, why_discard
+from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, card_of
 
 WORTH_A_LESSON = 4.0  # the least that a later idea must gain, for an invitation
 _OUTLOOKS = ["outlook", "outlook-many", "outlook-none"]  # of a hand that the move has since changed
@@ -22,28 +22,28 @@ def fault(decision: Decision, memory: Memory | None = None) -> Speech:
     lead = [Statement("name", idea=idea)] if idea else []
     if idea and memory:
         lead = memory.lead(idea, decision.index, decision.voice, True)
-    played = deed(survey, move, decision.contrast)
+    played = spoken_move(survey, move, decision.contrast)
     said = [*lead, Statement("costs", facts[0], subject(played), played=played, cost=decision.cost)]
-    why = stated([fact for fact in besides(facts) if fact.kind not in _OUTLOOKS])
+    why = as_statements([fact for fact in supporting_facts(facts) if fact.kind not in _OUTLOOKS])
     if not facts[0].decisive and facts[0].slots.get("card") == better.card != move.card:
         # Nothing speaks against the card played, so the reason is the other's.
         said[-1] = Statement("costs-overall", played=played, cost=decision.cost)
         said.append(
-            Statement("better-for", facts[0], better.card, better=deed(survey, better, move))
+            Statement("better-for", facts[0], better.card, better=spoken_move(survey, better, move))
         )
     elif move.kind in (DISCARD, KNOCK):  # of two choices, the other goes without saying
-        instead = deed(survey, better, move)
+        instead = spoken_move(survey, better, move)
         if facts[0].kind not in ("win-missed", "gin-missed", "big-gin"):
             said.append(Statement("better", better=instead))
         if better.kind == DISCARD == move.kind and facts[0].slots.get("card") != better.card:
             card = card_of(better)
-            why.insert(0, Statement("instead", spare(survey, card), card, card=card))
+            why.insert(0, Statement("instead", why_discard(survey, card), card, card=card))
     if lead and lead[0].kind == "name":
         why.insert(0, Statement("rule-in-full", idea=idea))
     if not facts[0].decisive:
         why.append(Statement("overall"))
     if advice.option(better).faulted:
-        why.append(_further(advice, advice.option(better)))
+        why.append(_best_move_note(advice, advice.option(better)))
     return Speech(said, why + terms(survey, idea, facts, memory or Memory()), idea)
 
 
@@ -56,7 +56,7 @@ def objection(decision: Decision) -> Speech:
         return Speech(said, [], decision.idea)
     if case is None:
         return approval(decision)
-    played = deed(survey, move, case.move)
+    played = spoken_move(survey, move, case.move)
     kind = "against-idea" if case.idea else "against"
     said = [Statement(kind, case.facts[0], subject(played), played=played, idea=case.idea)]
     return Speech(said, [Statement("rule-in-full", idea=case.idea)] if case.idea else [], case.idea)
@@ -67,15 +67,15 @@ def approval(decision: Decision) -> Speech:
     advice, option, voice = decision.advice, decision.option, decision.voice
     if decision.wasted:
         return Speech([Statement("own-melds", decision.facts[0], cost=decision.cost)], [], None)
-    case = behind(advice.survey, decision.move, voice.ideas) or advice.case_for(option)
-    said, why = stated(case.facts[:1]), stated(besides(case.facts))
+    case = idea_followed(advice.survey, decision.move, voice.ideas) or advice.case_for(option)
+    said, why = as_statements(case.facts[:1]), as_statements(supporting_facts(case.facts))
     if option.faulted:
         said = [Statement("within-lessons"), *said] if decision.breach is None else said
         if decision.breach is not None:
-            said = [Statement("off-lessons", move=deed(advice.survey, decision.breach.move))]
-        why.append(_further(advice, option))
+            said = [Statement("off-lessons", move=spoken_move(advice.survey, decision.breach.move))]
+        why.append(_best_move_note(advice, option))
     elif decision.close_call:
-        said.append(Statement("close-call", move=deed_of(advice.best, option)))
+        said.append(Statement("close-call", move=spoken_option(advice.best, option)))
     return Speech(said, why, case.idea)
 
 
@@ -91,21 +91,21 @@ def invitation(decision: Decision, memory: Memory) -> tuple[Speech, Case] | None
     if gain < WORTH_A_LESSON:
         return None
     memory.invited = True
-    move = deed(advice.survey, case.move, decision.move)
+    move = spoken_move(advice.survey, case.move, decision.move)
     said = [Statement("within-lessons"), Statement("invite", idea=case.idea, move=move, cost=gain)]
-    why = [Statement("rule-in-full", idea=case.idea), *stated(case.facts[:1])]
+    why = [Statement("rule-in-full", idea=case.idea), *as_statements(case.facts[:1])]
     return Speech(said, why, case.idea), case
 
 
 def solution(advice: Advice) -> Speech:
     """The best move, and how far ahead it is."""
     case, options = advice.case_for(advice.best), advice.options
-    move = ordered(advice.survey, case.move)
+    move = spoken_hint(advice.survey, case.move)
     said = [Statement("name", idea=case.idea)] if case.idea else []
     said.append(Statement("hint", case.facts[0], subject(move), move=move))
     if len(options) > 1 and options[1].cost >= ABOUT_AS_GOOD:
         said.append(Statement("ahead", cost=options[1].cost))
-    return Speech(said, stated(besides(case.facts)), case.idea)
+    return Speech(said, as_statements(supporting_facts(case.facts)), case.idea)
 
 
 def reason(option: Option) -> Statement:
@@ -124,10 +124,10 @@ def reason(option: Option) -> Statement:
         kind = "better-kept"
     fact = option.drawbacks(better)[0]
     if not fact.decisive and fact.slots.get("card") == better.move.card != move.card:
-        return Statement("better-for", fact, better.move.card, better=deed_of(better, option))
+        return Statement("better-for", fact, better.move.card, better=spoken_option(better, option))
     return Statement(kind, fact, named)
 
 
-def _further(advice: Advice, option: Option) -> Statement:
+def _best_move_note(advice: Advice, option: Option) -> Statement:
     """The learner's coach never lets a simpler move pass for the best."""
-    return Statement("further", move=deed_of(advice.best, option), cost=option.cost)
+    return Statement("further", move=spoken_option(advice.best, option), cost=option.cost)

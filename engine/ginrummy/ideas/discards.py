@@ -3,7 +3,7 @@
 from ginrummy.bots.basics import EARLY_STOCK, LOW_CARD, partners
 from ginrummy.cards import VALUE, Card, by_rank
 from ginrummy.ideas.finding import Finding
-from ginrummy.ideas.sight import Sight, above_three
+from ginrummy.ideas.position import Position, above_three
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,21 +12,22 @@ if TYPE_CHECKING:
 LOW_CARD_OUTS = 2  # a low card is worth more than one out, and less than this many
 
 
-def highest_stray(sight: Sight, plan: Finding) -> Finding:
+def highest_stray(position: Position, plan: Finding) -> Finding:
     """Whichever of its best arrangements the hand is seen in, the move that follows is fair."""
-    leftover = sight.leftover
-    if not sight.free(leftover):
-        fair = sight.discards(sight.lowest_discards())
-        return Finding("all-in-groups", fair, card=sight.lowest, left=sight.least)
+    leftover = position.leftover
+    if not position.discardable(leftover):
+        fair = position.discards(position.lowest_discards())
+        return Finding("all-in-groups", fair, card=position.lowest, left=position.least)
     spares = [
-        sight.free(sight.strays(melding.leftover)) or sight.free(melding.leftover)
-        for melding in sight.meldings
+        position.discardable(position.strays(melding.leftover))
+        or position.discardable(melding.leftover)
+        for melding in position.meldings
     ]
-    cards = [card for spare in spares if spare for card in sight.highest(spare)]
-    card, top, fair = cards[0], spares[0][-1], sight.discards(cards)
+    cards = [card for spare in spares if spare for card in position.highest(spare)]
+    card, top, fair = cards[0], spares[0][-1], position.discards(cards)
     if card != top:
-        return Finding("safer", fair, card=card, other=top, took=sight.near_takes(top))
-    if VALUE[card] <= LOW_CARD or sight.outs(card, leftover):
+        return Finding("safer", fair, card=card, other=top, took=position.near_takes(top))
+    if VALUE[card] <= LOW_CARD or position.outs(card, leftover):
         return Finding("no-stray", fair, card=card)
     mates = partners(card, leftover)
     if mates:
@@ -34,69 +35,74 @@ def highest_stray(sight: Sight, plan: Finding) -> Finding:
     return Finding("stray", fair, card=card)
 
 
-def fewest_outs(sight: Sight, plan: Finding) -> Finding | None:
-    loose = sight.free(sight.leftover)
+def fewest_outs(position: Position, plan: Finding) -> Finding | None:
+    loose = position.discardable(position.leftover)
     if not loose:
         return None
-    spare = fewest(above_three(loose) or loose, lambda card: len(sight.lost(card)))
+    spare = fewest(above_three(loose) or loose, lambda card: len(position.outs_lost(card)))
     # A card that is left over only in another arrangement has not been counted, so it stays fair.
-    cards = sight.highest(spare) + [c for c in plan.cards if c in spare or c not in loose]
-    card, fair, outs = cards[0], sight.discards(cards), sight.lost(cards[0])
+    cards = position.highest(spare) + [c for c in plan.cards if c in spare or c not in loose]
+    card, fair, outs = cards[0], position.discards(cards), position.outs_lost(cards[0])
     if outs:
         return Finding("outs-fewest", fair, card=card, outs=outs)
-    if sight.outs(card, sight.leftover):
-        return Finding("outs-shared", fair, card=card, outs=sight.outs(card, sight.leftover))
+    if position.outs(card, position.leftover):
+        return Finding("outs-shared", fair, card=card, outs=position.outs(card, position.leftover))
     return None if card == plan.cards[0] else Finding("outs-none", fair, card=card)
 
 
-def low_card(sight: Sight, plan: Finding) -> Finding | None:
-    other, loose = plan.cards[0], sight.free(sight.leftover)
-    outs = sight.lost(other)
+def low_card(position: Position, plan: Finding) -> Finding | None:
+    other, loose = plan.cards[0], position.discardable(position.leftover)
+    outs = position.outs_lost(other)
     if len(outs) < LOW_CARD_OUTS:
         return None
-    lone = [c for c in loose if VALUE[c] <= LOW_CARD and not sight.outs(c, sight.leftover)]
+    lone = [c for c in loose if VALUE[c] <= LOW_CARD and not position.outs(c, position.leftover)]
     if not lone:
         return None
-    cards = sight.highest(lone) + lone
-    return Finding("low-lone", sight.discards(cards), card=cards[0], other=other, outs=outs)
+    cards = position.highest(lone) + lone
+    return Finding("low-lone", position.discards(cards), card=cards[0], other=other, outs=outs)
 
 
-def most_ways_to_gin(sight: Sight, plan: Finding) -> Finding | None:
-    best = fewest(sight.free(sight.hand), lambda card: -len(sight.gins(card)))
-    if not sight.gins(best[0]):
+def most_ways_to_gin(position: Position, plan: Finding) -> Finding | None:
+    best = fewest(position.discardable(position.hand), lambda card: -len(position.gins(card)))
+    if not position.gins(best[0]):
         return None
-    loose = [card for card in best if card in sight.leftover]
-    cards = [card for card in plan.cards if card in best] or sight.highest(loose or best)
+    loose = [card for card in best if card in position.leftover]
+    cards = [card for card in plan.cards if card in best] or position.highest(loose or best)
     card = cards[0]
-    kind = "gin-ways" if card in sight.leftover else "gin-ways-from-group"
-    before = len(sight.gins(plan.cards[0]))
-    return Finding(kind, sight.discards(cards), card=card, outs=sight.gins(card), before=before)
+    kind = "gin-ways" if card in position.leftover else "gin-ways-from-group"
+    before = len(position.gins(plan.cards[0]))
+    return Finding(
+        kind, position.discards(cards), card=card, outs=position.gins(card), before=before
+    )
 
 
-def deadest_card(sight: Sight, plan: Finding) -> Finding | None:
-    if sight.view.stock > EARLY_STOCK:
+def deadest_card(position: Position, plan: Finding) -> Finding | None:
+    if position.view.stock > EARLY_STOCK:
         return None
     other = plan.cards[0]
-    deadest = fewest(spare_like(sight, other), lambda card: len(sight.uses(card)))
-    uses = len(sight.uses(deadest[0]))
+    deadest = fewest(spare_like(position, other), lambda card: len(position.hidden_pairs(card)))
+    uses = len(position.hidden_pairs(deadest[0]))
     # Nobody counts to the last pair: an earlier choice that is within one of the fewest is fair.
-    close = [card for card in plan.cards if len(sight.uses(card)) <= uses + 1]
-    cards = ([other] if other in deadest else sight.highest(deadest)) + close + deadest
+    close = [card for card in plan.cards if len(position.hidden_pairs(card)) <= uses + 1]
+    cards = ([other] if other in deadest else position.highest(deadest)) + close + deadest
     kind = "dead-nearly" if uses else "dead-card"
-    return Finding(kind, sight.discards(cards), card=cards[0], uses=uses)
+    return Finding(kind, position.discards(cards), card=cards[0], uses=uses)
 
 
-def spare_like(sight: Sight, planned: Card) -> list[Card]:
+def spare_like(position: Position, planned: Card) -> list[Card]:
     """The cards that the hand can spare as well as this one."""
-    gins, lost = len(sight.gins(planned)), len(sight.lost(planned))
-    if planned not in sight.leftover:
-        level = [card for card in sight.free(sight.hand) if len(sight.gins(card)) == gins]
+    gins, lost = len(position.gins(planned)), len(position.outs_lost(planned))
+    if planned not in position.leftover:
+        level = [
+            card for card in position.discardable(position.hand) if len(position.gins(card)) == gins
+        ]
         return level if gins else [planned]
     return [
         card
-        for card in sight.free(sight.leftover)
-        if len(sight.gins(card)) >= gins
-        and len(sight.lost(card)) <= (0 if VALUE[card] <= LOW_CARD < VALUE[planned] else lost)
+        for card in position.discardable(position.leftover)
+        if len(position.gins(card)) >= gins
+        and len(position.outs_lost(card))
+        <= (0 if VALUE[card] <= LOW_CARD < VALUE[planned] else lost)
     ]
 
 

@@ -5,7 +5,7 @@ from ginrummy.cards import VALUE, Card, without
 from ginrummy.ideas.finding import Finding
 from ginrummy.ideas.order import DEAD, EARLY, GINS, LOW, OUTS, RULES, STRAY, Idea
 from ginrummy.ideas.playing import UNTAUGHT, decide, discard_plan, knock_plan
-from ginrummy.ideas.sight import Sight
+from ginrummy.ideas.position import Position
 from ginrummy.moves import DISCARD, KNOCK, Move
 from ginrummy.solver import deadwood
 from ginrummy.view import View
@@ -25,48 +25,48 @@ def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
         or move.kind not in (DISCARD, KNOCK)
     ):
         return plan
-    sight = Sight(view)
+    position = Position(view)
     if move.kind == DISCARD:
-        return plan if plan.move.kind == KNOCK else _discard(sight, reached, card, plan)
+        return plan if plan.move.kind == KNOCK else _discard(position, reached, card, plan)
     if plan.move.kind == KNOCK:
         left = deadwood(without(view.hand, [card]))
-        return _fault(plan, EARLY, "knocks-high", card, left=left, least=sight.least)
-    return knock_plan(sight, reached, discard_plan(sight, reached))
+        return _fault(plan, EARLY, "knocks-high", card, left=left, least=position.least)
+    return knock_plan(position, reached, discard_plan(position, reached))
 
 
-def _discard(sight: Sight, reached: int, card: Card, plan: Finding) -> Finding:
+def _discard(position: Position, reached: int, card: Card, plan: Finding) -> Finding:
     """The simplest idea that tells the card thrown from the one that should have gone."""
-    other, leftover = plan.cards[0], sight.leftover
-    fault = _by_the_rules(sight, card, plan)
+    other, leftover = plan.cards[0], position.leftover
+    fault = _by_the_rules(position, card, plan)
     if fault is not None:
         return fault
-    outs, gins = sight.lost(card), sight.gins(other)
-    if reached >= GINS.number and len(sight.gins(card)) < len(gins):
-        kind = "gin-ways-fewer" if sight.gins(card) else "gin-ways-none"
-        return _fault(plan, GINS, kind, card, outs=sight.gins(card), most=len(gins))
-    if reached >= OUTS.number and other in leftover and len(outs) > len(sight.lost(other)):
+    outs, gins = position.outs_lost(card), position.gins(other)
+    if reached >= GINS.number and len(position.gins(card)) < len(gins):
+        kind = "gin-ways-fewer" if position.gins(card) else "gin-ways-none"
+        return _fault(plan, GINS, kind, card, outs=position.gins(card), most=len(gins))
+    if reached >= OUTS.number and other in leftover and len(outs) > len(position.outs_lost(other)):
         low = reached >= LOW.number and VALUE[other] <= LOW_CARD < VALUE[card]
         return _fault(plan, LOW if low else OUTS, "outs-lost", card, outs=outs)
-    uses, fewest = len(sight.uses(card)), len(sight.uses(other))
-    if reached >= DEAD.number and sight.view.stock <= EARLY_STOCK and uses > fewest:
+    uses, fewest = len(position.hidden_pairs(card)), len(position.hidden_pairs(other))
+    if reached >= DEAD.number and position.view.stock <= EARLY_STOCK and uses > fewest:
         return _fault(plan, DEAD, "dead-not", card, uses=uses, fewest=fewest)
     if VALUE[card] < VALUE[other]:
         return _lower(card, plan)
-    return discard_plan(sight, reached)
+    return discard_plan(position, reached)
 
 
-def _by_the_rules(sight: Sight, card: Card, plan: Finding) -> Finding | None:
-    other, leftover = plan.cards[0], sight.leftover
+def _by_the_rules(position: Position, card: Card, plan: Finding) -> Finding | None:
+    other, leftover = plan.cards[0], position.leftover
     if other not in leftover:
         return None
-    for meld in sight.meldings[0].melds:
+    for meld in position.meldings[0].melds:
         if card in meld:
             return _fault(plan, STRAY, "threw-from-group", card, meld=meld)
-    outs = sight.outs(card, leftover)
-    simple = discard_plan(sight, RULES)
+    outs = position.outs(card, leftover)
+    simple = discard_plan(position, RULES)
     if simple.allows(Move(plan.move.seat, DISCARD, card)) or not simple.allows(plan.move):
         return None
-    if outs and other in sight.strays(leftover):
+    if outs and other in position.strays(leftover):
         mates = partners(card, leftover)
         return _fault(plan, STRAY, "threw-from-pair", card, mates=mates, outs=outs)
     return _lower(card, plan) if VALUE[card] < VALUE[other] else None

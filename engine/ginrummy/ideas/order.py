@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ginrummy.ideas.finding import Finding
-    from ginrummy.ideas.sight import Sight
+    from ginrummy.ideas.position import Position
 
-    Test = Callable[[Sight, Finding], Finding | None]
+    Test = Callable[[Position, Finding], Finding | None]
 
 
 class Idea:

@@ -4,7 +4,7 @@ from ginrummy.bots.basics import decline, forced_move, partners
 from ginrummy.deal import LAST_STOCK
 from ginrummy.ideas.finding import Finding
 from ginrummy.ideas.order import EARLY, IDEAS, RULES, Idea
-from ginrummy.ideas.sight import Sight
+from ginrummy.ideas.position import Position
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
 
@@ -20,7 +20,7 @@ def player(reached: int) -> "Callable[[View], Move]":
 
 
 def move_by(view: View, reached: int) -> Move:
-    return forced_move(view) or plan(Sight(view), reached).move
+    return forced_move(view) or plan(Position(view), reached).move
 
 
 def decide(view: View, reached: int = RULES) -> Finding:
@@ -28,58 +28,58 @@ def decide(view: View, reached: int = RULES) -> Finding:
     forced = forced_move(view)
     if forced is not None:
         return _forced(view, forced)
-    sight = Sight(view)
-    found = plan(sight, reached)
+    position = Position(view)
+    found = plan(position, reached)
     if number_of(found) > RULES:
-        simpler = plan(sight, number_of(found) - 1).move
+        simpler = plan(position, number_of(found) - 1).move
         found.instead = None if found.allows(simpler) else simpler
     return found
 
 
-def plan(sight: Sight, reached: int) -> Finding:
-    view = sight.view
+def plan(position: Position, reached: int) -> Finding:
+    view = position.view
     if view.must_knock:  # the last discard is on offer, and would not give gin
         found = Finding("last-pass", view.legal_moves()[::-1], card=view.upcard)
         found.idea = EARLY.key
         return found
-    if not sight.discarding:
-        return take_plan(sight, reached)
-    discard = discard_plan(sight, reached)
-    if not sight.can_knock:
+    if not position.discarding:
+        return take_plan(position, reached)
+    discard = discard_plan(position, reached)
+    if not position.can_knock:
         return discard
-    knock = knock_plan(sight, reached, discard)
+    knock = knock_plan(position, reached, discard)
     later = number_of(discard) > number_of(knock)
     return discard if later and knock.move.kind != KNOCK else knock
 
 
-def take_plan(sight: Sight, reached: int) -> Finding:
+def take_plan(position: Position, reached: int) -> Finding:
     """With no idea at all, a player takes whatever goes with a leftover card."""
-    view = sight.view
+    view = position.view
     card = view.pile[-1]
-    wanted = partners(card, sight.leftover)
+    wanted = partners(card, position.leftover)
     found = Finding(UNTAUGHT, [Move(view.seat, TAKE, card) if wanted else decline(view)])
     for idea in IDEAS[:reached]:
         if idea.take:
-            found = _newer(found, idea, idea.take(sight, found))
+            found = _newer(found, idea, idea.take(position, found))
     return found
 
 
-def discard_plan(sight: Sight, reached: int) -> Finding:
+def discard_plan(position: Position, reached: int) -> Finding:
     """With no idea at all, a player sheds the most deadwood."""
-    found = Finding(UNTAUGHT, sight.discards([sight.lowest]))
-    last_turn = sight.view.stock <= LAST_STOCK  # no draw is left, so there are no outs to count
+    found = Finding(UNTAUGHT, position.discards([position.lowest]))
+    last_turn = position.view.stock <= LAST_STOCK  # no draw is left, so there are no outs to count
     for idea in IDEAS[: min(reached, RULES) if last_turn else reached]:
         if idea.discard:
-            found = _newer(found, idea, idea.discard(sight, found))
+            found = _newer(found, idea, idea.discard(position, found))
     return found
 
 
-def knock_plan(sight: Sight, reached: int, discard: Finding) -> Finding:
+def knock_plan(position: Position, reached: int, discard: Finding) -> Finding:
     """With no idea at all, a player knocks at once."""
-    found = Finding(UNTAUGHT, sight.knocks())
+    found = Finding(UNTAUGHT, position.knocks())
     for idea in IDEAS[:reached]:
         if idea.knock:
-            found = _newer(found, idea, idea.knock(sight, discard))
+            found = _newer(found, idea, idea.knock(position, discard))
     return found
 
 
@@ -103,9 +103,9 @@ def _forced(view: View, move: Move) -> Finding:
     if move.kind == BIG_GIN:
         return Finding("big-gin", [move])
     if move.kind == KNOCK:
-        sight = Sight(view)
-        kind = "last-knock" if sight.least else "gin"
-        return Finding(kind, sight.knocks(), card=move.card, left=sight.least)
+        position = Position(view)
+        kind = "last-knock" if position.least else "gin"
+        return Finding(kind, position.knocks(), card=move.card, left=position.least)
     if move.kind == TAKE:
         return Finding("take-gin", [move], card=move.card)
     if view.must_knock:

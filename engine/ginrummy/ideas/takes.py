@@ -3,7 +3,7 @@
 from ginrummy.bots.basics import can_meld, decline, partners
 from ginrummy.cards import without
 from ginrummy.ideas.finding import Finding
-from ginrummy.ideas.sight import Sight
+from ginrummy.ideas.position import Position
 from ginrummy.melds import best_meldings
 from ginrummy.moves import OPENING, TAKE, Move
 from ginrummy.solver import best_discard
@@ -13,14 +13,14 @@ MORE_GINS = 2
 FEWEST_LEFTOVERS = 3  # with fewer, a new pair has no room to become a meld
 
 
-def for_a_group(sight: Sight, plan: Finding) -> Finding:
-    card, take, leave = sight.view.pile[-1], _take(sight), decline(sight.view)
-    if not can_meld(card, sight.hand):
-        mates = partners(card, sight.leftover)
+def for_a_group(position: Position, plan: Finding) -> Finding:
+    card, take, leave = position.view.pile[-1], _take(position), decline(position.view)
+    if not can_meld(card, position.hand):
+        mates = partners(card, position.leftover)
         if mates:
             return Finding("only-a-pair", [leave], card=card, mates=mates)
         return Finding("no-group", [leave], card=card)
-    held, before = [*sight.hand, card], sight.meldings[0].deadwood
+    held, before = [*position.hand, card], position.meldings[0].deadwood
     homes = [[meld for meld in one.melds if card in meld] for one in best_meldings(held)]
     after = best_discard(held, card)[1]
     if after >= before or not [home for home in homes if home]:
@@ -28,40 +28,40 @@ def for_a_group(sight: Sight, plan: Finding) -> Finding:
     if not homes[0]:  # it melds in another arrangement that is just as good
         return Finding("no-gain", [leave, take], card=card, left=before)
     meld = homes[0][0]
-    longer = without(meld, [card]) in sight.meldings[0].melds
+    longer = without(meld, [card]) in position.meldings[0].melds
     kind = "lengthens-group" if longer else "makes-group"
     return Finding(kind, [take], card=card, meld=meld, before=before, left=after)
 
 
-def speculative(sight: Sight, plan: Finding) -> Finding | None:
-    card, leftover = sight.view.pile[-1], sight.leftover
+def speculative(position: Position, plan: Finding) -> Finding | None:
+    card, leftover = position.view.pile[-1], position.leftover
     if plan.move.kind == TAKE or len(leftover) < FEWEST_LEFTOVERS:
         return None
-    first = sight.view.phase == OPENING
+    first = position.view.phase == OPENING
     needed = FIRST_CARD_OUTS if first else LATER_OUTS
-    if len(sight.outs(card, leftover)) < needed:
+    if len(position.outs(card, leftover)) < needed:
         return None
-    losses = sight.losses([*leftover, card])
+    losses = position.outs_lost_by_card([*leftover, card])
     outs = losses[card]
     if len(outs) < needed:
         return None
     if len(outs) - min([len(losses[held]) for held in leftover]) < needed:
         # The discard that follows would give some back, which a person may or may not foresee.
-        return Finding(plan.kind, [plan.move, _take(sight)])
+        return Finding(plan.kind, [plan.move, _take(position)])
     kind = "spec-first-card" if first else "spec-take"
-    return Finding(kind, [_take(sight)], card=card, outs=outs, mates=partners(card, leftover))
+    return Finding(kind, [_take(position)], card=card, outs=outs, mates=partners(card, leftover))
 
 
-def for_ways_to_gin(sight: Sight, plan: Finding) -> Finding | None:
-    card = sight.view.pile[-1]
-    if plan.move.kind == TAKE or not partners(card, sight.hand):
+def for_ways_to_gin(position: Position, plan: Finding) -> Finding | None:
+    card = position.view.pile[-1]
+    if plan.move.kind == TAKE or not partners(card, position.hand):
         return None
-    now = sight.gins(card)
-    most = max([sight.gins(held) for held in sight.hand], key=len)
+    now = position.gins(card)
+    most = max([position.gins(held) for held in position.hand], key=len)
     if len(most) < len(now) + MORE_GINS:
         return None
-    return Finding("gin-ways-take", [_take(sight)], card=card, outs=most, before=len(now))
+    return Finding("gin-ways-take", [_take(position)], card=card, outs=most, before=len(now))
 
 
-def _take(sight: Sight) -> Move:
-    return Move(sight.view.seat, TAKE, sight.view.pile[-1])
+def _take(position: Position) -> Move:
+    return Move(position.view.seat, TAKE, position.view.pile[-1])

@@ -52,10 +52,10 @@ class BarePosition:
         if first is not None and first not in hand + pile + self._known:
             pile, missing = [first, *pile], missing - 1
         forgotten = without(DECK, hand + pile + self._known)[:missing]
-        self.view = forgetting(self._replayed(forgotten + pile, first, missing), forgotten)
+        self.view = without_stand_ins(self._replayed(forgotten + pile, first, missing), forgotten)
         if first is not None and self.view.pile != pile:
             self.assumed.append(notice("position-assumed-oldest", card=first))
-        self._own_up(stock, missing)
+        self._list_assumptions(stock, missing)
 
     def _check_counts(self, upcard: Card | None, pile: list[Card]) -> None:
         hand, rules = self._hand, self._rules
@@ -181,7 +181,7 @@ class BarePosition:
             deal.play(move)
         return deal
 
-    def _own_up(self, stock: int | None, missing: int) -> None:
+    def _list_assumptions(self, stock: int | None, missing: int) -> None:
         view, assumed = self.view, self.assumed
         thrown = [move for move in view.moves if move.kind == DISCARD and move.card is not None]
         if len(view.pile) > 1:
@@ -217,7 +217,7 @@ def _check_apart(places: dict[str, list[Card]]) -> None:
             found[card] = place
 
 
-def forgetting(view: View, stand_ins: list[Card]) -> View:
+def without_stand_ins(view: View, stand_ins: list[Card]) -> View:
     """The view, with these discards counted as unseen again."""
     view.pile = without(view.pile, stand_ins)
     view.moves = [Move(m.seat, m.kind) if m.card in stand_ins else m for m in view.moves]

@@ -2,12 +2,11 @@
 
 from ginrummy.bots.basics import partners
 from ginrummy.cards import DECK, Card, points, without
-from ginrummy.coach import Advice, Decision, draws, finds, tips, uses
-from ginrummy.coach.deeds import card_of
+from ginrummy.coach import Advice, Decision, drawn_card, draws, tips, usefulness
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.hints import deed_of
+from ginrummy.coach.hints import spoken_option
 from ginrummy.melds import arrange, melded
-from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move
+from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move, card_of
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import best_discard
 from ginrummy.view import View
@@ -63,7 +62,7 @@ class _Teller:
 
     def of_draw(self) -> tuple[list[str], list[Card]]:
         card = card_of(self.move)
-        found = finds.found(self.survey, card)
+        found = drawn_card.describe(self.survey, card)
         marks = sorted(
             set([card, *found[0].slots.get("meld", []), *found[0].slots.get("partners", [])])
         )
@@ -96,7 +95,7 @@ class _Teller:
         changed = drawn in melded(arrange(without(view.hand, [card])).melds)
         first = not [move for move in own if move.kind == DISCARD]
         told = "left" in self.case.facts[0].slots or "outs" in self.case.facts[0].slots
-        outlook = uses.outlook(survey, card) if (changed or first) and not told else []
+        outlook = usefulness.outlook(survey, card) if (changed or first) and not told else []
         return why + self.facts(outlook, card), [card]
 
     def of_knock(self) -> tuple[list[str], list[Card]]:
@@ -127,6 +126,6 @@ def told(view: View, move: Move, speaker: Speaker, shown: list[str]) -> Telling:
     decision = teller.decision
     if decision.close_call and decision.option is not decision.advice.pick:
         sentences.append(
-            teller.line("slight", better=deed_of(decision.advice.best, decision.option))
+            teller.line("slight", better=spoken_option(decision.advice.best, decision.option))
         )
     return Telling(" ".join(sentences), marks, teller.idea)

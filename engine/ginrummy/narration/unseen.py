@@ -1,8 +1,8 @@
 """Tells the moves of a seat whose cards the record does not give, from what showed."""
 
 from ginrummy.cards import Card
+from ginrummy.coach.opponent_moves import after_take
 from ginrummy.coach.survey import Survey
-from ginrummy.coach.watching import after_take
 from ginrummy.melds import melded
 from ginrummy.moves import DISCARD, DRAW, PASS, TAKE, Move
 from ginrummy.narration.turns import Telling

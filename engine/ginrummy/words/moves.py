@@ -5,7 +5,7 @@ from ginrummy.moves import DRAW, PASS, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy.coach.facts import Deed
+    from ginrummy.coach.facts import SpokenMove
 
 # Each kind of deed as an order, as a verb after "would", and as a noun.
 _DEEDS = {
@@ -28,7 +28,7 @@ _DEEDS = {
 ORDER, VERB, NOUN = 0, 1, 2
 
 
-def deed_words(deed: "Deed", form: int) -> str:
+def deed_words(deed: "SpokenMove", form: int) -> str:
     return _filled(_DEEDS[deed.kind][form], deed.card)
 
 

@@ -1,8 +1,8 @@
 """Expert plays by expected points, and says what every move is worth.
 
 It reads the opponent's hand from their moves (`reading`), looks ahead at its own draws (`features`)
-and asks a net what playing on and knocking are worth (`judge`). Tables and weights load on first
-use, which is why the imports are inside the functions.
+and asks a net what playing on and knocking are worth (`evaluator`). Tables and weights load on
+first use, which is why the imports are inside the functions.
 """
 
 TYPE_CHECKING = False
@@ -56,29 +56,29 @@ def plain_values(view: "View", to_score: bool = True) -> "list[tuple[Move, float
 def cost_of(view: "View", valued: "list[tuple[Move, float]]", move: "Move") -> tuple[float, bool]:
     """How far a move is behind the first of `valued`, and whether that is enough to be sure that
     it is worse. `valued` is what `values` gave for the view."""
-    from ginrummy.bots.expert.doubt import LEAST_FAULT
+    from ginrummy.bots.expert.calibration import FAULT_THRESHOLD
 
     cost = valued[0][1] - [value for other, value in valued if other.same_choice(move)][0]
-    return cost, cost >= LEAST_FAULT * view.stakes
+    return cost, cost >= FAULT_THRESHOLD * view.stakes
 
 
 def position_value(view: "View", to_score: bool = True) -> float:
     """What the deal is worth to the view's seat, whoever is to move, on the scale of `values`."""
-    from ginrummy.bots.expert.choice import position_worth
+    from ginrummy.bots.expert.choice import value_of_position
 
-    return position_worth(view, to_score)
+    return value_of_position(view, to_score)
 
 
 def value_after_draw(view: "View", card: "Card", to_score: bool = True) -> float:
     """`position_value` once the seat to move has drawn this unseen card from the stock."""
-    from ginrummy.bots.expert.supposing import after_draw
+    from ginrummy.bots.expert.determinization import after_draw
 
     return position_value(after_draw(view, card), to_score)
 
 
 def score_matters(view: "View") -> bool:
     """Whether the game is near enough to its end for `values` to allow for the score."""
-    from ginrummy.bots.expert.worth import near_end
+    from ginrummy.bots.expert.objective import near_end
 
     return near_end(view)
 
@@ -99,8 +99,8 @@ def danger(view: "View") -> list[float]:
 def undercut_chance(view: "View", knock_card: "Card") -> float:
     """The chance of an undercut after knocking with this card. Before the draw, after a take."""
     from ginrummy.bots.expert.candidates import Candidate, in_reach
-    from ginrummy.bots.expert.judge import Judge
-    from ginrummy.bots.expert.worth import aim_of
+    from ginrummy.bots.expert.evaluator import Evaluator
+    from ginrummy.bots.expert.objective import objective_of
     from ginrummy.moves import KNOCK, Move
     from ginrummy.solver import deadwood
 
@@ -110,12 +110,12 @@ def undercut_chance(view: "View", knock_card: "Card") -> float:
     knock.knocks = True
     if deadwood(knock.kept) == 0:
         return 0.0
-    return Judge(view, aim_of(view, True)).undercut_chance(knock)
+    return Evaluator(view, objective_of(view, True)).undercut_chance(knock)
 
 
 def knock_wins_game(view: "View", knock_card: "Card") -> bool:
     """Whether knocking with this card wins the game, whatever the opponent holds."""
-    from ginrummy.bots.expert.certain import wins_game
+    from ginrummy.bots.expert.sure_win import wins_game
 
     return wins_game(view, [card for card in view.hand if card != knock_card])
 

@@ -1,11 +1,11 @@
 """From valued candidates to moves: the one to play, and all of them in order."""
 
 from ginrummy.bots.basics import forced_move
+from ginrummy.bots.expert.calibration import SHRINKAGE
 from ginrummy.bots.expert.candidates import Candidate, candidates, in_reach
-from ginrummy.bots.expert.certain import wins_game
-from ginrummy.bots.expert.doubt import TRUST
-from ginrummy.bots.expert.judge import EDGE, Judge, ends_deal
-from ginrummy.bots.expert.worth import Aim, aim_of
+from ginrummy.bots.expert.evaluator import EDGE, Evaluator, ends_deal
+from ginrummy.bots.expert.objective import Objective, objective_of
+from ginrummy.bots.expert.sure_win import wins_game
 from ginrummy.moves import BIG_GIN, DISCARD, DISCARDING, DRAWING, KNOCK, PASS, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
@@ -13,52 +13,54 @@ from ginrummy.view import View
 # The least that it costs to pass up gin or a sure win. Expert never does, so the net can underrate
 # the loss, which replays put above this.
 PASSED_UP = 5.0
-LURE = 10  # an undercut bonus this far above the gin bonus can make it right to sit on gin
+UNDERCUT_PREMIUM = (
+    10  # an undercut bonus this far above the gin bonus can make it right to sit on gin
+)
 
 
 def best_move(view: View, search: bool) -> Move:
-    return forced(view) or best_of(_judged(view, aim_of(view, True), False, search)).move
+    return forced(view) or best_of(_evaluated(view, objective_of(view, True), False, search)).move
 
 
 def ranked(view: View, to_score: bool, search: bool) -> list[tuple[Move, float]]:
     if not view.legal_moves():
         return []
-    aim = aim_of(view, to_score)
-    return in_order(view, aim, _judged(view, aim, True, search))
+    objective = objective_of(view, to_score)
+    return in_order(view, objective, _evaluated(view, objective, True, search))
 
 
-def in_order(view: View, aim: Aim, found: list[Candidate]) -> list[tuple[Move, float]]:
+def in_order(view: View, objective: Objective, found: list[Candidate]) -> list[tuple[Move, float]]:
     """Every legal move, from candidates that have their values."""
     must = forced(view)
     first = must or best_of(found).move
-    worth: dict[str, float] = {}
+    value_of: dict[str, float] = {}
     for one in found:
         key = str(one.move)
-        worth[key] = max(one.value, worth.get(key, one.value))
-    if not (must or ends_deal(view) or worth[str(first)] == aim.most):
-        best = worth[str(first)]
-        worth = {key: best - TRUST * (best - value) for key, value in worth.items()}
-    level = _settle_prizes(view, aim, first, found, worth)
-    top = worth[str(first)]
+        value_of[key] = max(one.value, value_of.get(key, one.value))
+    if not (must or ends_deal(view) or value_of[str(first)] == objective.most):
+        best = value_of[str(first)]
+        value_of = {key: best - SHRINKAGE * (best - value) for key, value in value_of.items()}
+    level = _pin_gins_and_wins(view, objective, first, found, value_of)
+    top = value_of[str(first)]
     valued = []
     for move in view.legal_moves():
-        value = top if str(move) in level else min(worth[str(move)], top - EDGE)
+        value = top if str(move) in level else min(value_of[str(move)], top - EDGE)
         valued.append((move, value * view.stakes))
     rest = sorted([pair for pair in valued if pair[0] != first], key=lambda pair: -pair[1])
     return [(first, top * view.stakes), *rest]
 
 
-def position_worth(view: View, to_score: bool) -> float:
-    aim = aim_of(view, to_score)
+def value_of_position(view: View, to_score: bool) -> float:
+    objective = objective_of(view, to_score)
     if view.turn != view.seat:
         move = Move(view.seat, DISCARD if view.phase == DRAWING and not view.must_draw else PASS)
         held = in_reach(view)
         offered = view.upcard if len(held) > len(view.hand) else None
         waiting = Candidate(move, held, offered, offered is not None, view.exposed)
-        return Judge(view, aim).value(waiting) * view.stakes
+        return Evaluator(view, objective).value(waiting) * view.stakes
     if forced(view):
         return ranked(view, to_score, False)[0][1]
-    return best_of(_judged(view, aim, False, False)).value * view.stakes
+    return best_of(_evaluated(view, objective, False, False)).value * view.stakes
 
 
 def forced(view: View) -> Move | None:
@@ -77,47 +79,51 @@ def best_of(found: list[Candidate]) -> Candidate:
     return best or found[0]
 
 
-def note_sure_wins(view: View, aim: Aim, found: list[Candidate]) -> None:
-    for one in found if aim.race else []:
+def note_sure_wins(view: View, objective: Objective, found: list[Candidate]) -> None:
+    for one in found if objective.race else []:
         if one.knocks and wins_game(view, one.kept):
-            one.value = aim.most
+            one.value = objective.most
 
 
-def _judged(view: View, aim: Aim, every: bool, search: bool) -> list[Candidate]:
-    judge, found = Judge(view, aim), candidates(view, every)
+def _evaluated(view: View, objective: Objective, every: bool, search: bool) -> list[Candidate]:
+    evaluator, found = Evaluator(view, objective), candidates(view, every)
     for one in found:
-        one.value = judge.value(one)
+        one.value = evaluator.value(one)
     if search:
-        note_sure_wins(view, aim, found)
+        note_sure_wins(view, objective, found)
     return found
 
 
-def _settle_prizes(
-    view: View, aim: Aim, first: Move, found: list[Candidate], worth: dict[str, float]
+def _pin_gins_and_wins(
+    view: View,
+    objective: Objective,
+    first: Move,
+    found: list[Candidate],
+    value_of: dict[str, float],
 ) -> list[str]:
     """Gives every gin one value, Big Gin more by the bonuses' difference, and clearly less to a
     move that passes up either, or a sure win. Returns the moves that are level with the first."""
     rules, best = view.rules, str(first)
     knocks = [one for one in found if one.knocks]
     gins = [str(o.move) for o in knocks if deadwood(o.kept) == 0]
-    wins = [str(o.move) for o in knocks if o.value == aim.most]
+    wins = [str(o.move) for o in knocks if o.value == objective.most]
     if best not in gins + wins and first.kind != BIG_GIN:
         return [best]
     bonus = rules.big_gin_bonus if first.kind == BIG_GIN and not gins else rules.gin_bonus
-    gin = aim.worth(bonus)
-    gin = max([gin] + [worth[key] for key in gins[:1] or list(worth)])
+    gin = objective.utility(bonus)
+    gin = max([gin] + [value_of[key] for key in gins[:1] or list(value_of)])
     for key in gins:
-        worth[key] = gin
+        value_of[key] = gin
     for key in wins:
-        worth[key] = aim.most
+        value_of[key] = objective.most
     if first.kind == BIG_GIN:
         extra = float(rules.big_gin_bonus - rules.gin_bonus)
-        worth[best] = aim.most if wins else min(aim.most, gin + extra)
-    ceiling = min(gin, worth[best]) if gins and not wins else worth[best]
+        value_of[best] = objective.most if wins else min(objective.most, gin + extra)
+    ceiling = min(gin, value_of[best]) if gins and not wins else value_of[best]
     excused = [best, *(wins or gins)]
-    if rules.undercut_bonus > rules.gin_bonus + LURE and not wins:
+    if rules.undercut_bonus > rules.gin_bonus + UNDERCUT_PREMIUM and not wins:
         excused += [str(o.move) for o in found if o.move.kind != KNOCK and deadwood(o.kept) == 0]
-    for key in worth:
+    for key in value_of:
         if key not in excused:
-            worth[key] = min(worth[key], ceiling - PASSED_UP)
+            value_of[key] = min(value_of[key], ceiling - PASSED_UP)
     return [best, *(wins or ([] if first.kind == BIG_GIN else gins))]

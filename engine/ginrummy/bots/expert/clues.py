@@ -59,7 +59,7 @@ class Clues:
         weights = [WEIGHTS[at] + DRIFT[at] * self.progress for at in range(len(WEIGHTS))]
         self.holds = [0.0] * 53
         self.draws = [0.0] * 53
-        self.share_out([exp(dot(weights, clues)) for clues in self._clues(live, held)])
+        self.normalize([exp(dot(weights, clues)) for clues in self._clues(live, held)])
 
     def _follow_moves(self) -> None:
         seat, upcard = self.view.seat, self.view.first_upcard
@@ -128,7 +128,7 @@ class Clues:
             )
         return rows
 
-    def share_out(self, odds: list[float]) -> None:
+    def normalize(self, odds: list[float]) -> None:
         """Scales the unseen cards' odds, by Newton's method, until their chances add up to the
         hidden cards."""
         holds, draws, unseen = self.holds, self.draws, self.unseen

@@ -2,15 +2,15 @@
 
 from ginrummy.bots.expert.candidates import Candidate
 from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, POINTS
+from ginrummy.bots.expert.gin_routes import GinRoutes
+from ginrummy.bots.expert.objective import Objective
 from ginrummy.bots.expert.reading import Reading
-from ginrummy.bots.expert.routes import Routes
 from ginrummy.bots.expert.shape import Shape
-from ginrummy.bots.expert.worth import Aim
 from ginrummy.cards import RANK, VALUE, Card
 from ginrummy.moves import DRAW, PASS
 
 
-def context(reading: Reading, aim: Aim) -> list[float]:
+def context(reading: Reading, objective: Objective) -> list[float]:
     """The situation, how the opponent's hand stands, and the score."""
     gin = helped = loose = 0.0
     for card in reading.unseen + reading.view.known:
@@ -18,7 +18,7 @@ def context(reading: Reading, aim: Aim) -> list[float]:
         helped = helped + reading.draws[card] * reading.wanted[card]
         loose = loose + reading.loose[card]
     theirs = [15.0 * gin, 8.0 * helped - 1.0, loose * 0.33 - 1.5, reading.loose_points * 0.06 - 1.2]
-    return reading.situation + theirs + aim.inputs
+    return reading.situation + theirs + objective.inputs
 
 
 class Outlook:
@@ -27,7 +27,7 @@ class Outlook:
     def __init__(self, reading: Reading, cards: list[Card]) -> None:
         self.reading = reading
         self.limit = reading.view.limit
-        self.routes = Routes(reading, cards)
+        self.routes = GinRoutes(reading, cards)
         draws = reading.draws
         mine = [False] * 52
         for card in cards:

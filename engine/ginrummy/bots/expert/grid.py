@@ -12,9 +12,9 @@ from ginrummy.bots.expert.net import (
     ONE,
     ZERO_SUM,
     ZERO_WEIGHT,
-    Layered,
+    LazyNet,
     outputs_in,
-    whole,
+    quantize,
 )
 from ginrummy.cards import Card
 
@@ -42,7 +42,7 @@ def plane(places: "list[Card] | range", numbers: list[float]) -> int:
     total = 0
     for place in places:
         if numbers[place] != 0.0:
-            total = total + whole(numbers[place]) * _AT[place]
+            total = total + quantize(numbers[place]) * _AT[place]
     return total
 
 
@@ -52,7 +52,7 @@ def totals(planes: list[int], cards: list[Card]) -> list[float]:
     return [((levels & chosen) % LANE >> 2) / 1024.0 for levels in planes]
 
 
-class Signals:
+class Activations:
     """A layer's inputs: those of the whole deck, then a rank's, then a card's.
 
     Once a net has carried them through, `deck` and `levels` are its last hidden layer, over the
@@ -60,7 +60,7 @@ class Signals:
     """
 
     def __init__(self, context: list[float], ranks: list[int], cards: list[int]) -> None:
-        self.deck, self.ranks, self.cards = [whole(number) for number in context], ranks, cards
+        self.deck, self.ranks, self.cards = [quantize(number) for number in context], ranks, cards
         self.levels = cards
         self.outputs: list[list[float]] = []
 
@@ -74,23 +74,23 @@ class Signals:
         return total
 
 
-class GridNet(Layered):
+class GridNet(LazyNet):
     def __init__(self, texts: list[str]) -> None:
         self.layers: list[list[list[int]]] = []
-        Layered.__init__(self, texts, lambda text: self.layers.append(_units(text)))
+        LazyNet.__init__(self, texts, lambda text: self.layers.append(_units(text)))
 
-    def carry(self, signals: Signals) -> "Iterator[None]":
+    def forward(self, activations: Activations) -> "Iterator[None]":
         """Pauses before each layer."""
         self.read_all()
         for layer in self.layers[:-1]:
             yield None
-            levels = signals.levels = [_rectified(signals.sums(unit)) for unit in layer]
-            signals.ranks = [_by_rank(level) for level in levels]
+            levels = activations.levels = [_rectified(activations.sums(unit)) for unit in layer]
+            activations.ranks = [_by_rank(level) for level in levels]
             # The remainder is the sum of the lanes.
-            signals.deck = [rank % LANE >> 3 for rank in signals.ranks]
-            signals.cards = levels + _neighbours(levels[:HEARD])
+            activations.deck = [rank % LANE >> 3 for rank in activations.ranks]
+            activations.cards = levels + _neighbours(levels[:HEARD])
         yield None
-        signals.outputs = [outputs_in(signals.sums(unit), 52) for unit in self.layers[-1]]
+        activations.outputs = [outputs_in(activations.sums(unit), 52) for unit in self.layers[-1]]
 
 
 def _units(text: str) -> list[list[int]]:

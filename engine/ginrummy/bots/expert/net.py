@@ -32,12 +32,12 @@ def exp(x: float) -> float:
     return x * x
 
 
-def bounded(log_odds: float) -> float:
+def clamp_log_odds(log_odds: float) -> float:
     """Within the range where `exp` rises."""
     return 12.0 if log_odds > 12.0 else log_odds if log_odds > -12.0 else -12.0
 
 
-def whole(number: float) -> int:
+def quantize(number: float) -> int:
     """An input as the nets take it."""
     return int(number * 1024.0 + 32768.5) - 32768
 
@@ -66,7 +66,7 @@ class Layer:
         self.biases = ONE * self.columns.pop() + ZERO_SUM * ones
 
 
-class Layered:
+class LazyNet:
     """A net that reads its layers' texts when needed. All at once, they would hold a page up."""
 
     def __init__(self, texts: list[str], read: "Callable[[str], None]") -> None:
@@ -84,22 +84,22 @@ class Layered:
             pass
 
 
-class Net(Layered):
+class Net(LazyNet):
     """Layers of rectified units. The inputs are a context that many questions share, and then
     one question's own."""
 
     def __init__(self, texts: list[str]) -> None:
         self.layers: list[Layer] = []
-        Layered.__init__(self, texts, lambda text: self.layers.append(Layer(text)))
+        LazyNet.__init__(self, texts, lambda text: self.layers.append(Layer(text)))
 
-    def primed(self, context: list[float]) -> int:
+    def context_sums(self, context: list[float]) -> int:
         """The first layer's sums over the context."""
         self.read_all()
         return _weighed(self.layers[0].columns, 0, context, self.layers[0].biases)
 
-    def answer(self, primed: int, inputs: list[float]) -> list[float]:
+    def forward(self, context_sums: int, inputs: list[float]) -> list[float]:
         layer = self.layers[0]
-        sums = _weighed(layer.columns, len(layer.columns) - len(inputs), inputs, primed)
+        sums = _weighed(layer.columns, len(layer.columns) - len(inputs), inputs, context_sums)
         for layer in self.layers[1:]:
             below, sums = sums, layer.biases
             for column in layer.columns:
@@ -113,6 +113,6 @@ class Net(Layered):
 def _weighed(columns: list[int], first: int, inputs: list[float], sums: int) -> int:
     for number in inputs:
         if number != 0.0:
-            sums = sums + whole(number) * columns[first]
+            sums = sums + quantize(number) * columns[first]
         first = first + 1
     return sums

@@ -2,8 +2,8 @@
 
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.clues import ABOVE, BELOW, PAIRS, POINTS, Clues
-from ginrummy.bots.expert.grid import GridNet, Signals, flags, plane
-from ginrummy.bots.expert.net import Net, bounded, exp
+from ginrummy.bots.expert.grid import Activations, GridNet, flags, plane
+from ginrummy.bots.expert.net import Net, clamp_log_odds, exp
 from ginrummy.cards import DECK, VALUE, Card, without
 from ginrummy.view import View
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # The share of opponents assumed to knock as soon as they can. The rest knock as Expert and Club do.
-HASTE = 0.25
+QUICK_KNOCKERS = 0.25
 NET, WHOLE_HAND = GridNet(weights.CARDS[:-1]), Net(weights.CARDS[-1:])
 ODDS_SCALE = 2.0
 _RANKS = range(13)
@@ -93,7 +93,7 @@ class Reading(Clues):
             (rules.gin_bonus - 25) / 40.0,
             (rules.undercut_bonus - 25) / 40.0,
             1.0 if rules.big_gin else 0.0,
-            HASTE * 3.0 - 1.0,
+            QUICK_KNOCKERS * 3.0 - 1.0,
             (stock % 2 - 0.5) * 12.0 / (stock + 4.0),  # who gets the last draw
             1.0 if stock == 3 else 0.0,
             1.0 if stock == 4 else 0.0,
@@ -105,14 +105,14 @@ class Reading(Clues):
         ]
 
     def refining(self) -> "Iterator[None]":
-        signals = Signals(self.situation, self._rank_planes(), self._card_planes())
-        yield from NET.carry(signals)
-        found, self.traits = signals.outputs, signals.levels
-        deck = [level / 1024.0 for level in signals.deck]
-        for log_odds in WHOLE_HAND.answer(WHOLE_HAND.primed([]), deck):
+        activations = Activations(self.situation, self._rank_planes(), self._card_planes())
+        yield from NET.forward(activations)
+        found, self.traits = activations.outputs, activations.levels
+        deck = [level / 1024.0 for level in activations.deck]
+        for log_odds in WHOLE_HAND.forward(WHOLE_HAND.context_sums([]), deck):
             self.situation.append(2.0 * _chance(log_odds))
         for card in self.cards:
-            self.leaning[card] = bounded(ODDS_SCALE * found[0][card])
+            self.leaning[card] = clamp_log_odds(ODDS_SCALE * found[0][card])
             if self.sets[card] + self.runs[card] > 0.0:
                 self.melded[card] = _chance(found[1][card])
                 self.wanted[card] = _chance(found[2][card])
@@ -122,7 +122,7 @@ class Reading(Clues):
                 self.starts[card] = _chance(found[6][card])
             if self.holds[card] > 0.0:
                 self.throws[card] = _chance(found[7][card])
-        self.share_out([exp(self.leaning[card]) for card in self.unseen])
+        self.normalize([exp(self.leaning[card]) for card in self.unseen])
         for card in DECK:
             loose = self.loose[card] = self.holds[card] * (1.0 - self.melded[card])
             self.spare[card] = self.draws[card] * (1.0 - self.wanted[card]) + 0.1 * loose
@@ -138,14 +138,14 @@ class Reading(Clues):
         """Where each card is, who did what with it and how long ago, and the rough reading."""
         view, cards = self.view, self.cards
         places = [self.unseen, view.known, view.hand, without(DECK, cards), view.exposed]
-        deeds = [self.thrown, self.passed, self.swapped, self.own_thrown, self.own_passed]
+        actions = [self.thrown, self.passed, self.swapped, self.own_thrown, self.own_passed]
         dated = sorted(set(self.thrown + self.passed + view.known))
         fresh, stale = [0.0] * 52, [0.0] * 52
         for card in dated:
             age = self.turns - self.when[card]
             fresh[card], stale[card] = 3.0 / (age + 2.0), min(age, 12) * 0.15
         rough = [2 * plane(cards, chances) for chances in (self.holds, self.sets, self.runs)]
-        found = [flags(some) for some in places + deeds]
+        found = [flags(some) for some in places + actions]
         return [
             *found,
             plane(dated, fresh),
@@ -156,4 +156,4 @@ class Reading(Clues):
 
 
 def _chance(output: float) -> float:
-    return 1.0 - 1.0 / (1.0 + exp(bounded(ODDS_SCALE * output)))
+    return 1.0 - 1.0 / (1.0 + exp(clamp_log_odds(ODDS_SCALE * output)))

@@ -2,11 +2,11 @@
 
 from ginrummy.bots.expert.candidates import candidates
 from ginrummy.bots.expert.choice import in_order, note_sure_wins
-from ginrummy.bots.expert.judge import NET as VALUE_NET
-from ginrummy.bots.expert.judge import Judge
+from ginrummy.bots.expert.evaluator import NET as VALUE_NET
+from ginrummy.bots.expert.evaluator import Evaluator
+from ginrummy.bots.expert.objective import objective_of
 from ginrummy.bots.expert.reading import NET as CARDS_NET
 from ginrummy.bots.expert.reading import Reading
-from ginrummy.bots.expert.worth import aim_of
 from ginrummy.moves import Move
 from ginrummy.view import View
 
@@ -37,19 +37,19 @@ class Thinking:
             return
         while CARDS_NET.read_layer() or VALUE_NET.read_layer():
             yield None
-        aim = aim_of(view, to_score)
+        objective = objective_of(view, to_score)
         reading = Reading(view, False)
         yield None
         yield from reading.refining()
         yield None
-        judge = Judge(view, aim, reading)
+        evaluator = Evaluator(view, objective, reading)
         yield None
         found = candidates(view, True)
         for one in found:
             yield None
-            one.value = judge.value(one)
-        if aim.race:
+            one.value = evaluator.value(one)
+        if objective.race:
             for one in [one for one in found if one.knocks]:
                 yield None
-                note_sure_wins(view, aim, [one])
-        self.values = in_order(view, aim, found)
+                note_sure_wins(view, objective, [one])
+        self.values = in_order(view, objective, found)

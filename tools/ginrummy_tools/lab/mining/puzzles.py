@@ -11,13 +11,12 @@ from ginrummy.bots.club import club
 from ginrummy.bots.expert import plain_values
 from ginrummy.bots.veteran import veteran
 from ginrummy.coach import advise, discards, draws, grade, risks
-from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
 from ginrummy.ideas import IDEAS, RULES, decide, find, player
 from ginrummy.ideas.knocks import MIDDLE_STOCK, NEAR_TARGET
 from ginrummy.ideas.order import DEAD, SCORE
-from ginrummy.moves import BOTH, DISCARDING, KNOCK, SOUTH, TAKE, Move
+from ginrummy.moves import BOTH, DISCARDING, KNOCK, SOUTH, TAKE, Move, card_of
 from ginrummy.puzzles import GRADES, THEMES, Puzzle
 from ginrummy.record import Record
 from ginrummy.record.link import read_link, write_link

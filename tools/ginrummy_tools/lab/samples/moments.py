@@ -7,7 +7,7 @@ from typing import Any
 from ginrummy.bots.club import club
 from ginrummy.deal import Deal
 from ginrummy.ideas import Finding, Idea, decide, player
-from ginrummy.ideas.sight import Sight
+from ginrummy.ideas.position import Position
 from ginrummy.moves import DISCARD, KNOCK, SOUTH, Move
 from ginrummy.view import View
 from ginrummy.words.phrasing import Speaker
@@ -31,8 +31,11 @@ class Moment:
             simpler = self.simpler(view)
             slots = found.slots | {"other": simpler.card}
             if simpler.card is not None:
-                sight = Sight(view)
-                slots |= {"lost": sight.lost(simpler.card), "more": len(sight.uses(simpler.card))}
+                position = Position(view)
+                slots |= {
+                    "lost": position.outs_lost(simpler.card),
+                    "more": len(position.hidden_pairs(simpler.card)),
+                }
             if found.allows(simpler) or not _is_striking(found.kind, slots):
                 continue
             without = deal.rewound(number - 1)

@@ -3,10 +3,9 @@
 from ginrummy import habits
 from ginrummy.cards import VALUE, without
 from ginrummy.coach import draws, risks
-from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
-from ginrummy.moves import DISCARD, DRAW, KNOCK, NORTH, TAKE, Move, MoveKind
+from ginrummy.moves import DISCARD, DRAW, KNOCK, NORTH, TAKE, Move, MoveKind, card_of
 from ginrummy.scoring import UNDERCUT
 from ginrummy.solver import best_discard
 from ginrummy_tools.lab.samples.spots import Spot, ended, positions

@@ -8,11 +8,10 @@ from collections.abc import Iterator
 
 from ginrummy.cards import RANK, without
 from ginrummy.coach import draws, risks
-from ginrummy.coach.deeds import card_of
 from ginrummy.coach.survey import Survey
 from ginrummy.deal import Deal
 from ginrummy.melds import arrange, is_meld, melded, melds_with
-from ginrummy.moves import DISCARD, DRAW, NORTH, PASS, SOUTH, TAKE, Move, MoveKind, Seat
+from ginrummy.moves import DISCARD, DRAW, NORTH, PASS, SOUTH, TAKE, Move, MoveKind, Seat, card_of
 from ginrummy.scoring import GIN, KNOCK_WIN, UNDERCUT, VOID, Outcome, Showdown
 from ginrummy.solver import best_discard, deadwood
 

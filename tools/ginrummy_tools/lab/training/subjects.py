@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ginrummy.bots.expert.objective import OUTPUTS, POINTS_UNIT, UNDERCUT_OUTPUT
 from ginrummy.bots.expert.reading import ODDS_SCALE
-from ginrummy.bots.expert.worth import OUTPUTS, POINTS_UNIT, UNDERCUT_OUTPUT
 from ginrummy_tools.lab.training.grid_learner import GridLearner
 from ginrummy_tools.lab.training.learner import Learner
 from ginrummy_tools.lab.twin.nets import Array

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from ginrummy.bots.expert.worth import OUTPUTS, RACE_INPUTS, aim_for
+from ginrummy.bots.expert.objective import OUTPUTS, RACE_INPUTS, objective_for
 from ginrummy.cards import DECK
 from ginrummy.errors import GinError
 from ginrummy.moves import BOTH
@@ -27,7 +27,7 @@ MOST_POINTS = 200
 SELF, RELEASE_1 = 0, 1  # two styles of `styles.h`
 
 
-class Aim(Structure):
+class Objective(Structure):
     _fields_ = [
         ("shares", c_double * OUTPUTS),
         ("race", c_double * RACE_INPUTS),
@@ -36,7 +36,12 @@ class Aim(Structure):
 
 
 class Terms(Structure):
-    _fields_ = [("aims", Aim * 2), ("bonus", c_int * 5), ("big_gin", c_int), ("limits", c_int * 52)]
+    _fields_ = [
+        ("aims", Objective * 2),
+        ("bonus", c_int * 5),
+        ("big_gin", c_int),
+        ("limits", c_int * 52),
+    ]
 
 
 class Layer(Structure):
@@ -76,10 +81,12 @@ def terms(rules: Rules, score: list[int], stakes: int, with_worth: bool = True) 
     found.bonus[:] = [0, rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus, 0]
     found.limits[:] = [rules.limit(card) for card in DECK]
     for seat in BOTH:
-        aim, packed = aim_for(rules, score, seat, stakes), found.aims[seat]
-        packed.shares[:], packed.race[:] = aim.shares, aim.inputs
+        objective, packed = objective_for(rules, score, seat, stakes), found.aims[seat]
+        packed.shares[:], packed.race[:] = objective.shares, objective.inputs
         if with_worth:
-            packed.worth[:] = [aim.worth(points) for points in range(-MOST_POINTS, MOST_POINTS + 1)]
+            packed.worth[:] = [
+                objective.utility(points) for points in range(-MOST_POINTS, MOST_POINTS + 1)
+            ]
     return found
 
 

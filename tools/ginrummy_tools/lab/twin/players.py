@@ -8,8 +8,8 @@ from ginrummy import playouts
 from ginrummy.bots import expert as python
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.candidates import in_reach
-from ginrummy.bots.expert.certain import wins_game
-from ginrummy.bots.expert.reading import HASTE
+from ginrummy.bots.expert.reading import QUICK_KNOCKERS
+from ginrummy.bots.expert.sure_win import wins_game
 from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.moves import (
     BIG_GIN,
@@ -123,7 +123,7 @@ def _packed(view: View, with_worth: bool) -> library.View:
         ctypes.pointer(_terms(view.rules, *view.score, view.stakes, with_worth)),
         bytes([number for move in view.moves for number in (move.seat, *_coded(move))]),
         *[_bits(cards) for cards in (view.hand, view.known, view.exposed, view.pile)],
-        *(HASTE, len(view.moves), view.seat, view.dealer, PHASES.index(view.phase)),
+        *(QUICK_KNOCKERS, len(view.moves), view.seat, view.dealer, PHASES.index(view.phase)),
         *(_card(view.first_upcard), _card(view.upcard), view.limit, view.stock),
         *(_card(view.taken), view.must_draw, view.idle_turns),
     )

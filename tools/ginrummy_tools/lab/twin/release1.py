@@ -5,11 +5,11 @@ from pathlib import Path
 
 from ginrummy.bots.expert.candidates import candidates, in_reach
 from ginrummy.bots.expert.choice import best_of, forced, note_sure_wins
+from ginrummy.bots.expert.evaluator import ends_deal, soft_clamp
 from ginrummy.bots.expert.features import Outlook
-from ginrummy.bots.expert.judge import ends_deal, within
 from ginrummy.bots.expert.net import dot
+from ginrummy.bots.expert.objective import objective_of
 from ginrummy.bots.expert.reading import Reading
-from ginrummy.bots.expert.worth import aim_of
 from ginrummy.moves import OPENING, Move
 from ginrummy.view import View
 
@@ -39,7 +39,11 @@ class RoughReading(Reading):
 def release_1(view: View) -> Move:
     if move := forced(view):
         return move
-    reading, aim, found = RoughReading(view), aim_of(view, True), candidates(view, False)
+    reading, objective, found = (
+        RoughReading(view),
+        objective_of(view, True),
+        candidates(view, False),
+    )
     outlook, situation = Outlook(reading, in_reach(view)), reading.situation
     context = [1.0, *situation[:3], float(view.phase == OPENING), *situation[3:17]]
     for one in found:
@@ -48,7 +52,9 @@ def release_1(view: View) -> Move:
             own = outlook.inputs(one)
             inputs = context + own[:29] + own[44:54]
             layer = [max(0.0, dot(unit, inputs)) for unit in hidden] + inputs
-            shares = zip(aim.shares[:-1], outputs)
-            one.value = within(sum(share * dot(row, layer) for share, row in shares if share), aim)
-    note_sure_wins(view, aim, found)
+            shares = zip(objective.shares[:-1], outputs)
+            one.value = soft_clamp(
+                sum(share * dot(row, layer) for share, row in shares if share), objective
+            )
+    note_sure_wins(view, objective, found)
     return best_of(found).move

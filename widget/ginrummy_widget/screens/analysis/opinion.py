@@ -1,12 +1,12 @@
 """All that the coach makes of one decision. It is this screen's only use of the coach."""
 
 from ginrummy.bots.expert import belief, reading_of, score_matters
-from ginrummy.bots.expert.dice import Dice
-from ginrummy.bots.expert.hidden import HiddenHands
+from ginrummy.bots.expert.sampling import HandSampler
 from ginrummy.coach import FULL, Advice
 from ginrummy.knowledge.hidden import deal_hidden
 from ginrummy.playouts import SWAPS, WARM_UP
 from ginrummy.record import Record
+from ginrummy.rng import Rng
 from ginrummy.tutor import Tutor
 from ginrummy_widget.deeper import Deeper
 
@@ -35,7 +35,7 @@ class Opinion:
 
     def deal_the_rest(self, page: "Page", then: "Callable[[Record], object]") -> None:
         """Gives the opponent a hand that fits their play: a random one is too weak late on."""
-        hands = HiddenHands(reading_of(self.view), Dice(page.random_below(65536), 0))
+        hands = HandSampler(reading_of(self.view), Rng(page.random_below(65536), 0))
         walks = list(range(WARM_UP))
 
         def step() -> bool:

@@ -1,9 +1,9 @@
 """One deal that another has played too, and how each of them did."""
 
-from ginrummy.bots.expert.dice import Dice
 from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
 from ginrummy.moves import SOUTH
+from ginrummy.rng import Rng
 from ginrummy_widget.clipboard import Clipboard
 from ginrummy_widget.storage.history_lines import day_number
 
@@ -12,7 +12,7 @@ DAILY_LEVEL = "club"
 
 def daily_deal(date: str) -> Deal:
     """Whatever changes this gives people on two releases different cards for one day."""
-    return Deal(shuffled(DECK, Dice(day_number(date), 0).below))
+    return Deal(shuffled(DECK, Rng(day_number(date), 0).below))
 
 
 def streak_of(days: list[str], today: str) -> int:

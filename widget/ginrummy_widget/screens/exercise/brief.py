@@ -2,7 +2,7 @@
 
 from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.deal import LAST_STOCK
-from ginrummy.knowledge.position import BarePosition, forgetting
+from ginrummy.knowledge.position import BarePosition, without_stand_ins
 from ginrummy.rules import Rules
 from ginrummy.words.cards import name
 from ginrummy_widget.screens.exercise.lines import SAY, Lines, number
@@ -64,7 +64,7 @@ def brief_scene(lines: Lines, rules: Rules, plain: bool) -> Scene:
     ).view
     scene = Scene(view.hand, plain)
     scene.new = (drew + took)[0] if drew + took else None
-    scene.knowledge = Knowledge(forgetting(view, stand_ins), [] if opening else theirs, mine)
+    scene.knowledge = Knowledge(without_stand_ins(view, stand_ins), [] if opening else theirs, mine)
     return scene
 
 

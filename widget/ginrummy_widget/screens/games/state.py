@@ -1,6 +1,6 @@
 """A game as its review shows it."""
 
-from ginrummy.bots.expert.worth import win_chance
+from ginrummy.bots.expert.objective import win_chance
 from ginrummy.deal import Result
 from ginrummy.moves import BOTH, OTHER, Seat
 from ginrummy.record import Record

@@ -1,4 +1,4 @@
-// A deal and what each seat plays for: `deal`, `worth` and `dice`.
+// A deal and what each seat plays for: `deal`, `worth` and `rng`.
 enum { OPENING, DRAWING, DISCARDING, OVER };
 enum { PASS, TAKE, DRAW, DISCARD, KNOCK, BIG_GIN };
 enum { LAST_STOCK = 2, MAX_IDLE_TURNS = 30, PATIENCE = 10 };
@@ -9,9 +9,9 @@ typedef struct { int kind, card; } Move;
 // Filled in by `twin/library.py`.
 typedef struct {
   double shares[OUTPUTS], race[RACE_INPUTS], worth[2 * MOST_POINTS + 1];
-} Aim;
+} Objective;
 typedef struct {
-  Aim aims[2];
+  Objective aims[2];
   int bonus[5], big_gin, limits[52];  // bonuses by outcome, limits by first upcard
 } Terms;
 
@@ -33,23 +33,23 @@ typedef struct {
   Showdown ending;
 } Deal;
 
-typedef struct { int64_t state; } Dice;
+typedef struct { int64_t state; } Rng;
 #define PRIME 2147483647
 
-static Dice dice_of(int64_t seed, int64_t stream) {
+static Rng dice_of(int64_t seed, int64_t stream) {
   int64_t state = seed % (PRIME - 1) + 1, salts[] = {stream, 1, 2};
   for (int at = 0; at < 3; at++)
     state = (state * state + 40503 * salts[at] + 12345) % (PRIME - 1) + 1;
-  return (Dice){state};
+  return (Rng){state};
 }
-static double share(Dice *dice) {
-  return (dice->state = dice->state * 48271 % PRIME) / (double)PRIME;
+static double share(Rng *rng) {
+  return (rng->state = rng->state * 48271 % PRIME) / (double)PRIME;
 }
-static int below(Dice *dice, int count) { return (int)(share(dice) * count); }
+static int below(Rng *rng, int count) { return (int)(share(rng) * count); }
 
-static void shuffle(uint8_t *cards, int count, Dice *dice) {
+static void shuffle(uint8_t *cards, int count, Rng *rng) {
   for (int last = count - 1; last > 0; last--) {
-    int other = below(dice, last + 1), card = cards[last];
+    int other = below(rng, last + 1), card = cards[last];
     cards[last] = cards[other], cards[other] = card;
   }
 }

@@ -31,8 +31,8 @@ static void find_context(const Reading *reading, double *context) {
       loose_points * 0.06 - 1.2};
   memcpy(context, reading->situation, sizeof reading->situation);
   memcpy(context + FULL_SITUATION, summary, sizeof summary);
-  const Aim *aim = &reading->deal->terms->aims[reading->deal->turn];
-  memcpy(context + FULL_SITUATION + 4, aim->race, sizeof aim->race);
+  const Objective *objective = &reading->deal->terms->aims[reading->deal->turn];
+  memcpy(context + FULL_SITUATION + 4, objective->race, sizeof objective->race);
 }
 
 typedef struct { Cards cards; int missing; double ease, used[FARTHEST + 1]; } Prospect;

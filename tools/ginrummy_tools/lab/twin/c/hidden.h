@@ -94,7 +94,7 @@ static double fit_of(const Walk *walk, Cards hand) {
 }
 
 // Starts from `hand`, or from a shuffle if that is empty.
-static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dice *dice,
+static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Rng *rng,
                        Walk *walk) {
   int16_t whole[FULL_SITUATION];
   walk->net = &nets->hands, walk->reading = reading, walk->count = walk->near_thrown = 0;
@@ -104,7 +104,7 @@ static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dic
   EACH(card, reading->deal->trails[reading->deal->turn].thrown) walk->near_own |= NEAR[card];
   EACH(card, reading->unseen & hand) walk->cards[walk->count++] = card;
   EACH(card, reading->unseen & ~hand) walk->cards[walk->count++] = card;
-  if (!hand) shuffle(walk->cards, walk->count, dice);
+  if (!hand) shuffle(walk->cards, walk->count, rng);
   double total = 0.0;
   EACH(card, reading->unseen) total += reading->leaning[card];
   walk->usual = total / walk->count, walk->hand = reading->known;
@@ -112,14 +112,14 @@ static void start_walk(const Nets *nets, const Reading *reading, Cards hand, Dic
   walk->fit = fit_of(walk, walk->hand);
 }
 
-static void walk_on(Walk *walk, int swaps, Dice *dice) {
+static void walk_on(Walk *walk, int swaps, Rng *rng) {
   int hidden = walk->reading->hidden;
   while (hidden && swaps--) {
-    uint8_t *held = walk->cards + below(dice, hidden);
-    uint8_t *free = walk->cards + hidden + below(dice, walk->count - hidden), card = *held;
+    uint8_t *held = walk->cards + below(rng, hidden);
+    uint8_t *free = walk->cards + hidden + below(rng, walk->count - hidden), card = *held;
     Cards hand = walk->hand ^ BIT(*held) ^ BIT(*free);
     double fit = fit_of(walk, hand);
-    if (share(dice) < odds_of(fit - walk->fit))
+    if (share(rng) < odds_of(fit - walk->fit))
       walk->hand = hand, walk->fit = fit, *held = *free, *free = card;
   }
 }

@@ -23,7 +23,7 @@ typedef struct { ValueRow *values; CardRow *cards; HandRow *hands; int counts[3]
 typedef struct {
   const Nets *nets;
   Rows *rows;
-  Dice dice;
+  Rng rng;
   int hands_only, styles[2];
   CardRow *waiting[2];
 } Lesson;
@@ -91,7 +91,7 @@ static void end_on_result(Chain *chain, const Deal *deal, int seat) {
 static void study_knocks(Lesson *lesson, const Deal *deal, const Decision *decision) {
   for (int at = 0; at < decision->count && deal->phase == DISCARDING; at++) {
     const Candidate *one = &decision->found[at];
-    if (!one->can_knock || share(&lesson->dice) > (one->likely_knock ? 0.8 : 0.2)) continue;
+    if (!one->can_knock || share(&lesson->rng) > (one->likely_knock ? 0.8 : 0.2)) continue;
     Showdown ending = showdown(one->kept, deal->hands[!deal->turn], deal->pile | BIT(one->gone));
     ValueRow *row = add_row(lesson, deal, decision, at, 1);
     ending_as_target(deal->terms, ending, deal->turn, 1, row->target);
@@ -138,14 +138,14 @@ static double telling(const Deal *deal, const Reading *reading) {
 static void study_opponent(Lesson *lesson, const Deal *deal, const Reading *reading) {
   Rows *rows = lesson->rows;
   Cards theirs = deal->hands[!deal->turn];
-  double roll = share(&lesson->dice) / telling(deal, reading);
+  double roll = share(&lesson->rng) / telling(deal, reading);
   if (!lesson->hands_only && roll < CARD_ROWS && rows->counts[1] < rows->room)
     study_cards(reading, theirs, lesson->waiting[deal->turn] = rows->cards + rows->counts[1]++);
   if (lesson->hands_only && roll < HAND_ROWS && rows->counts[2] < rows->room && deadwood(theirs)) {
     Walk walk;
-    start_walk(lesson->nets, reading, theirs, &lesson->dice, &walk);
+    start_walk(lesson->nets, reading, theirs, &lesson->rng, &walk);
     double real = walk.fit;
-    walk_on(&walk, 4 + below(&lesson->dice, 50), &lesson->dice);
+    walk_on(&walk, 4 + below(&lesson->rng, 50), &lesson->rng);
     if (walk.hand == theirs) return;
     HandRow *row = rows->hands + rows->counts[2]++;
     for (int side = 0; side < 2; side++) {
@@ -201,51 +201,51 @@ static void fork_at(Lesson *lesson, Deal deal, const Decision *from, int at) {
 
 // Mostly a move that a player might make: the best that plays on, Club's, or a close rival.
 static int rival_of(Lesson *lesson, const Deal *deal, const Decision *decision, Move made) {
-  double kind = share(&lesson->dice), most = -1e9;
+  double kind = share(&lesson->rng), most = -1e9;
   Move usual = by_rules(deal, kind < 0.25 ? CLUB : BEGINNER);
   int rival = NO_MOVE;
   for (int at = 0; at < decision->count; at++) {
     Move move = decision->found[at].move;
     if (move.kind == made.kind && (move.kind != DISCARD || move.card == made.card)) continue;
-    double score = decision->values[at][0] + (kind > 0.8 ? 1000 : 4) * share(&lesson->dice);
+    double score = decision->values[at][0] + (kind > 0.8 ? 1000 : 4) * share(&lesson->rng);
     if (kind < 0.4 && move.card == usual.card) score += 1000;
     if (score > most) most = score, rival = at;
   }
   return rival;
 }
 
-static int pick_opponent(Dice *dice, double haste) {
-  double roll = share(dice);
+static int pick_opponent(Rng *rng, double haste) {
+  double roll = share(rng);
   // Both seats learn from self-play, so the hasty must come up more often than `haste`.
-  if (share(dice) < 1.7 * haste / (1 + 0.7 * haste))
+  if (share(rng) < 1.7 * haste / (1 + 0.7 * haste))
     return roll < 0.4 ? SIMPLE : roll < 0.85 ? BEGINNER : EAGER;
   return roll < 0.7 ? SELF : roll < 0.84 ? RELEASE_1 : roll < 0.95 ? CLUB : PATIENT;
 }
 
-static double some_haste(Dice *dice) {
-  return MOST_HASTE * share(dice) * (0.4 + 0.6 * share(dice));
+static double some_haste(Rng *rng) {
+  return MOST_HASTE * share(rng) * (0.4 + 0.6 * share(rng));
 }
 
 static Move careless_move(Lesson *lesson, const Deal *deal, int style) {
   Move move = in_style(lesson->nets, deal, style);
   Cards free = shape_of(deal->hands[deal->turn]).loose & ~BIT(deal->taken);
-  if (move.kind != DISCARD || !free || share(&lesson->dice) >= 0.2) return move;
-  for (int skip = below(&lesson->dice, COUNT(free)); skip--;) free &= free - 1;
+  if (move.kind != DISCARD || !free || share(&lesson->rng) >= 0.2) return move;
+  for (int skip = below(&lesson->rng, COUNT(free)); skip--;) free &= free - 1;
   return (Move){DISCARD, LOWEST(free)};
 }
 
 static void learn_from_deal(Lesson *lesson, const Terms *terms) {
-  Dice *dice = &lesson->dice;
+  Rng *rng = &lesson->rng;
   Deal deal;
   Decision decision;
   Chain chains[2] = {{.count = 0}, {.count = 0}};
-  deal_out(&deal, terms, some_haste(dice), dice);
+  deal_out(&deal, terms, some_haste(rng), rng);
   lesson->waiting[0] = lesson->waiting[1] = NULL;
-  lesson->styles[0] = SELF, lesson->styles[1] = pick_opponent(dice, deal.haste[0]);
-  do deal.haste[1] = some_haste(dice);
-  while (pick_opponent(dice, deal.haste[1]) != SELF);
-  int careless = share(dice) < LEARNER_STARTS ? 1 + below(dice, 10) : 0;  // turns
-  int learner = below(dice, 2) ? CLUB : BEGINNER;
+  lesson->styles[0] = SELF, lesson->styles[1] = pick_opponent(rng, deal.haste[0]);
+  do deal.haste[1] = some_haste(rng);
+  while (pick_opponent(rng, deal.haste[1]) != SELF);
+  int careless = share(rng) < LEARNER_STARTS ? 1 + below(rng, 10) : 0;  // turns
+  int learner = below(rng, 2) ? CLUB : BEGINNER;
   while (deal.phase != OVER) {
     int seat = deal.turn;
     if (seat == 0 && deal.trails[0].turns < careless) {
@@ -258,7 +258,7 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
       play_on(lesson, &deal, in_style(lesson->nets, &deal, lesson->styles[seat]));
       continue;
     }
-    double roll = lesson->hands_only ? 1.0 : share(dice);
+    double roll = lesson->hands_only ? 1.0 : share(rng);
     Move move = consider(lesson, &deal, roll < FORKS / 2, &decision);
     study_knocks(lesson, &deal, &decision), study_opponent(lesson, &deal, &decision.reading);
     if (roll < (decision.head ? KNOCK_FORKS : FORKS) && !voids(&deal) && !deal.must_draw) {

@@ -55,13 +55,13 @@ static Move in_style(const Nets *nets, const Deal *deal, int style) {
   return style == EAGER && move.kind != KNOCK ? plain(nets, deal) : move;
 }
 
-static void deal_out(Deal *deal, const Terms *terms, double haste, Dice *dice) {
+static void deal_out(Deal *deal, const Terms *terms, double haste, Rng *rng) {
   uint8_t deck[52];
   for (int card = 0; card < 52; card++) deck[card] = card;
-  shuffle(deck, 52, dice);
+  shuffle(deck, 52, rng);
   begin(deal, terms, deck[20], haste);
   for (int at = 0; at < 20; at++) deal->hands[at / 10] |= BIT(deck[at]);
   memcpy(deal->stock, deck + 21, deal->stock_size = 31);
   deal->pile = BIT(deck[20]), deal->limit = terms->limits[deck[20]];
-  deal->dealer = below(dice, 2), deal->turn = !deal->dealer;
+  deal->dealer = below(rng, 2), deal->turn = !deal->dealer;
 }

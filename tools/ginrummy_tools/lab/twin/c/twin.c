@@ -83,15 +83,15 @@ void twin_batch(const Nets *nets, const View *view, const Move *moves, int count
                 int seed, int batch, int warm_up, int swaps, Cards theirs, Cards *hands,
                 double *worths) {
   Deal deal = seen(view);
-  Dice dice = dice_of(seed, batch);
+  Rng rng = dice_of(seed, batch);
   Reading reading;
   Walk walk;
-  read_opponent(nets, &deal, &reading), start_walk(nets, &reading, theirs, &dice, &walk);
-  if (!theirs) walk_on(&walk, warm_up, &dice);
+  read_opponent(nets, &deal, &reading), start_walk(nets, &reading, theirs, &rng, &walk);
+  if (!theirs) walk_on(&walk, warm_up, &rng);
   for (int trial = 0; trial < trials; trial++) {
     uint8_t stock[32];
-    if (!theirs) walk_on(&walk, swaps, &dice);
-    shuffle(memcpy(stock, walk.cards + reading.hidden, deal.stock_size), deal.stock_size, &dice);
+    if (!theirs) walk_on(&walk, swaps, &rng);
+    shuffle(memcpy(stock, walk.cards + reading.hidden, deal.stock_size), deal.stock_size, &rng);
     set_stock(&deal, stock);
     hands[trial] = deal.hands[!deal.turn] = walk.hand;
     play_out(nets, deal, moves, count, worths + trial * count);
@@ -101,5 +101,5 @@ void twin_batch(const Nets *nets, const View *view, const Move *moves, int count
 void twin_lesson(const Nets *nets, const Terms *terms, int choices, int deals, int seed, int stream,
                  int hands_only, Rows *rows) {
   Lesson lesson = {nets, rows, dice_of(seed, stream), hands_only};
-  while (deals--) learn_from_deal(&lesson, terms + below(&lesson.dice, choices));
+  while (deals--) learn_from_deal(&lesson, terms + below(&lesson.rng, choices));
 }

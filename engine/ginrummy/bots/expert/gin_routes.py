@@ -36,7 +36,7 @@ class Prospect:
         self.used = [0.0] * (FARTHEST + 1)
 
 
-class Routes:
+class GinRoutes:
     """Gin is melds of four, three and three cards, or of five and five. Longer runs split so."""
 
     def __init__(self, reading: Reading, held: list[Card]) -> None:

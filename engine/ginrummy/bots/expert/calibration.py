@@ -4,6 +4,6 @@
 """
 
 # The best of several noisy values is too high, so this share of a gap is what a move really costs.
-TRUST = 0.85
+SHRINKAGE = 0.85
 # A move that costs less is too often the better one after all, and is only a close call.
-LEAST_FAULT = 2.7
+FAULT_THRESHOLD = 2.7

@@ -64,7 +64,7 @@ class Race:
             return win_chance(self.mine - points * self.stakes, self.theirs)
         return win_chance(self.mine, self.theirs + points * self.stakes)
 
-    def worth(self, points: int) -> float:
+    def utility(self, points: int) -> float:
         """What scoring these points, or losing them if negative, does for winning the game."""
         return (self._chance(points) - self.now) * self.scale
 
@@ -75,7 +75,7 @@ class Race:
             for band in range(BAND_COUNT):
                 total, span = 0.0, range(BANDS[band], BANDS[band + 1])
                 for points in span:
-                    total = total + self.worth(sign * points) - sign * points
+                    total = total + self.utility(sign * points) - sign * points
                 shares.append(total / len(span))
         return [*shares, POINTS_UNIT]
 
@@ -83,11 +83,11 @@ class Race:
         """What the net is told of the score, since it changes how both seats play."""
         found = [6.0 / (need / self.stakes + 5.0) for need in (self.mine, self.theirs)]
         for points in (4, 15, 30, 55, -4, -15, -30, -55):
-            found.append(max(-2.5, min(2.5, (self.worth(points) - points) / POINTS_UNIT)))
+            found.append(max(-2.5, min(2.5, (self.utility(points) - points) / POINTS_UNIT)))
         return found
 
 
-class Aim:
+class Objective:
     """What a seat is playing for in one deal: points or, given a race, the game."""
 
     def __init__(self, rules: Rules, race: Race | None) -> None:
@@ -95,32 +95,32 @@ class Aim:
         self.shares = race.shares(rules) if race else point_shares(rules)
         self.inputs = race.inputs() if race else [0.0] * RACE_INPUTS
         # No move is worth more than the game.
-        self.most = race.worth(rules.target) if race else 1000.0
-        self.least = race.worth(-rules.target) if race else -1000.0
+        self.most = race.utility(rules.target) if race else 1000.0
+        self.least = race.utility(-rules.target) if race else -1000.0
 
-    def worth(self, points: int) -> float:
+    def utility(self, points: int) -> float:
         """Of scoring these points before the stakes, or losing them if negative."""
-        return self.race.worth(points) if self.race else float(points)
+        return self.race.utility(points) if self.race else float(points)
 
 
-_aims: dict[str, Aim] = {}
+_objectives: dict[str, Objective] = {}
 
 
-def aim_of(view: View, to_score: bool) -> Aim:
-    return aim_for(view.rules, view.score if to_score else None, view.seat, view.stakes)
+def objective_of(view: View, to_score: bool) -> Objective:
+    return objective_for(view.rules, view.score if to_score else None, view.seat, view.stakes)
 
 
-def aim_for(rules: Rules, score: list[int] | None, seat: Seat, stakes: int) -> Aim:
+def objective_for(rules: Rules, score: list[int] | None, seat: Seat, stakes: int) -> Objective:
     key = f"{rules.gin_bonus} {rules.undercut_bonus} {rules.big_gin} {rules.big_gin_bonus}"
     needs = []
     if score and _near(rules, score, stakes):
         needs = [max(1, rules.target - score[one]) for one in (seat, OTHER[seat])]
         key += f" {rules.target} {needs[0]} {needs[1]} {stakes}"
-    if key not in _aims:
-        if len(_aims) > 8:
-            _aims.clear()
-        _aims[key] = Aim(rules, Race(needs[0], needs[1], stakes) if needs else None)
-    return _aims[key]
+    if key not in _objectives:
+        if len(_objectives) > 8:
+            _objectives.clear()
+        _objectives[key] = Objective(rules, Race(needs[0], needs[1], stakes) if needs else None)
+    return _objectives[key]
 
 
 def win_chance(mine: int, theirs: int) -> float:

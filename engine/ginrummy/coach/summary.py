@@ -1,7 +1,7 @@
 """What a seat's decisions in a deal add up to."""
 
 from ginrummy.coach.facts import Statement
-from ginrummy.coach.grading import SHOWS, Decision
+from ginrummy.coach.grading import NOTICEABLE_COST, Decision
 from ginrummy.deal import Deal
 from ginrummy.moves import Seat
 
@@ -9,14 +9,14 @@ SMALL_LOSS = 5.0
 MOSTLY_LUCK = 3  # times the points given away
 
 
-def summary(deal: Deal, seat: Seat, made: list[Decision]) -> list[Statement]:
+def summarize(deal: Deal, seat: Seat, made: list[Decision]) -> list[Statement]:
     if not made:
         return [Statement("no-decision")]
     result, ending = deal.result, _ending(deal, seat)
     points = result.points if result else 0
     slips = [one for one in made if one.faulted]
     cost, lost = sum([slip.cost for slip in slips]), sum([one.lost for one in made])
-    unfaulted = [Statement("full-count", cost=lost)] if lost - cost >= SHOWS else []
+    unfaulted = [Statement("full-count", cost=lost)] if lost - cost >= NOTICEABLE_COST else []
     if not slips:
         return [
             Statement("clean-lessons" if unfaulted else "clean-" + ending, points=points),

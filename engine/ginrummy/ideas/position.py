@@ -10,7 +10,7 @@ from ginrummy.view import View
 MOST_APART = 6  # one out brings at most four cards into a meld, and there are two discards
 
 
-class Sight:
+class Position:
     """The hand has eleven cards when `discarding`, and otherwise ten, with an upcard to take."""
 
     def __init__(self, view: View) -> None:
@@ -40,9 +40,9 @@ class Sight:
         return found
 
     def all_outs(self, leftover: list[Card]) -> list[Card]:
-        return once_each([out for card in leftover for out in self.outs(card, leftover)])
+        return unique([out for card in leftover for out in self.outs(card, leftover)])
 
-    def losses(self, leftover: list[Card]) -> dict[Card, list[Card]]:
+    def outs_lost_by_card(self, leftover: list[Card]) -> dict[Card, list[Card]]:
         """For each of these cards, the outs that the others lack without it."""
         needs: dict[Card, list[Card]] = {}  # for each out, the cards in all of its pairs
         for card in leftover:
@@ -57,10 +57,10 @@ class Sight:
                 lost[card].append(out)
         return lost
 
-    def lost(self, card: Card) -> list[Card]:
+    def outs_lost(self, card: Card) -> list[Card]:
         """The outs that go with this discard."""
         if self._lost is None:
-            self._lost = self.losses(self.leftover)
+            self._lost = self.outs_lost_by_card(self.leftover)
         return self._lost.get(card, [])
 
     def gins(self, discard: Card) -> list[Card]:
@@ -76,7 +76,7 @@ class Sight:
                     self._gins[card].append(out)
         return self._gins[discard]
 
-    def uses(self, card: Card) -> list[list[Card]]:
+    def hidden_pairs(self, card: Card) -> list[list[Card]]:
         """The pairs that meld with the card and that the opponent could be holding."""
         live, known = self.live, self.view.known
         return [
@@ -89,7 +89,7 @@ class Sight:
         """Those of `leftover` above a three that are in no live pair, lowest first."""
         return [card for card in above_three(leftover) if not self.outs(card, leftover)]
 
-    def free(self, cards: list[Card]) -> list[Card]:
+    def discardable(self, cards: list[Card]) -> list[Card]:
         """Those that may be discarded this turn."""
         return [card for card in cards if card != self.view.taken]
 
@@ -108,26 +108,26 @@ class Sight:
         safe = [card for card in top if not self.near_takes(card)]
         level = [card for card in top if VALUE[card] == most]
         risky = [card for card in level if card not in safe]
-        return once_each([(safe or top)[-1], *(top if risky else level)])
+        return unique([(safe or top)[-1], *(top if risky else level)])
 
     def lowest_discards(self) -> list[Card]:
         """The discards that leave the least deadwood."""
         hand, left = self.hand, deadwood_after(self.hand)
         level = [hand[at] for at in range(len(hand)) if left[at] == self.least]
-        return [self.lowest, *self.free(level)]
+        return [self.lowest, *self.discardable(level)]
 
     def discards(self, cards: list[Card]) -> list[Move]:
-        return [Move(self.view.seat, DISCARD, card) for card in once_each(cards)]
+        return [Move(self.view.seat, DISCARD, card) for card in unique(cards)]
 
     def knocks(self) -> list[Move]:
-        return [Move(self.view.seat, KNOCK, card) for card in once_each(self.lowest_discards())]
+        return [Move(self.view.seat, KNOCK, card) for card in unique(self.lowest_discards())]
 
 
 def above_three(cards: list[Card]) -> list[Card]:
     return [card for card in cards if VALUE[card] > LOW_CARD]
 
 
-def once_each(cards: list[Card]) -> list[Card]:
+def unique(cards: list[Card]) -> list[Card]:
     return [cards[at] for at in range(len(cards)) if cards.index(cards[at]) == at]
 
 

@@ -1,26 +1,20 @@
 """How a move is spoken of, given the one that it is weighed against."""
 
 from ginrummy.cards import Card
-from ginrummy.coach.facts import Deed
+from ginrummy.coach.facts import SpokenMove
 from ginrummy.coach.survey import Survey
-from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, Move
+from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, Move, card_of
 
 GO_GIN, PLAY_ON, WAIT, MUST_DRAW = "gin", "play-on", "wait", "must-draw"
 NO_KNOCK = "no-knock"  # on the last turn, where there is no playing on
 
 
-def card_of(move: Move) -> Card:
-    """The card of a take, a discard or a knock."""
-    assert move.card is not None
-    return move.card
-
-
-def subject(done: Deed) -> Card | None:
+def subject(spoken: SpokenMove) -> Card | None:
     """The card that the deed's words name, so that "it" can follow. A pass names none."""
-    return None if done.kind in (PASS, WAIT, MUST_DRAW) else done.card
+    return None if spoken.kind in (PASS, WAIT, MUST_DRAW) else spoken.card
 
 
-def deed(survey: Survey, move: Move, against: Move | None = None) -> Deed:
+def spoken_move(survey: Survey, move: Move, against: Move | None = None) -> SpokenMove:
     kind: str = move.kind
     if move.kind == KNOCK and survey.left[card_of(move)] == 0:
         kind = GO_GIN
@@ -29,4 +23,4 @@ def deed(survey: Survey, move: Move, against: Move | None = None) -> Deed:
         kind = NO_KNOCK if survey.last_turn else kind
     elif move.kind == DRAW and survey.view.must_draw:
         kind = MUST_DRAW
-    return Deed(kind, survey.view.upcard if move.kind in (DRAW, PASS) else move.card)
+    return SpokenMove(kind, survey.view.upcard if move.kind in (DRAW, PASS) else move.card)

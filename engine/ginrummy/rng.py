@@ -3,7 +3,7 @@
 PRIME = 2147483647
 
 
-class Dice:
+class Rng:
     """Lehmer's generator. Each `stream` of a seed is a separate sequence."""
 
     def __init__(self, seed: int, stream: int) -> None:
@@ -12,10 +12,10 @@ class Dice:
         for salt in (stream, 1, 2):
             self.state = (self.state * self.state + 40503 * salt + 12345) % (PRIME - 1) + 1
 
-    def share(self) -> float:
+    def random(self) -> float:
         """Between 0 and 1."""
         self.state = self.state * 48271 % PRIME
         return self.state / PRIME
 
     def below(self, count: int) -> int:
-        return int(self.share() * count)
+        return int(self.random() * count)

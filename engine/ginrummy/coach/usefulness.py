@@ -5,7 +5,7 @@ from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey, meld_of
 from ginrummy.melds import melds_with
 
-NAMED = 3  # more cards than this are counted, not named
+MOST_NAMED = 3  # more cards than this are counted, not named
 LIKELY_HELD = 0.55  # outs with less than this share of their fair chance to be in the stock
 
 
@@ -22,14 +22,14 @@ def live_mates(survey: Survey, card: Card) -> list[Card]:
     return [mate for mate in mates if [c for c in thirds(card, [mate]) if c in survey.unseen]]
 
 
-def future_mates(survey: Survey, card: Card) -> int:
+def possible_partners(survey: Survey, card: Card) -> int:
     """How many unseen cards would make a live pair with it."""
     unseen = survey.unseen
     pairs = [pair for pair in melds_with(card) if pair[0] in unseen and pair[1] in unseen]
     return len([other for other in DECK if [pair for pair in pairs if other in pair]])
 
 
-def little_use(survey: Survey, card: Card) -> Fact:
+def why_expendable(survey: Survey, card: Card) -> Fact:
     """How little the card does for the hand."""
     if not survey.is_loose(card):
         meld = meld_of(card, survey.melding.melds)
@@ -40,7 +40,7 @@ def little_use(survey: Survey, card: Card) -> Fact:
     waits = survey.waits(card)
     if not waits:
         return unpaired(survey, card)
-    if len(waits) > NAMED:
+    if len(waits) > MOST_NAMED:
         return Fact("leaves", card=card, left=survey.left[card])
     held = survey.likely(waits) < LIKELY_HELD * len(waits)
     return Fact("blocked" if held else "thin", card=card, outs=waits)
@@ -58,14 +58,14 @@ def unpaired(survey: Survey, card: Card) -> Fact:
     return Fact("dead", card=card, partners=mates, gone=wanted)
 
 
-def much_use(survey: Survey, card: Card) -> Fact | None:
+def why_useful(survey: Survey, card: Card) -> Fact | None:
     """What the card does for the hand, if anything."""
     if not survey.is_loose(card):
         return Fact("in-meld", card=card, meld=meld_of(card, survey.melding.melds))
     waits = survey.waits(card)
     if not waits:
         return None
-    return Fact("waits-many" if len(waits) > NAMED else "waits", card=card, outs=waits)
+    return Fact("waits-many" if len(waits) > MOST_NAMED else "waits", card=card, outs=waits)
 
 
 def is_highest(card: Card, cards: list[Card]) -> bool:
@@ -75,7 +75,7 @@ def is_highest(card: Card, cards: list[Card]) -> bool:
 def gin_outs(survey: Survey, card: Card) -> Fact:
     """The ways to gin after discarding the card. There must be some."""
     gins = survey.gins(card)
-    return Fact("gin-outs-many" if len(gins) > NAMED else "gin-outs", card=card, outs=gins)
+    return Fact("gin-outs-many" if len(gins) > MOST_NAMED else "gin-outs", card=card, outs=gins)
 
 
 def outlook(survey: Survey, card: Card) -> list[Fact]:
@@ -85,5 +85,7 @@ def outlook(survey: Survey, card: Card) -> list[Fact]:
     if survey.gins(card):
         return [Fact("gin-outs", card=card, outs=survey.gins(card))]
     outs = survey.outs_after(card)
-    kind = "outlook-none" if not outs else "outlook-many" if len(outs) > NAMED + 1 else "outlook"
+    kind = (
+        "outlook-none" if not outs else "outlook-many" if len(outs) > MOST_NAMED + 1 else "outlook"
+    )
     return [Fact(kind, card=card, left=survey.left[card], outs=outs)]

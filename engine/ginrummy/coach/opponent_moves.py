@@ -2,7 +2,7 @@
 
 from ginrummy.cards import RANK, Card
 from ginrummy.coach import risks
-from ginrummy.coach.facts import Fact, Speech, Statement, stated
+from ginrummy.coach.facts import Fact, Speech, Statement, as_statements
 from ginrummy.coach.memory import Memory
 from ginrummy.coach.survey import Survey, melding_cards
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
@@ -26,7 +26,9 @@ def news_of(view: View, move: Move, memory: Memory) -> Speech | None:
     facts = after_take(Survey(view), move.card)
     if len(facts) > 1:
         memory.warned += facts[1].slots["risky"]
-    return Speech([Statement("news-take", facts[0], card=move.card), *stated(facts[1:])], [], None)
+    return Speech(
+        [Statement("news-take", facts[0], card=move.card), *as_statements(facts[1:])], [], None
+    )
 
 
 def after_take(survey: Survey, card: Card) -> list[Fact]:

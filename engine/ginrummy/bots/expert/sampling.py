@@ -2,12 +2,12 @@
 
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, marks
-from ginrummy.bots.expert.dice import Dice
 from ginrummy.bots.expert.grid import totals
-from ginrummy.bots.expert.net import Net, bounded, exp
+from ginrummy.bots.expert.net import Net, clamp_log_odds, exp
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.shape import Shape
 from ginrummy.cards import DECK, VALUE, Card, points, shuffled, without
+from ginrummy.rng import Rng
 from ginrummy.solver import deadwood
 
 NET = Net(weights.HANDS)
@@ -15,13 +15,13 @@ FIT_SCALE = 4.0
 IMPOSSIBLE = -1000.0
 
 
-class HiddenHands:
+class HandSampler:
     """A Metropolis walk that swaps one card of the hand with one of the stock. A net says how well
     a hand fits what the opponent has done, as a log-likelihood."""
 
-    def __init__(self, reading: Reading, dice: Dice) -> None:
-        self.reading, self.dice = reading, dice
-        self.primed = NET.primed(reading.situation)
+    def __init__(self, reading: Reading, rng: Rng) -> None:
+        self.reading, self.rng = reading, rng
+        self.context_sums = NET.context_sums(reading.situation)
         self.gone = marks(reading.view.pile)[0]
         self.near_thrown = marks([other for card in reading.thrown for other in NEAR[card]])[0]
         self.near_own = marks([other for card in reading.own_thrown for other in NEAR[card]])[0]
@@ -31,22 +31,22 @@ class HiddenHands:
         for card in reading.unseen:
             total = total + reading.leaning[card]
         self.usual = total / len(reading.unseen)
-        self.cards = shuffled(reading.unseen, dice.below)  # the hidden hand, then the stock
+        self.cards = shuffled(reading.unseen, rng.below)  # the hidden hand, then the stock
         self.fit = self._fit()
 
     def hand(self) -> list[Card]:
         return sorted(self.reading.view.known + self.cards[: self.reading.hidden])
 
     def stock(self) -> list[Card]:
-        return shuffled(self.cards[self.reading.hidden :], self.dice.below)
+        return shuffled(self.cards[self.reading.hidden :], self.rng.below)
 
     def walk(self, swaps: int) -> None:
-        cards, hidden, dice = self.cards, self.reading.hidden, self.dice
+        cards, hidden, rng = self.cards, self.reading.hidden, self.rng
         for _ in range(swaps if hidden else 0):
-            held, free = dice.below(hidden), hidden + dice.below(len(cards) - hidden)
+            held, free = rng.below(hidden), hidden + rng.below(len(cards) - hidden)
             cards[held], cards[free] = cards[free], cards[held]
             fit = self._fit()
-            if dice.share() < exp(bounded(fit - self.fit)):
+            if rng.random() < exp(clamp_log_odds(fit - self.fit)):
                 self.fit = fit
             else:
                 cards[held], cards[free] = cards[free], cards[held]
@@ -56,7 +56,7 @@ class HiddenHands:
         shape = Shape(hand)
         if shape.deadwood == 0 and self.reading.turns:  # they would have gone gin
             return IMPOSSIBLE
-        return FIT_SCALE * NET.answer(self.primed, self._inputs(hand, shape))[0]
+        return FIT_SCALE * NET.forward(self.context_sums, self._inputs(hand, shape))[0]
 
     def _inputs(self, hand: list[Card], shape: Shape) -> list[float]:
         reading, known, gone = self.reading, self.reading.view.known, self.gone

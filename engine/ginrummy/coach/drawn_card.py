@@ -2,14 +2,14 @@
 
 from ginrummy.bots.club import LOW_CARD
 from ginrummy.cards import VALUE, Card, without
-from ginrummy.coach import draws, uses
+from ginrummy.coach import draws, usefulness
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey, meld_of
 from ginrummy.melds import arrange
 from ginrummy.solver import best_discard
 
 
-def found(survey: Survey, card: Card) -> list[Fact]:
+def describe(survey: Survey, card: Card) -> list[Fact]:
     """`survey` is of the hand before the draw."""
     hand, was = survey.hand, survey.melding.deadwood
     held = [*hand, card]
@@ -26,9 +26,9 @@ def found(survey: Survey, card: Card) -> list[Fact]:
         return [Fact("found-regroups", card=card, meld=meld), *gains]
     if in_range:
         return gains
-    mates = uses.live_mates(survey, card)
+    mates = usefulness.live_mates(survey, card)
     if mates:
-        outs = [third for third in uses.thirds(card, mates) if third in survey.unseen]
+        outs = [third for third in usefulness.thirds(card, mates) if third in survey.unseen]
         return [Fact("found-partner", card=card, partners=mates, outs=outs)]
     lender = draws.lending_meld(survey, card)
     if lender:

@@ -6,7 +6,7 @@ from ginrummy.moves import DRAW, Move
 from ginrummy.view import View
 
 
-def supposed_deal(view: View, theirs: list[Card], stock: list[Card]) -> Deal:
+def determinize(view: View, theirs: list[Card], stock: list[Card]) -> Deal:
     """A deal to play on from the view. It has no past to rewind to.
 
     What the stock has no room for are discards that the view has forgotten, and stay out of play.
@@ -27,6 +27,6 @@ def supposed_deal(view: View, theirs: list[Card], stock: list[Card]) -> Deal:
 def after_draw(view: View, card: Card) -> View:
     """The view of the seat to move, had it drawn this card."""
     others, hidden = without(view.unseen(), [card]), HAND_SIZE - len(view.known)
-    deal = supposed_deal(view, view.known + others[:hidden], [card, *others[hidden:]])
+    deal = determinize(view, view.known + others[:hidden], [card, *others[hidden:]])
     deal.play(Move(view.seat, DRAW))
     return deal.view()
