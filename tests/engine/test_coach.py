@@ -12,10 +12,10 @@ from ginrummy.cards import CARD
 from ginrummy.coach import Advice, Decision, advise, grade, learner
 from ginrummy.coach.grades import grade_of
 from ginrummy.errors import IllegalError
+from ginrummy.habits import HABITS
 from ginrummy.ideas import broken, decide
 from ginrummy.moves import Move
 from ginrummy.tutor import Tutor
-from ginrummy.words.habits import TITLES
 from ginrummy.words.phrasing import whole_cost
 from ginrummy.words.review import verdict
 from support.coached import NORTH, advised, case, decisions, drawn, set_up
@@ -79,7 +79,7 @@ def test_only_a_sure_cost_is_faulted_and_every_fault_has_a_habit():
         assert not made.faulted or advice.option(made.better).cost < option.cost
         habits.add(made.habit)
         close_calls += made.close_call
-    assert habits == {None, *TITLES} and close_calls
+    assert habits == {None, *HABITS} and close_calls
 
 
 def test_a_learner_is_faulted_only_for_a_broken_idea_that_costs_points():

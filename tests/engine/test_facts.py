@@ -24,9 +24,8 @@ from ginrummy.narration import Story
 from ginrummy.record import read_record
 from ginrummy.review import Review
 from ginrummy.tutor import Tutor
-from ginrummy.words.ideas import FACTS
 from ginrummy.words.phrasing import Speaker
-from ginrummy.words.reasons import CLAUSES, clause
+from ginrummy.words.reasons import CLAUSES, FACTS, clause
 from support.cards import CASES, random_deal
 from support.coached import NORTH, case, decisions, last_offer, set_up
 from support.facts import Hindsight, Truth, holds

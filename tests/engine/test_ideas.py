@@ -8,9 +8,11 @@ from ginrummy.bots import LEVELS, player
 from ginrummy.bots.club import club
 from ginrummy.cards import CARD
 from ginrummy.ideas import IDEAS, RULES, broken, decide
+from ginrummy.language import say
 from ginrummy.moves import LAST_CHANCE, Move
 from ginrummy.rules import Rules
-from ginrummy.words import ideas as words
+from ginrummy.words import reasons as words
+from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy.words.phrasing import Speaker
 from support.cards import slow_deadwood, slow_is_meld
 from support.facts import best_meldings, minus
@@ -23,10 +25,10 @@ THREE_RUNS = "3C 4C 5C 6D 7D 8D 9S TS JS"
 
 
 def test_every_idea_has_a_name_and_a_rule():
-    assert [idea.key for idea in IDEAS] == list(words.NAMES) == list(words.RULES)
+    assert [idea.key for idea in IDEAS] == IDEA_KEYS
     assert [idea.number for idea in IDEAS] == list(range(1, ALL + 1))
     assert ideas.find(IDEAS[1].key) is IDEAS[1] and ideas.find("nothing") is None
-    assert max(len(rule.split()) for rule in words.RULES.values()) <= 18
+    assert max(len(say(f"idea-rule-{key}").split()) for key in IDEA_KEYS) <= 18
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from ginrummy.knowledge.one_sided import seen_from
 from ginrummy.moves import Move
 from ginrummy.narration import Story, turns
 from ginrummy.record import Record, read_record
-from ginrummy.words.ideas import NAMES as IDEA_NAMES
+from ginrummy.words.ideas import idea_name
 from ginrummy.words.players import BY_SEAT, seated
 from support.cards import CASES, UNDERCUT
 from support.coached import advised, last_offer, played, set_up
@@ -72,7 +72,7 @@ def test_a_slip_is_owned_up_to_and_an_idea_is_named_when_first_followed():
             assert faulted == bool(re.search(r"(costs|gives away) about \d+ points", step.text))
             slips += faulted
             if "The idea here" in step.text:
-                assert IDEA_NAMES[step.idea] in step.text and step.idea not in ideas
+                assert idea_name(step.idea) in step.text and step.idea not in ideas
                 ideas.append(step.idea)
         named += ideas
     assert slips and len(set(named)) >= 3

@@ -13,10 +13,10 @@ from ginrummy.errors import GinError
 from ginrummy.game import Game
 from ginrummy.moves import DISCARDING, LAST_CHANCE, NORTH, SOUTH
 from ginrummy.record import read_record
-from ginrummy.rules import PRESETS, SETTINGS, Rules, read_rules
+from ginrummy.rules import SETTINGS, Rules, read_rules
 from ginrummy.scoring import settle
 from ginrummy.typed import read_card, read_cards
-from ginrummy.words.rules import CHOICES, LABELS, PRESET_NAMES
+from ginrummy.words.rules import EDITOR_ORDER, choice_names
 from support.cards import CASES, play, random_deal
 
 DOCS = CASES.parents[1] / "docs"
@@ -72,7 +72,7 @@ def test_rules_that_cannot_be(text, kind):
 
 
 def test_every_setting_is_written_labelled_and_documented():
-    assert set(LABELS) == set(SETTINGS) and list(PRESET_NAMES) == list(PRESETS)
+    assert sorted(EDITOR_ORDER) == sorted(SETTINGS)
     formats, variations = (
         (DOCS / page).read_text("utf-8") for page in ("project/formats.md", "variations.md")
     )
@@ -85,7 +85,7 @@ def test_every_setting_is_written_labelled_and_documented():
         assert re.search(rf"\|[^|]*`{name}`[^|]*\| {usual} \| {choices or span} \|", formats)
         spelled = " or ".join(choices.rsplit(", ", 1)) or span.replace("–", " to ")
         assert f"| {usual} | {spelled} | `{name}` |" in variations
-        assert setting.switch or list(CHOICES.get(name, [])) == setting.choices
+        assert setting.switch or list(choice_names(name)) == setting.choices
 
 
 def test_the_last_discard_may_be_taken_to_knock():

@@ -10,10 +10,11 @@ from ginrummy.cards import CARD, DECK, label
 from ginrummy.coach import FULL, Advice, advise, learner
 from ginrummy.deal import Deal
 from ginrummy.ideas import decide, find
+from ginrummy.language import say
 from ginrummy.moves import Move
 from ginrummy.rules import read_rules
 from ginrummy.tutor import Tutor
-from ginrummy.words.ideas import NAMES, RULES
+from ginrummy.words.ideas import idea_name
 from ginrummy.words.phrasing import Speaker, whole, whole_cost
 from ginrummy.words.players import COMPUTER, YOU, Player
 from support.coached import NORTH, advised, drawn, last_offer, played, set_up
@@ -91,7 +92,9 @@ def test_the_learners_hint_is_the_move_of_the_ideas_reached_with_its_rule_first_
                 assert not re.search("best|exception", " ".join([remark.text, *remark.why]))
             if remark.idea and not remark.invitation:
                 assert find(remark.idea).number <= 3
-                in_full = remark.text.lower().startswith("the rule: " + RULES[remark.idea].lower())
+                in_full = remark.text.lower().startswith(
+                    "the rule: " + say(f"idea-rule-{remark.idea}").lower()
+                )
                 assert in_full == (remark.idea not in taught)
                 taught.append(remark.idea)
         assert len(set(taught)) >= 2
@@ -105,7 +108,7 @@ def test_the_full_hint_keeps_to_the_lessons_unless_sure_and_is_never_faulted():
             assert hint.move == (advice.best if usual.faulted else usual).move
             assert not Tutor().judge(advice, hint.move).faulted
             assert hint.text.startswith("This hand is an exception") == usual.faulted
-            assert not hint.idea or NAMES[hint.idea].lower() in hint.text
+            assert not hint.idea or idea_name(hint.idea).lower() in hint.text
             exceptions += usual.faulted
     assert exceptions
 
@@ -117,7 +120,7 @@ def test_a_later_idea_is_offered_once_a_deal_and_is_no_fault():
     ]
     assert max(map(len, offers)) == 1
     for remark in sum(offers, []):
-        assert find(remark.idea).number > 3 and NAMES[remark.idea] in remark.text
+        assert find(remark.idea).number > 3 and idea_name(remark.idea) in remark.text
 
 
 def test_the_hint_says_when_the_card_that_the_table_names_is_worth_keeping():

@@ -10,7 +10,7 @@ from PIL import Image
 
 from ginrummy.habits import HABITS
 from ginrummy.rules import PRESETS, read_rules
-from ginrummy.words.habits import TITLES
+from ginrummy.words.habits import habit_title
 from support.sites import DOCS
 
 
@@ -73,7 +73,9 @@ def test_every_sample_deal_is_linked_from_the_teaching_pages(pages):
 def test_each_habit_has_an_example_a_cost_and_its_puzzles(habit):
     sections = (DOCS / "mistakes.md").read_text("utf-8").split("\n## ")
     (section,) = [
-        text for text in sections if text.startswith(f"{TITLES[habit.anchor]} {{#{habit.anchor}}}")
+        text
+        for text in sections
+        if text.startswith(f"{habit_title(habit.anchor)} {{#{habit.anchor}}}")
     ]
     assert "\n```gin-" in section and f"gin habits.{habit.anchor}." in section
     assert f"(puzzles.md#theme={habit.theme})" in section

@@ -9,10 +9,11 @@ from ginrummy.bots.club import club
 from ginrummy.coach import advise, grade
 from ginrummy.habits import HABITS
 from ginrummy.ideas import IDEAS, decide, player
+from ginrummy.language import say
 from ginrummy.narration import Story
 from ginrummy.puzzles import PUZZLES, RETIRED, Puzzle
 from ginrummy.record import Record, write_record
-from ginrummy.words.ideas import RULES
+from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy_tools.cli import main
 from ginrummy_tools.files import load_record
 from ginrummy_tools.lab.measure.habits import HABITS as MEASURED
@@ -89,11 +90,11 @@ def test_each_common_mistake_links_to_a_deal_in_which_it_is_made():
 
 def test_strategy_states_each_idea_and_links_to_a_deal_that_it_decides():
     found = sections("strategy.md")
-    assert [anchor for anchor in found if anchor in RULES] == [idea.key for idea in IDEAS]
+    assert [anchor for anchor in found if anchor in IDEA_KEYS] == [idea.key for idea in IDEAS]
     for idea in IDEAS:
         text = found[idea.key]
         view, move = moment(linked(text)[0])
-        assert f"**{RULES[idea.key]}**" in text and f"ideas.{idea.key}." in text
+        assert "**" + say(f"idea-rule-{idea.key}") + "**" in text and f"ideas.{idea.key}." in text
         assert decide(view, idea.number).idea == idea.key
         assert move.same_choice(player(idea.number)(view))
         assert not move.same_choice(player(idea.number - 1)(view))

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from ginrummy_widget.words.rules_card import sections
 
 from ginrummy.rules import SETTINGS, STANDARD, Rules, read_rules
 from ginrummy.scorepad.link import read_pad
 from ginrummy_widget.screens.rules_card import element as card
+from ginrummy_widget.screens.rules_card.sections import sections
 from ginrummy_widget.screens.score.element import make_screen
 from support.page import FakePage, FakeStorage
 

@@ -1,8 +1,8 @@
 """The fields for house rules, for any screen to show."""
 
 from ginrummy.errors import MalformedError
-from ginrummy.rules import SETTINGS, Rules
-from ginrummy.words.rules import CHOICES, LABELS, PRESET_NAMES
+from ginrummy.rules import PRESETS, SETTINGS, Rules
+from ginrummy.words.rules import EDITOR_ORDER, choice_names, preset_name, rule_label
 from ginrummy_widget.markup.text import checkbox, escape, select
 from ginrummy_widget.storage.settings import YES
 from ginrummy_widget.words import rules as words
@@ -28,7 +28,9 @@ class RulesForm:
             setting = SETTINGS[name]
             value = setting.read(self.typed[name].strip())
             if value is None or not setting.least <= value <= setting.most:
-                raise MalformedError(words.out_of_range(LABELS[name], setting.least, setting.most))
+                raise MalformedError(
+                    words.out_of_range(rule_label(name), setting.least, setting.most)
+                )
             values[name] = value
         try:
             return Rules(self.preset, values)
@@ -36,7 +38,8 @@ class RulesForm:
             raise MalformedError(words.NEEDS_AN_UPCARD) from None
 
     def markup(self) -> str:
-        presets = _row(words.START_FROM, select("preset", PRESET_NAMES, self.preset))
+        names = {preset: preset_name(preset) for preset in PRESETS}
+        presets = _row(words.START_FROM, select("preset", names, self.preset))
         usual = [self._field(name) for name in self._shown() if not SETTINGS[name].rare]
         rare = [self._field(name) for name in self._shown() if SETTINGS[name].rare]
         return (
@@ -50,16 +53,16 @@ class RulesForm:
         self._has_rare = any([SETTINGS[name].rare for name in rules.changes()])
 
     def _shown(self) -> list[str]:
-        return [name for name in LABELS if self.typed.get(SETTINGS[name].needs, YES) == YES]
+        return [name for name in EDITOR_ORDER if self.typed.get(SETTINGS[name].needs, YES) == YES]
 
     def _field(self, name: str) -> str:
         typed = self.typed[name]
         if SETTINGS[name].switch:
-            return checkbox(name, LABELS[name], typed == YES)
+            return checkbox(name, rule_label(name), typed == YES)
         if SETTINGS[name].choices:
-            return _row(LABELS[name], select(name, CHOICES[name], typed))
+            return _row(rule_label(name), select(name, choice_names(name), typed))
         return _row(
-            LABELS[name],
+            rule_label(name),
             f'<input type="text" inputmode="numeric" name="{name}" data-key="{name}" '
             f'value="{escape(typed)}">',
         )

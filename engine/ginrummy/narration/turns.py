@@ -10,7 +10,7 @@ from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move, card_of
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import best_discard
 from ginrummy.view import View
-from ginrummy.words.ideas import NAMES
+from ginrummy.words.ideas import idea_name
 from ginrummy.words.phrasing import Speaker, capital
 from ginrummy.words.reasons import clause
 from ginrummy.words.statements import sentence
@@ -50,9 +50,11 @@ class _Teller:
             decision = self.decision
             speech = tips.fault(decision) if decision.faulted else tips.approval(decision)
             said = [one for one in speech.said if one.kind != "name"]
-            lead = [self.line("breaks", name=NAMES[self.idea])] if self.idea else []
+            lead = [self.line("breaks", name=idea_name(self.idea))] if self.idea else []
             return lead + [sentence(one, self.speaker) for one in said]
-        lead = [self.line("follows", name=NAMES[self.idea])] if self.idea and self.is_new else []
+        lead = (
+            [self.line("follows", name=idea_name(self.idea))] if self.idea and self.is_new else []
+        )
         return lead + self.facts(self.case.facts[:1], None if lead else named)
 
     def of_pass(self) -> tuple[list[str], list[Card]]:

@@ -4,13 +4,8 @@ from ginrummy.puzzles import data
 from ginrummy.record import Record
 from ginrummy.record.link import read_link
 
-THEMES = {
-    "take": "Take or draw",
-    "discard": "Best discard",
-    "safe": "Safe discard",
-    "knock": "Knock or wait",
-}
-GRADES = {1: "easy", 2: "medium", 3: "hard"}
+THEMES = ["take", "discard", "safe", "knock"]
+GRADES = {1: "easy", 2: "medium", 3: "hard"}  # as attributes and addresses have them
 _STRIDE = 7919  # a prime above any likely count, so the days visit every puzzle before a repeat
 
 

@@ -1,6 +1,6 @@
 """A review's summing up, and the label of each decision."""
 
-from ginrummy.words.habits import TITLES
+from ginrummy.words.habits import habit_title
 from ginrummy.words.phrasing import Speaker, capital, listed, whole_cost
 
 TYPE_CHECKING = False
@@ -54,6 +54,6 @@ def _sentence(statement: "Statement", speaker: Speaker) -> str:
             [speaker.say([_GRADES[one]], {"count": counts[one]}) for one in counts if counts[one]]
         )
     if "habit" in slots:
-        title = TITLES[slots["habit"]]
+        title = habit_title(slots["habit"])
         slots["title"] = title[0].lower() + title[1:]
     return speaker.say([SUMMARIES[statement.kind]], slots)

@@ -1,39 +1,26 @@
-"""The house rules, as players know them."""
+"""The house rules, as an editor shows them."""
 
-PRESET_NAMES = {
-    "standard": "Standard",
-    "classic": "Classic scoring",
-    "big-gin": "Big Gin",
-    "oklahoma": "Oklahoma",
-    "straight": "Straight gin",
-}
+from ginrummy.language import say
+from ginrummy.rules import SETTINGS
 
-# In the order for an editor.
-LABELS = {
-    "oklahoma": "The first face-up card sets the knock limit",
-    "spades-double": "If that first card is a spade, points double",
-    "big-gin": "Big Gin: all 11 cards in groups",
-    "target": "Score that wins the game",
-    "knock": "Knock limit (0 for gin only)",
-    "gin": "Gin bonus",
-    "big-gin-bonus": "Big Gin bonus",
-    "undercut": "Undercut bonus",
-    "game": "Game bonus",
-    "box": "Bonus for each deal won",
-    "ace-knocks": "A face-up ace allows a knock with 1",
-    "eleven-cards": "Deal 11 cards to the first player, and none face up",
-    "last-discard": "The last discard may be taken to knock",
-    "tie-undercuts": "A tie is an undercut",
-    "shutout": "A shutout doubles",
-    "next-dealer": "Who deals next",
-}
+_FIRST = ["oklahoma", "spades-double", "big-gin", "target"]
+EDITOR_ORDER = [*_FIRST, *[rule for rule in SETTINGS if rule not in _FIRST]]
+CHOICES = [
+    f"{rule}-{choice}"
+    for rule in SETTINGS
+    for choice in SETTINGS[rule].choices
+    if not SETTINGS[rule].switch
+]
 
-CHOICES = {
-    "shutout": {
-        "bonus": "The game bonus",
-        "score": "The winner's score",
-        "total": "The whole total",
-        "none": "Nothing",
-    },
-    "next-dealer": {"alternate": "Take turns", "winner": "The winner", "loser": "The loser"},
-}
+
+def preset_name(preset: str) -> str:
+    return say(f"preset-{preset}")
+
+
+def rule_label(rule: str) -> str:
+    return say(f"rule-label-{rule}")
+
+
+def choice_names(rule: str) -> dict[str, str]:
+    keys = {choice: f"{rule}-{choice}" for choice in SETTINGS[rule].choices}
+    return {choice: say(f"rule-choice-{key}") for choice, key in keys.items()}

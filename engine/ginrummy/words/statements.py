@@ -1,6 +1,7 @@
 """A sentence for each kind of statement. `{why:as}` is its fact, as a clause from `reasons`."""
 
-from ginrummy.words.ideas import NAMES, RULES
+from ginrummy.language import say
+from ginrummy.words.ideas import idea_name
 from ginrummy.words.phrasing import Speaker
 from ginrummy.words.reasons import clause
 
@@ -120,5 +121,5 @@ def sentence(statement: "Statement", speaker: Speaker) -> str:
     if statement.fact is not None:
         slots["why"] = clause(statement.fact, speaker, statement.subject)
     if slots.get("idea"):
-        slots["name"], slots["rule"] = NAMES[slots["idea"]], RULES[slots["idea"]]
+        slots["name"], slots["rule"] = idea_name(slots["idea"]), say(f"idea-rule-{slots['idea']}")
     return speaker.say(SENTENCES[statement.kind], slots)

@@ -9,7 +9,7 @@ from ginrummy.puzzles import GRADES, RETIRED, THEMES, Puzzle
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
-from ginrummy.words.ideas import NAMES as IDEAS
+from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy_tools.pages.exercise_checks import check_exercise
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.words import exercises as words
@@ -84,10 +84,10 @@ def _drill(options: Options) -> str:
 
 def _chosen(options: Options) -> Puzzle:
     theme, grade = (
-        options.choice("theme", list(THEMES)),
+        options.choice("theme", THEMES),
         options.choice("grade", [*GRADES.values()]),
     )
-    idea = options.choice("idea", list(IDEAS)) if "idea" in options else ""
+    idea = options.choice("idea", IDEA_KEYS) if "idea" in options else ""
     found = matching(theme, grade, idea)
     if "answer" in options:
         answer = options.choice("answer", [*KINDS])

@@ -6,7 +6,7 @@ They are held and stored as text by name, and only once chosen: `PACE.of(chosen)
 from ginrummy.bots import LEVELS
 from ginrummy.errors import MalformedError
 from ginrummy.rules import read_rules, whole_number
-from ginrummy.words.ideas import NAMES
+from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy_widget.words import settings as words
 
 YES, NO = "yes", "no"  # also what a checkbox reports
@@ -65,7 +65,7 @@ class _Ideas(Setting):
         number = whole_number(text.strip())
         if number is None:
             raise MalformedError(words.not_a_number(self.name, text))
-        return str(max(_FIRST_IDEAS, min(number, len(NAMES))))
+        return str(max(_FIRST_IDEAS, min(number, len(IDEA_KEYS))))
 
 
 LEVEL = Setting("level", "beginner", LEVELS)

@@ -1,16 +1,15 @@
 """What the course says around its lessons."""
 
 from ginrummy.errors import quoted
-from ginrummy.words import ideas
+from ginrummy.words.ideas import idea_name
 
-TITLES = {
+_TITLES = {
     "groups": "Groups",
     "counting": "Counting",
     "a-turn": "A turn",
     "knocking": "Knocking",
     "adding-cards": "Adding cards",
     "scoring": "Gin, undercuts and the score",
-    **ideas.NAMES,
 }
 GAME = "How to play"
 STRATEGY = "How to win"
@@ -27,11 +26,11 @@ NO_SITE = "the lessons are on our own site: give its address in the attribute si
 
 
 def start(key: str) -> str:
-    return f"Start: {TITLES[key]}"
+    return f"Start: {title(key)}"
 
 
 def go_on(key: str) -> str:
-    return f"Next: {TITLES[key]}"
+    return f"Next: {title(key)}"
 
 
 def so_far(finished: int, lessons: int) -> str:
@@ -44,3 +43,7 @@ def place(number: int, lessons: int) -> str:
 
 def no_lesson(key: str, lessons: list[str]) -> str:
     return f"there is no lesson {quoted(key)}; choose from {', '.join(lessons)}"
+
+
+def title(key: str) -> str:
+    return _TITLES.get(key) or idea_name(key)

@@ -1,7 +1,7 @@
 """The rules in force, in a few words."""
 
+from ginrummy.language import say
 from ginrummy.rules import SETTINGS, Rules
-from ginrummy.words.rules import PRESET_NAMES as PRESET_NAMES
 
 START_FROM, RARE = "Start from", "Rarer rules"
 NEEDS_AN_UPCARD = (
@@ -48,7 +48,7 @@ def summary(rules: Rules, limit: int | None = None, stakes: int = 1, game: bool 
     if game:
         parts.append(f"game to {rules.target}")
     if str(rules) != "standard":
-        parts.insert(0, _house_rules(rules) if rules.changes() else PRESET_NAMES[rules.preset])
+        parts.insert(0, _house_rules(rules) if rules.changes() else say(f"preset-{rules.preset}"))
     text = " · ".join(parts)
     return text[0].upper() + text[1:]
 

@@ -1,7 +1,7 @@
 """The settings' labels and choices, and what is said of a value that one cannot have."""
 
 from ginrummy.errors import quoted
-from ginrummy.words.ideas import NAMES
+from ginrummy.words.ideas import IDEA_KEYS, idea_name
 
 LABELS = {
     "level": "The computer's level",
@@ -36,7 +36,11 @@ def choice(name: str, value: str) -> str:
 
 def ideas_reached() -> dict[str, str]:
     """Each number of ideas that a player may have reached, named by the last of them."""
-    later = {str(at + 1): f"{at + 1}: {name}" for at, name in enumerate(NAMES.values()) if at > 2}
+    later = {
+        str(at + 1): f"{at + 1}: {name}"
+        for at, name in enumerate(map(idea_name, IDEA_KEYS))
+        if at > 2
+    }
     return {"3": "The three rules", **later}
 
 

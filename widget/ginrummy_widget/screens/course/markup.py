@@ -36,7 +36,7 @@ def _part(standing: Standing, title: str, keys: list[str]) -> str:
         number = f'<span class="gin-tick">{LESSONS.index(key) + 1}</span>'
         rows.append(
             f'<li><a href="{escape(standing.address(key))}">'
-            f"{_TICK if key in standing.finished else number} {escape(words.TITLES[key])}</a></li>"
+            f"{_TICK if key in standing.finished else number} {escape(words.title(key))}</a></li>"
         )
     return f'<div class="gin-panel"><p class="gin-title">{title}</p><ol>{"".join(rows)}</ol></div>'
 

@@ -2,10 +2,10 @@
 
 from ginrummy import ideas
 from ginrummy.coach import FULL, Advice, Decision, learner
+from ginrummy.language import say
 from ginrummy.moves import Move
 from ginrummy.tutor import Tutor
 from ginrummy.view import View
-from ginrummy.words.ideas import RULES
 from ginrummy_widget.words.exercise import make_move
 
 
@@ -67,4 +67,4 @@ class IdeaJudge(Judge):
         if hint.move is not None and move.same_choice(hint.move):
             return [hint.text]
         key = ideas.decide(self.view, self.voice.ideas).idea
-        return [make_move(move.kind, move.card), RULES[key] if key else ""]
+        return [make_move(move.kind, move.card), say(f"idea-rule-{key}") if key else ""]

@@ -8,7 +8,8 @@ from ginrummy.errors import GinError, MalformedError
 from ginrummy.puzzles import GRADES, PUZZLES, THEMES, Puzzle, find, of_idea, of_the_day
 from ginrummy.record import Record
 from ginrummy.record.link import read_link, write_link
-from ginrummy.words.ideas import NAMES as IDEAS
+from ginrummy.words.ideas import IDEA_KEYS, idea_name
+from ginrummy.words.puzzles import grade_name, theme_name
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.screens.exercise.markup.sessions import puzzles_markup
 from ginrummy_widget.screens.exercise.moves import NextMove, next_move
@@ -30,8 +31,8 @@ _PARTS = ["theme", "grade", "idea", "puzzle", "deal"]
 def matching(theme: str, grade: str, idea: str = "") -> list[Puzzle]:
     """The puzzles of a theme and a grade, where an empty one means any; or those of an idea."""
     if idea:
-        if idea not in IDEAS:
-            raise MalformedError(words.must_be("idea", list(IDEAS), idea))
+        if idea not in IDEA_KEYS:
+            raise MalformedError(words.must_be("idea", IDEA_KEYS, idea))
         return of_idea(idea)
     for name, given, known in [("theme", theme, THEMES), ("grade", grade, GRADES.values())]:
         if given and given not in known:
@@ -72,8 +73,9 @@ class Puzzles(Exercise):
     def __init__(self, page: "Page", chosen: dict[str, str]) -> None:
         self.page, self.follows = page, not "".join(chosen.values())
         self.session = Session()
-        self.session.themes, self.session.grades = THEMES, list(GRADES.values())
-        self.session.ideas = {key: name for key, name in IDEAS.items() if of_idea(key)}
+        self.session.themes = {theme: theme_name(theme) for theme in THEMES}
+        self.session.grades = {key: grade_name(grade) for grade, key in GRADES.items()}
+        self.session.ideas = {key: idea_name(key) for key in IDEA_KEYS if of_idea(key)}
         self.session.can_link = self.follows or page.site != ""
         self.seen: list[str] = []
         self.tried: list[str] = []
@@ -110,9 +112,10 @@ class Puzzles(Exercise):
         if puzzle is None:
             question = next_move(record)
         else:
-            question, title = posed(puzzle), IDEAS.get(self.session.idea, THEMES[puzzle.theme])
+            question, idea = posed(puzzle), self.session.idea
+            title = idea_name(idea) if idea in IDEA_KEYS else theme_name(puzzle.theme)
             daily = puzzle is named(self.page, DAILY) and not self.session.idea
-            heading = words.heading([words.DAILY if daily else title, GRADES[puzzle.grade]])
+            heading = words.heading([words.DAILY if daily else title, grade_name(puzzle.grade)])
         self.attempt, self.link = Attempt(question, heading, self.page.site), link
         self.seen.append(link)
         self.session.clipboard.clear()

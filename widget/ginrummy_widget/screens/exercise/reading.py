@@ -7,7 +7,7 @@ from ginrummy.record.link import read_link
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import Showdown, settle
 from ginrummy.words.cards import name
-from ginrummy.words.ideas import NAMES as IDEAS
+from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy.words.players import OPPONENT, YOU
 from ginrummy_widget.screens.exercise import own
 from ginrummy_widget.screens.exercise.brief import POSITION, brief_scene, check_apart
@@ -31,7 +31,7 @@ def read_exercise(lines: Lines) -> Question:
     question.prompt = lines.text("question") or question.prompt
     question.title = lines.text("title") or (record.title if record else "")
     question.note = lines.text("note") or (record.notes.get(0, "") if record else "")
-    question.id, question.idea = lines.text("id"), lines.choice("idea", list(IDEAS)) or None
+    question.id, question.idea = lines.text("id"), lines.choice("idea", IDEA_KEYS) or None
     if isinstance(question, NextMove):
         question.record, question.by_idea = record, question.idea
     _mark(question, lines)

@@ -52,7 +52,7 @@ class Session:
         self.theme = self.grade = self.idea = ""
         self.themes: dict[str, str] = {}  # on offer, with their names
         self.ideas: dict[str, str] = {}
-        self.grades: list[str] = []
+        self.grades: dict[str, str] = {}
         self.tried = self.solved = 0  # at the first try
         self.streak = self.best_streak = 0
         self.can_link = False

@@ -6,8 +6,8 @@ from ginrummy.coach.grades import INACCURACY
 from ginrummy.moves import Move
 from ginrummy.tutor import Remark, Tutor
 from ginrummy.view import View
-from ginrummy.words.habits import TITLES
-from ginrummy.words.ideas import NAMES
+from ginrummy.words.habits import habit_title
+from ginrummy.words.ideas import idea_name
 from ginrummy.words.phrasing import whole
 from ginrummy.words.players import YOU, Player
 from ginrummy_widget.screens.table.seats import INVITATION, NEWS, TIP, Entry
@@ -94,12 +94,12 @@ class Advisor:
 def _tip(remark: Remark, decision: Decision) -> Entry:
     link, habit = _link(remark), decision.habit
     if not link and habit is not None:
-        link = ["mistakes/#" + habit, TITLES[habit]]
+        link = ["mistakes/#" + habit, habit_title(habit)]
     return Entry(INVITATION if remark.invitation else TIP, remark.text, remark.why, link)
 
 
 def _link(remark: Remark) -> list[str]:
-    return [f"learn/{remark.idea}/", words.lesson_on(NAMES[remark.idea])] if remark.idea else []
+    return [f"learn/{remark.idea}/", words.lesson_on(idea_name(remark.idea))] if remark.idea else []
 
 
 def _costs(decision: Decision) -> dict[str, int]:

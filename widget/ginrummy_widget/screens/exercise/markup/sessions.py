@@ -11,7 +11,8 @@ from ginrummy_widget.words.board import COPY_LINK
 def puzzles_markup(attempt: Attempt, session: Session) -> str:
     themes = {"": words.EVERY_THEME, **session.themes}
     themes.update({key: words.theme_of_idea(name) for key, name in session.ideas.items()})
-    grades = {"": words.EVERY_GRADE, **{grade: grade.capitalize() for grade in session.grades}}
+    named = {grade: name.capitalize() for grade, name in session.grades.items()}
+    grades = {"": words.EVERY_GRADE, **named}
     controls = [
         select("theme", themes, session.idea or session.theme, f'aria-label="{words.THEME}"'),
         select("grade", grades, session.grade, f'aria-label="{words.GRADE}"') * (not session.idea),

@@ -2,7 +2,7 @@
 
 from ginrummy.bots.losses import POINTS_LOST
 from ginrummy.moves import SOUTH
-from ginrummy.words.ideas import NAMES
+from ginrummy.words.ideas import IDEA_KEYS, idea_name
 from ginrummy_widget.markup.banner import banner
 from ginrummy_widget.markup.board import buttons, problem, small
 from ginrummy_widget.markup.remembering import remembering
@@ -72,12 +72,12 @@ def _trend(overview: Overview) -> str:
 
 def _ideas(overview: Overview) -> str:
     costs = overview.costs
-    named = [key for key in costs.points if key in NAMES][:_IDEAS_SHOWN]
+    named = [key for key in costs.points if key in IDEA_KEYS][:_IDEAS_SHOWN]
     if not named:
         return ""
     most, rows = max(1, costs.points[named[0]]), []
     for key in named:
-        name = site_link(overview.site, f"learn/{key}/", NAMES[key]) or NAMES[key]
+        name = site_link(overview.site, f"learn/{key}/", idea_name(key)) or idea_name(key)
         rows.append(
             f"<p>{name}</p>{bar(0, costs.points[key] / most, 'gin-loss')}<b>{costs.points[key]}</b>"
         )

@@ -3,7 +3,7 @@
 from ginrummy.coach import Decision
 from ginrummy.coach.grades import BLUNDER, INACCURACY, MISTAKE
 from ginrummy.moves import OTHER
-from ginrummy.words.habits import TITLES
+from ginrummy.words.habits import habit_title
 from ginrummy.words.review import verdict
 from ginrummy_widget.markup.board import buttons, folded
 from ginrummy_widget.markup.deeper import deeper_markup
@@ -84,5 +84,5 @@ def _further(replay: Replay, grading: Grading, made: Decision) -> str:
     link = idea_link(replay.site, grading.remark(made).idea)
     if link or not made.faulted or made.habit is None:
         return link
-    title = escape(TITLES[made.habit])
+    title = escape(habit_title(made.habit))
     return site_link(replay.site, "mistakes/#" + made.habit, title) or f"<span>{title}</span>"

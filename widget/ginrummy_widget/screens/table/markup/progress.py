@@ -1,7 +1,7 @@
 """Progress, and the choice to keep it."""
 
 from ginrummy.habits import HABITS
-from ginrummy.words.habits import TITLES
+from ginrummy.words.habits import habit_title
 from ginrummy_widget.markup.remembering import remembering
 from ginrummy_widget.markup.text import button, escape, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
@@ -55,6 +55,6 @@ def _habit(counts: dict[str, int], site: str) -> str:
         site_link(site, "puzzles/#theme=" + habit.theme, words.PRACTISE),
     ]
     return (
-        f"<p>{words.COSTLIEST} <strong>{escape(TITLES[key].lower())}</strong>. "
+        f"<p>{words.COSTLIEST} <strong>{escape(habit_title(key).lower())}</strong>. "
         f"{' · '.join([link for link in links if link])}</p>"
     )
