@@ -16,7 +16,6 @@ else:
 
 KNOCK_WIN, GIN, BIG_GIN_WIN = Outcome("knock"), Outcome("gin"), Outcome("big-gin")
 UNDERCUT, VOID = Outcome("undercut"), Outcome("void")
-KNOCK, BIG_GIN = KNOCK_WIN, BIG_GIN_WIN  # their names in release 1
 
 
 class LayOff:

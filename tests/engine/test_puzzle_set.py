@@ -1,12 +1,11 @@
 import datetime
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from ginrummy.coach import grade
 from ginrummy.ideas import IDEAS, RULES, decide
-from ginrummy.puzzles import GRADES, PUZZLES, RETIRED, THEMES, find, of_idea, of_the_day
+from ginrummy.puzzles import GRADES, PUZZLES, THEMES, find, of_idea, of_the_day
 
 
 def test_there_are_enough_of_every_theme_and_grade():
@@ -40,12 +39,6 @@ def test_the_days_go_through_every_puzzle_before_one_comes_again():
     for start in (datetime.date(2027, 12, 1), datetime.date(2100, 1, 15)):
         days = [start + datetime.timedelta(count) for count in range(len(PUZZLES))]
         assert len({of_the_day(day.year, day.month, day.day).id for day in days}) == len(PUZZLES)
-
-
-def test_every_puzzle_of_the_first_release_is_still_found():
-    ids = (Path(__file__).parents[1] / "cases/puzzle-ids-1.txt").read_text("ascii").split()
-    assert len(ids) > 200 and all(find(one).id == one for one in ids)
-    assert len({puzzle.id for puzzle in PUZZLES + RETIRED}) == len(PUZZLES + RETIRED)
 
 
 @pytest.mark.parametrize("idea", IDEAS, ids=lambda idea: idea.key)

@@ -42,6 +42,11 @@ def test_a_puzzle_is_chosen_by_theme_grade_and_answer(answer):
     assert (puzzle.theme, puzzle.grade, puzzle.kind) == ("take", 2, answer)
 
 
+def test_a_pass_asks_for_a_puzzle_that_leaves_the_upcard():
+    puzzle = find(attributes(exercise("theme: take\nanswer: pass"))["puzzle"])
+    assert puzzle.kind in ("draw", "pass")
+
+
 @pytest.mark.parametrize("text", ["", "puzzle: daily"])
 def test_what_the_build_cannot_know_loads_at_once(text):
     assert "lazy" not in exercise(text) and "JavaScript" in exercise(text)

@@ -11,7 +11,7 @@ from ginrummy.habits import HABITS
 from ginrummy.ideas import IDEAS, decide, player
 from ginrummy.language import say
 from ginrummy.narration import Story
-from ginrummy.puzzles import PUZZLES, RETIRED, Puzzle
+from ginrummy.puzzles import Puzzle
 from ginrummy.record import Record, write_record
 from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy_tools.cli import main
@@ -132,11 +132,8 @@ def test_the_miner_keeps_only_clear_positions_that_pass_the_check(monkeypatch, t
     assert main(["puzzles", *sizes, "--afresh", "--out", str(out)]) == 0
     module = {}
     exec(out.read_text("utf-8"), module)
-    mined, retired = (
-        [Puzzle(row) for row in module[key].split("\n") if row] for key in ("ROWS", "RETIRED")
-    )
+    mined = [Puzzle(row) for row in module["ROWS"].split("\n") if row]
     assert len(mined) >= 4 and any(puzzle.idea for puzzle in mined)
-    assert {one.id for one in PUZZLES + RETIRED} <= {one.id for one in mined + retired}
     for puzzle in mined:
         assert isinstance(puzzle.record, Record) and puzzle.kind != "take"
         options = advise(puzzle.record.deal.view()).options

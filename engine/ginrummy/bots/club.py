@@ -18,7 +18,6 @@ from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
-__all__ = ["EARLY_STOCK", "LOW_CARD", "careful_discard", "club", "highest_safe", "strays", "wants"]
 
 
 def club(view: View) -> Move:

@@ -1,6 +1,6 @@
 """What a card just drawn does for the hand."""
 
-from ginrummy.bots.club import LOW_CARD
+from ginrummy.bots.basics import LOW_CARD
 from ginrummy.cards import VALUE, Card, without
 from ginrummy.coach import draws, usefulness
 from ginrummy.coach.facts import Fact

@@ -1,6 +1,6 @@
 """The ideas that the site teaches, as the coach argues from them. None of this needs the values."""
 
-from ginrummy.bots.club import EARLY_STOCK, LOW_CARD
+from ginrummy.bots.basics import EARLY_STOCK, LOW_CARD
 from ginrummy.bots.expert import score_matters
 from ginrummy.bots.expert.sure_win import wins_game
 from ginrummy.cards import VALUE, Card, without

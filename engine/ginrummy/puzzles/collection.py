@@ -17,7 +17,6 @@ class Puzzle:
     """
 
     def __init__(self, row: str) -> None:
-        self.row = row
         self.theme, grade, self.answer, self.idea, lead, deal = row.split(",")
         self.lead = int(lead)
         self.grade = int(grade)
@@ -34,12 +33,10 @@ class Puzzle:
 
 
 PUZZLES = [Puzzle(row) for row in data.ROWS.split("\n") if row]
-RETIRED = [Puzzle(row) for row in data.RETIRED.split("\n") if row]
 
 
 def find(puzzle_id: str) -> Puzzle | None:
-    """Any puzzle that was ever in the collection."""
-    for puzzle in PUZZLES + RETIRED:
+    for puzzle in PUZZLES:
         if puzzle.id == puzzle_id:
             return puzzle
     return None

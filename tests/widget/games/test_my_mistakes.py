@@ -4,7 +4,7 @@ from ginrummy.cards import CODE, RANK, SPADES, SUIT
 from ginrummy.deal import Deal
 from ginrummy.puzzles import PUZZLES
 from ginrummy.record import Record
-from ginrummy.record.link import write_link
+from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import read_rules
 from ginrummy.solver import deadwood
 from ginrummy_widget.screens.games.element import make_screen
@@ -61,6 +61,17 @@ def test_a_mistake_comes_back_at_growing_intervals_in_other_suits_until_it_is_le
             page.press("resume")
     assert asked == [1, 4, 5, 8, 15] and len(hands) == 6
     assert "To learn 0 Learned 1" in page.text()
+
+
+def test_a_missed_puzzle_is_asked_again_after_it_has_left_the_collection():
+    link = "deal=1C0VFJMLliHwumoAqxDRZzWEIgTanBGOSscQhetYKbXdfCUrPNvyjpk1x-WnMX"
+    assert link not in [puzzle.link for puzzle in PUZZLES]
+    page = FakePage()
+    fill(page.memory, [line()])
+    miss_puzzle(page, link)
+    page.start(make_screen).press("practise")
+    asked, stored = page.screen.attempt.question.view, read_link(link)[0].deal.view()
+    assert sorted(RANK[card] for card in asked.hand) == sorted(RANK[card] for card in stored.hand)
 
 
 def test_only_the_first_try_counts():

@@ -153,6 +153,15 @@ def test_a_puzzles_link_opens_it_again():
     )
 
 
+def test_a_link_opens_a_puzzle_that_has_left_the_collection():
+    link = "deal=1C0VFJMLliHwumoAqxDRZzWEIgTanBGOSscQhetYKbXdfCUrPNvyjpk1x-WnMX"
+    assert link not in [puzzle.link for puzzle in PUZZLES]
+    page = study("gin-puzzle", fragment="theme=take&grade=easy&" + link)
+    assert write_link(page.screen.record()) == page.screen.link == link
+    page.press("show")
+    assert page.screen.attempt.reply.best.move.kind == "draw"
+
+
 @pytest.mark.parametrize("fragment", ["deal=1AB", "theme=<img>", "puzzle=none", "idea=luck"])
 def test_a_bad_address_is_explained(fragment):
     page = study("gin-puzzle", fragment=fragment)

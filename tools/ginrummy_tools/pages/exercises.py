@@ -4,8 +4,8 @@ import re
 from html import escape
 
 from ginrummy.errors import MalformedError
-from ginrummy.moves import KINDS
-from ginrummy.puzzles import GRADES, RETIRED, THEMES, Puzzle
+from ginrummy.moves import DRAW, KINDS, PASS
+from ginrummy.puzzles import GRADES, THEMES, Puzzle
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
@@ -13,7 +13,8 @@ from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy_tools.pages.exercise_checks import check_exercise
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.words import exercises as words
-from ginrummy_widget.screens.exercise.element import ASKS, on_cards
+from ginrummy_widget.screens.exercise.element import on_cards
+from ginrummy_widget.screens.exercise.hands import DRILLS
 from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
 from ginrummy_widget.screens.exercise.moves import next_move
@@ -31,6 +32,7 @@ _FORMS = {
     "theme": ["grade", "number", "answer"],
     "idea": ["number", "answer"],
 }
+_LEAVING: list[str] = [DRAW, PASS]  # one answer: leave the upcard
 _NUMBERS = 20  # always allowed, so that a page still builds when the collection is renewed
 _KNOWN = list({name: None for form, others in _FORMS.items() for name in (form, *others)})
 
@@ -75,7 +77,7 @@ def _own(record: Record) -> str:
 
 
 def _drill(options: Options) -> str:
-    ask, rules = options.choice("ask", ASKS), options.read("rules", read_rules, STANDARD)
+    ask, rules = options.choice("ask", DRILLS), options.read("rules", read_rules, STANDARD)
     against = options.text("against") if "against" in options else None
     question = options.need("cards", lambda cards: on_cards(ask, cards, against, rules))
     given = {name: options.text(name) for name in ("cards", "against", "rules") if name in options}
@@ -91,10 +93,8 @@ def _chosen(options: Options) -> Puzzle:
     found = matching(theme, grade, idea)
     if "answer" in options:
         answer = options.choice("answer", [*KINDS])
-        retired = [one for one in RETIRED if (one.theme, GRADES[one.grade]) == (theme, grade)]
-        found = [one for one in found if one.kind == answer] or [
-            one for one in retired if one.kind == answer and not idea
-        ]
+        kinds = _LEAVING if answer in _LEAVING else [answer]
+        found = [one for one in found if one.kind in kinds]
     if not found:
         raise MalformedError(words.no_such_puzzle([idea] if idea else [grade, theme]))
 

@@ -55,7 +55,7 @@ def _samples(args: argparse.Namespace) -> int:
 
 
 def _puzzles(args: argparse.Namespace) -> int:
-    from ginrummy.puzzles import PUZZLES, RETIRED
+    from ginrummy.puzzles import PUZZLES
     from ginrummy_tools.lab.mining.module import module_text
     from ginrummy_tools.lab.mining.puzzles import mine
 
@@ -64,7 +64,7 @@ def _puzzles(args: argparse.Namespace) -> int:
     puzzles = mine(args.seed, args.deals, args.each, [] if args.afresh else PUZZLES, args.jobs)
     if not puzzles:
         raise GinError(words.NO_PUZZLE)
-    write_text(args.out, module_text(puzzles, RETIRED + PUZZLES, args.seed, args.deals, args.each))
+    write_text(args.out, module_text(puzzles, args.seed, args.deals, args.each))
     for (theme, grade), count in Counter((one.theme, one.grade) for one in puzzles).items():
         print(words.of_grade(theme, grade, count))
     for idea, count in Counter(one.idea for one in puzzles if one.idea).items():

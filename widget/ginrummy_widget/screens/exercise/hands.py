@@ -11,6 +11,8 @@ from ginrummy_widget.screens.exercise.scene import Scene, shown_down
 from ginrummy_widget.words import exercise_hands as words
 from ginrummy_widget.words.exercise import just_taken
 
+DRILLS = ["groups", "count", "discard", "layoffs"]
+
 
 class Groups(Question):
     def __init__(self, cards: list[Card]) -> None:
