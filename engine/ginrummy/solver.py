@@ -9,15 +9,20 @@ from ginrummy.cards import RANK, SUIT, VALUE, Card
 BIT = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096] * 4
 
 
-def _run_deadwood() -> list[int]:
-    """Doubles the table for each rank: what the new card adds depends on the three below it."""
-    table = [0, 1, 2, 3, 3, 4, 5, 0]
+def outside_runs(weights: list[int]) -> list[int]:
+    """For each suit mask, the total weight of the ranks that are in no run.
+
+    The table doubles for each rank, since what a card adds depends only on the three below it.
+    """
+    ace, two, three = weights[0], weights[1], weights[2]
+    table = [0, ace, two, ace + two, three, ace + three, two + three, 0]
     for rank in range(3, 13):
-        eighth = BIT[rank - 3]
-        value, pair = VALUE[rank], VALUE[rank - 1] + VALUE[rank - 2]
-        alone = [points + value for points in table[: 6 * eighth]]
-        third = [points - pair for points in table[6 * eighth : 7 * eighth]]
-        table = table + alone + third + table[7 * eighth :]
+        eighth = BIT[rank - 3]  # of the table so far, whose top three bits are the ranks below
+        weight = weights[rank]
+        pair = weights[rank - 1] + weights[rank - 2]
+        alone = [total + weight for total in table[: 6 * eighth]]
+        ends_run = [total - pair for total in table[6 * eighth : 7 * eighth]]
+        table = table + alone + ends_run + table[7 * eighth :]
     return table
 
 
@@ -40,7 +45,7 @@ def _lowest_rank() -> list[int]:
     return table
 
 
-RUN_DEADWOOD = _run_deadwood()
+RUN_DEADWOOD = outside_runs(VALUE)
 _LOWEST = _lowest_rank()
 _LOW, _LOW_SETS = _counters(0, 5)
 _MID, _MID_SETS = _counters(5, 9)

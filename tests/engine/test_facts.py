@@ -10,7 +10,7 @@ import pytest
 
 from ginrummy.bots.club import club
 from ginrummy.cards import CARD, DECK
-from ginrummy.coach import Advice, advise, drawn_card, grade, learner, outs
+from ginrummy.coach import Advice, advise, drawn_card, grade, learner
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.hints import hint
 from ginrummy.coach.memory import Memory
@@ -21,6 +21,7 @@ from ginrummy.coach.survey import Survey
 from ginrummy.coach.teaching import breach, taught
 from ginrummy.deal import Deal
 from ginrummy.narration import Story
+from ginrummy.outs import outs_among
 from ginrummy.record import read_record
 from ginrummy.review import Review
 from ginrummy.tutor import Tutor
@@ -142,7 +143,8 @@ def test_the_checks_can_fail():
 
 def test_outs_are_the_unseen_cards_that_fit():
     for deal, _ in decisions(range(2)):
-        assert outs(deal.view()) == Truth(deal.view(), [], [], []).outs()
+        view = deal.view()
+        assert outs_among(view.hand, view.unseen()) == Truth(view, [], [], []).outs()
 
 
 def test_an_out_that_fits_two_groups_counts_for_both():

@@ -1,15 +1,13 @@
 """What every level does alike: it takes gin, and it keeps the deal moving."""
 
-from ginrummy.cards import DECK, RANK, SUIT, Card
-from ginrummy.melds import melds_with
+from ginrummy.cards import RANK, SUIT, Card
 from ginrummy.moves import BIG_GIN, DISCARDING, DRAW, DRAWING, KNOCK, PASS, TAKE, Move
+from ginrummy.outs import ONE_CARD, PAIRS
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
 
 # Well short of the turns without a draw that void a deal.
 PATIENCE = 10
-ONE_CARD = 10  # the most deadwood that a discard can remove
-PAIRS = [melds_with(card) for card in DECK]
 
 # The numbers in the three rules.
 EARLY_STOCK = 25

@@ -12,12 +12,12 @@ from ginrummy.bots.basics import (
     forced_move,
     partners,
 )
-from ginrummy.cards import VALUE, Card
-from ginrummy.melds import arrange, melded, melds_with
+from ginrummy.cards import VALUE, Card, without
+from ginrummy.melds import arrange, melded
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move
+from ginrummy.outs import completing_cards
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
-
 
 
 def club(view: View) -> Move:
@@ -60,11 +60,8 @@ def highest_safe(view: View, cards: list[Card]) -> Card:
 def strays(view: View, leftover: list[Card]) -> list[Card]:
     """The unmelded cards above a three that are in no live pair, lowest first."""
     gone = view.hand + view.pile + view.known
-
-    def has_hope(card: Card) -> bool:
-        for one, other in melds_with(card):
-            if (one in leftover and other not in gone) or (other in leftover and one not in gone):
-                return True
-        return False
-
-    return [card for card in leftover if VALUE[card] > LOW_CARD and not has_hope(card)]
+    return [
+        card
+        for card in leftover
+        if VALUE[card] > LOW_CARD and not without(completing_cards(card, leftover), gone)
+    ]

@@ -2,7 +2,6 @@
 
 from ginrummy.coach.advice import Advice, Option, advise
 from ginrummy.coach.grading import Decision, grade
-from ginrummy.coach.opponent_moves import outs
 from ginrummy.coach.voices import FULL, Voice, learner
 
 __all__ = [
@@ -14,5 +13,4 @@ __all__ = [
     "Option",
     "advise",
     "grade",
-    "outs",
 ]

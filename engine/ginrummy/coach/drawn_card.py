@@ -28,7 +28,7 @@ def describe(survey: Survey, card: Card) -> list[Fact]:
         return gains
     mates = usefulness.live_mates(survey, card)
     if mates:
-        outs = [third for third in usefulness.thirds(card, mates) if third in survey.unseen]
+        outs = usefulness.pair_outs(survey, card, mates)
         return [Fact("found-partner", card=card, partners=mates, outs=outs)]
     lender = draws.lending_meld(survey, card)
     if lender:

@@ -2,9 +2,10 @@
 
 from ginrummy.cards import Card, without
 from ginrummy.coach.facts import Fact
-from ginrummy.coach.survey import Survey, gin_cards, meld_of, melding_cards, ways_in
+from ginrummy.coach.survey import Survey, meld_of, ways_in
 from ginrummy.coach.usefulness import MOST_NAMED
 from ginrummy.melds import arrange, melds_with
+from ginrummy.outs import gin_outs_among, outs_among
 from ginrummy.solver import best_discard, deadwood
 
 SHORT_STOCK = 8
@@ -13,7 +14,7 @@ WORTH_A_MENTION = 5  # deadwood saved
 
 def fit(hand: list[Card], card: Card) -> Fact | None:
     """The meld that the card makes or lengthens, if it does."""
-    if not melding_cards(hand, [card]):
+    if not outs_among(hand, [card]):
         return None
     meld = meld_of(card, arrange([*hand, card]).melds)
     shorter = without(meld, [card])
@@ -51,12 +52,12 @@ def for_take(survey: Survey, card: Card) -> list[Fact]:
         return [Fact("last-take", card=card, left=left)]
     fits, gains = fit(hand, card), gain(survey, card)
     facts = [fits] if fits else []
-    gins = gin_cards(without(held, [discard]), survey.unseen)
-    if len(gins) > len(gin_cards(hand, survey.unseen)):
+    gins = gin_outs_among(without(held, [discard]), survey.unseen)
+    if len(gins) > len(gin_outs_among(hand, survey.unseen)):
         facts.append(Fact("take-gin-outs", card=card, outs=gins))
     if facts:
         return facts + gains
-    added = ways_in(held, card, melding_cards(held, survey.unseen))
+    added = ways_in(held, card, outs_among(held, survey.unseen))
     if without(added, survey.outs):
         kind = "adds-outs-many" if len(added) > MOST_NAMED else "adds-outs"
         facts = [Fact(kind, card=card, outs=added)]
@@ -95,7 +96,7 @@ def for_draw(survey: Survey) -> Fact:
     """What an unseen card might bring."""
     if survey.melding.deadwood == 0:
         return Fact("holds-gin")
-    gins = gin_cards(survey.hand, survey.unseen)
+    gins = gin_outs_among(survey.hand, survey.unseen)
     if gins:
         return Fact("stock-gin", outs=gins)
     if survey.outs:

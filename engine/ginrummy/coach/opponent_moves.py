@@ -4,14 +4,9 @@ from ginrummy.cards import RANK, Card
 from ginrummy.coach import risks
 from ginrummy.coach.facts import Fact, Speech, Statement, as_statements
 from ginrummy.coach.memory import Memory
-from ginrummy.coach.survey import Survey, melding_cards
+from ginrummy.coach.survey import Survey
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
-
-
-def outs(view: View) -> list[Card]:
-    """The unseen cards that would make or lengthen a meld."""
-    return melding_cards(view.hand, view.unseen())
 
 
 def news_of(view: View, move: Move, memory: Memory) -> Speech | None:

@@ -6,6 +6,7 @@ from ginrummy.cards import DECK, RANK, VALUE, Card, without
 from ginrummy.deal import LAST_STOCK, MAX_IDLE_TURNS
 from ginrummy.melds import arrange, melds_with
 from ginrummy.moves import DISCARD, DISCARDING
+from ginrummy.outs import gin_outs_among, outs_among
 from ginrummy.solver import best_discard, deadwood, deadwood_after
 from ginrummy.view import View
 
@@ -13,20 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy.bots.expert.reading import Reading
     from ginrummy.coach.teaching import Case
-
-
-def melding_cards(hand: list[Card], cards: list[Card]) -> list[Card]:
-    """Those of `cards` that would make or lengthen a meld, at no cost in deadwood."""
-    least = deadwood(hand)
-    return [card for card in cards if deadwood([*hand, card]) <= least]
-
-
-def gin_cards(hand: list[Card], cards: list[Card]) -> list[Card]:
-    """Those of `cards` that would give ten cards gin. None does, if they have it already."""
-    if deadwood(hand) == 0:
-        return []
-    close = [card for card in cards if deadwood([*hand, card]) <= 10]  # one card over, at most
-    return [card for card in close if best_discard([*hand, card], card)[1] == 0]
 
 
 def ways_in(hand: list[Card], card: Card, outs: list[Card]) -> list[Card]:
@@ -92,7 +79,7 @@ class Survey:
     def outs(self) -> list[Card]:
         """The unseen cards that would make or lengthen a meld."""
         if self._outs is None:
-            self._outs = melding_cards(self.hand, self.unseen)
+            self._outs = outs_among(self.hand, self.unseen)
         return self._outs
 
     @property
@@ -123,11 +110,11 @@ class Survey:
     def gins(self, discard: Card) -> list[Card]:
         """The unseen cards that would give gin after this discard."""
         if discard not in self._gins:
-            self._gins[discard] = gin_cards(without(self.hand, [discard]), self.unseen)
+            self._gins[discard] = gin_outs_among(without(self.hand, [discard]), self.unseen)
         return self._gins[discard]
 
     def outs_after(self, discard: Card) -> list[Card]:
-        return melding_cards(without(self.hand, [discard]), self.unseen)
+        return outs_among(without(self.hand, [discard]), self.unseen)
 
     def hidden_pairs(self, card: Card) -> list[list[Card]]:
         """The pairs that meld with the card and that the opponent could be holding."""

@@ -4,22 +4,20 @@ from ginrummy.cards import DECK, RANK, VALUE, Card
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey, meld_of
 from ginrummy.melds import melds_with
+from ginrummy.outs import completing_cards
 
 MOST_NAMED = 3  # more cards than this are counted, not named
 LIKELY_HELD = 0.55  # outs with less than this share of their fair chance to be in the stock
 
 
-def thirds(card: Card, mates: list[Card]) -> list[Card]:
-    """The cards that would make a meld of this one and one of `mates`."""
-    pairs = melds_with(card)
-    found = [pair[1 - at] for pair in pairs for at in (0, 1) if pair[at] in mates]
-    return sorted(set(found))
-
-
 def live_mates(survey: Survey, card: Card) -> list[Card]:
     """The leftover cards with which it is in a pair that an unseen card would complete."""
-    mates = survey.mates(card)
-    return [mate for mate in mates if [c for c in thirds(card, [mate]) if c in survey.unseen]]
+    return [mate for mate in survey.mates(card) if pair_outs(survey, card, [mate])]
+
+
+def pair_outs(survey: Survey, card: Card, mates: list[Card]) -> list[Card]:
+    """The unseen cards that would make a meld of this card and one of `mates`."""
+    return sorted([out for out in completing_cards(card, mates) if out in survey.unseen])
 
 
 def possible_partners(survey: Survey, card: Card) -> int:
@@ -51,7 +49,7 @@ def unpaired(survey: Survey, card: Card) -> Fact:
     mates = survey.mates(card)
     if not mates:
         return Fact("stray", card=card)
-    wanted = thirds(card, mates)
+    wanted = sorted(completing_cards(card, mates))
     held = [third for third in wanted if third in survey.hand]
     if held:
         return Fact("tied-up", card=card, partners=mates, held=held)

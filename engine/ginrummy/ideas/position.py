@@ -1,9 +1,10 @@
 """What a person can see and count in a position. The ideas share it, so it is worked out once."""
 
-from ginrummy.bots.basics import LOW_CARD, PAIRS, PRICE_OF_SAFETY, can_meld, partners
+from ginrummy.bots.basics import LOW_CARD, PRICE_OF_SAFETY, can_meld, partners
 from ginrummy.cards import VALUE, Card, by_rank, without
 from ginrummy.melds import best_meldings
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, Move
+from ginrummy.outs import PAIRS, completing_cards
 from ginrummy.solver import best_discard, deadwood, deadwood_after
 from ginrummy.view import View
 
@@ -32,12 +33,7 @@ class Position:
 
     def outs(self, card: Card, leftover: list[Card]) -> list[Card]:
         """The live cards that would make a meld of this card and another of `leftover`."""
-        found = []
-        for one, other in PAIRS[card]:
-            out = other if one in leftover else one if other in leftover else card
-            if self.live[out] and out not in found:
-                found.append(out)
-        return found
+        return [out for out in completing_cards(card, leftover) if self.live[out]]
 
     def all_outs(self, leftover: list[Card]) -> list[Card]:
         return unique([out for card in leftover for out in self.outs(card, leftover)])

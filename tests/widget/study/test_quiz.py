@@ -158,8 +158,7 @@ def test_a_link_opens_a_puzzle_that_has_left_the_collection():
     assert link not in [puzzle.link for puzzle in PUZZLES]
     page = study("gin-puzzle", fragment="theme=take&grade=easy&" + link)
     assert write_link(page.screen.record()) == page.screen.link == link
-    page.press("show")
-    assert page.screen.attempt.reply.best.move.kind == "draw"
+    assert page.screen.key("d") and page.screen.attempt.reply.result == "right"
 
 
 @pytest.mark.parametrize("fragment", ["deal=1AB", "theme=<img>", "puzzle=none", "idea=luck"])

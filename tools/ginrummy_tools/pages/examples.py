@@ -84,7 +84,7 @@ def _hand(options: Options) -> Drawn:
         markup = _with_discard(kept, hand.discard, marks, new)
         facts["discard"] = AnyOf(hand.discards)
     facts |= {"leftover": hand.deadwood, "knock": hand.can_knock, "groups": len(kept.melds)}
-    facts |= {"outs": _outs(hand.kept), "gins": _gins(hand.kept)}
+    facts |= {"outs": _joining(hand.kept), "gins": _gins(hand.kept)}
     text = words.reckoning([VALUE[card] for card in kept.leftover], hand.discard, _standing(hand))
     return f'{markup}<p class="gin-reckoning">{with_cards(text)}</p>', facts
 
@@ -134,14 +134,17 @@ def _rows(options: Options, show: str) -> Drawn:
             f'<div class="gin-sample"><div class="gin-hand">{"".join(groups)}</div>{under}</div>'
         )
     facts: dict[str, Fact] = {"points": points(shown)}
-    facts["outs"] = sorted({card for cards, _ in rows for card in _outs(cards)})
+    facts["outs"] = sorted({card for cards, _ in rows for card in _joining(cards)})
     melds = [is_meld(cards) for cards, _ in rows]
     facts["group"] = all(melds) if len(set(melds)) == 1 else "mixed"
     return f'<div class="gin-rows gin-rows-{show}">{"".join(parts)}</div>', facts
 
 
-def _outs(cards: list[Card]) -> list[Card]:
-    """The cards that would go straight into a meld."""
+def _joining(cards: list[Card]) -> list[Card]:
+    """The cards that would go straight into a meld, which is what `expect: outs` promises.
+
+    Unlike the coach's outs, one of these may break another meld and so raise the deadwood.
+    """
     return [card for card in without(DECK, cards) if card in melded(arrange([*cards, card]).melds)]
 
 

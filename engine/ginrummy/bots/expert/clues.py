@@ -2,8 +2,8 @@
 
 from ginrummy.bots.expert.net import dot, exp
 from ginrummy.cards import DECK, HAND_SIZE, RANK, VALUE, Card
-from ginrummy.melds import melds_with
 from ginrummy.moves import DISCARD, DISCARDING, DRAW, PASS, TAKE
+from ginrummy.outs import PAIRS
 from ginrummy.view import View
 
 TYPE_CHECKING = False
@@ -22,7 +22,6 @@ DRIFT = [
 ]
 # fmt: on
 NOWHERE = 52  # stands for the card beyond the end of a suit
-PAIRS = [melds_with(card) for card in DECK]
 NEAR = [sorted({other for pair in pairs for other in pair}) for pairs in PAIRS]
 POINTS = [float(value) for value in VALUE]
 BELOW = [card - 1 if RANK[card] > 0 else NOWHERE for card in DECK] + [NOWHERE]

@@ -1,13 +1,14 @@
 """What the value net is told: the context of a decision, and the ten cards that a move keeps."""
 
 from ginrummy.bots.expert.candidates import Candidate
-from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, POINTS
+from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, POINTS
 from ginrummy.bots.expert.gin_routes import GinRoutes
 from ginrummy.bots.expert.objective import Objective
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.shape import Shape
 from ginrummy.cards import RANK, VALUE, Card
 from ginrummy.moves import DRAW, PASS
+from ginrummy.outs import PAIRS
 
 
 def context(reading: Reading, objective: Objective) -> list[float]:

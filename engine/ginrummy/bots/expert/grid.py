@@ -12,9 +12,10 @@ from ginrummy.bots.expert.net import (
     ONE,
     ZERO_SUM,
     ZERO_WEIGHT,
+    Lanes,
     LazyNet,
-    outputs_in,
     quantize,
+    weight_rows,
 )
 from ginrummy.cards import Card
 
@@ -27,7 +28,8 @@ _SUIT_BITS = 13 * 32
 _WEIGHT = 2 * ZERO_WEIGHT - 1
 _AT = [1 << 32 * card for card in range(52)]
 _RANKS, _SUITS = sum(_AT[:13]), sum(_AT[::13])
-_SIGNS, _LEVELS = ZERO_SUM * _RANKS * _SUITS, 4194303 * _RANKS * _SUITS
+_CARDS = Lanes(52)
+_LEVELS = _CARDS.level_mask
 _ONE_SUIT = LANE * _RANKS
 _FROM = [LANE * sum(_AT[rank:13]) * _SUITS for rank in range(3)]  # the cards of a rank or above
 
@@ -84,31 +86,27 @@ class GridNet(LazyNet):
         self.read_all()
         for layer in self.layers[:-1]:
             yield None
-            levels = activations.levels = [_rectified(activations.sums(unit)) for unit in layer]
+            levels = activations.levels = [
+                _CARDS.rectified(activations.sums(unit)) for unit in layer
+            ]
             activations.ranks = [_by_rank(level) for level in levels]
             # The remainder is the sum of the lanes.
             activations.deck = [rank % LANE >> 3 for rank in activations.ranks]
             activations.cards = levels + _neighbours(levels[:HEARD])
         yield None
-        activations.outputs = [outputs_in(activations.sums(unit), 52) for unit in self.layers[-1]]
+        activations.outputs = [_CARDS.outputs(activations.sums(unit)) for unit in self.layers[-1]]
 
 
 def _units(text: str) -> list[list[int]]:
     """Each unit's weights, with its bias last, from the text of a `net.Layer`."""
-    words = text.split()
-    units: list[list[int]] = [[] for _ in range(int(words[0]))]
-    digits, width = "".join(words[1:]), DIGITS * len(units)
-    for start in range(0, len(digits), width):
-        row = int(digits[start : start + width], 16)  # a page is slow to read each number alone
+    rows = weight_rows(text)
+    units: list[list[int]] = [[] for _ in range(len(rows[0]) // DIGITS)]
+    for digits in rows:
+        row = int(digits, 16)  # a page is slow to read each number alone
         for unit in units:
             unit.append((row & _WEIGHT) - ZERO_WEIGHT)
             row = row >> 4 * DIGITS
     return units[::-1]
-
-
-def _rectified(sums: int) -> int:
-    signs = sums & _SIGNS
-    return (sums & (signs - (signs >> 31))) >> 10 & _LEVELS
 
 
 def _by_rank(levels: int) -> int:

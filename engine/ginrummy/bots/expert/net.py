@@ -13,6 +13,7 @@ ONE = 1024  # in weights, inputs and units
 DIGITS = 3  # of a weight, in hexadecimal
 ZERO_WEIGHT = 2048
 LANE, ZERO_SUM = 4294967295, 2147483648  # 32 bits, and the middle of their range
+_HIGHEST_LEVEL = 4194303  # 22 bits
 
 
 def dot(weights: list[float], inputs: list[float], total: float = 0.0) -> float:
@@ -34,7 +35,9 @@ def exp(x: float) -> float:
 
 def clamp_log_odds(log_odds: float) -> float:
     """Within the range where `exp` rises."""
-    return 12.0 if log_odds > 12.0 else log_odds if log_odds > -12.0 else -12.0
+    if log_odds > 12.0:
+        return 12.0
+    return log_odds if log_odds > -12.0 else -12.0
 
 
 def quantize(number: float) -> int:
@@ -42,26 +45,53 @@ def quantize(number: float) -> int:
     return int(number * 1024.0 + 32768.5) - 32768
 
 
-def outputs_in(sums: int, count: int) -> list[float]:
-    """A last layer's sums, from the lowest bits up."""
-    outputs = []
-    for _ in range(count):
-        outputs.append(((sums & LANE) - ZERO_SUM) / 1048576.0)
-        sums = sums >> 32
-    return outputs
+class Lanes:
+    """Arithmetic on `count` sums that are packed into one integer, the first in the lowest bits.
+
+    Each sum is offset by ZERO_SUM, so that none borrows from its neighbour.
+    """
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self.ones = int("00000001" * count, 16)
+        self._signs = ZERO_SUM * self.ones
+        self.level_mask = _HIGHEST_LEVEL * self.ones
+
+    def rectified(self, sums: int) -> int:
+        """ReLU on every lane at once, scaled back to units of ONE."""
+        positive = sums & self._signs
+        return (sums & (positive - (positive >> 31))) >> 10 & self.level_mask
+
+    def outputs(self, sums: int) -> list[float]:
+        """A last layer's sums, as floats."""
+        outputs = []
+        for _ in range(self.count):
+            outputs.append(((sums & LANE) - ZERO_SUM) / 1048576.0)
+            sums = sums >> 32
+        return outputs
+
+
+def weight_rows(text: str) -> list[str]:
+    """Splits a layer's text into a row of digits for each input, and a last row of biases.
+
+    The text is the number of units, then DIGITS hexadecimal digits for each weight.
+    """
+    words = text.split()
+    width = DIGITS * int(words[0])
+    digits = "".join(words[1:])
+    return [digits[start : start + width] for start in range(0, len(digits), width)]
 
 
 class Layer:
-    """`text` is the number of units, then each input's weights, then the biases."""
+    """A dense layer. Each of `columns` packs one input's weights for all the units."""
 
     def __init__(self, text: str) -> None:
-        words = text.split()
-        self.units, digits = int(words[0]), "".join(words[1:])
-        width, ones = DIGITS * self.units, int("00000001" * self.units, 16)
+        rows = weight_rows(text)
+        self.lanes = Lanes(len(rows[0]) // DIGITS)
+        ones = self.lanes.ones
         self.columns = []
-        for start in range(0, len(digits), width):
-            # The first unit goes in the lowest bits.
-            weights = [digits[at - DIGITS : at] for at in range(start + width, start, -DIGITS)]
+        for row in rows:
+            weights = [row[end - DIGITS : end] for end in range(len(row), 0, -DIGITS)]
             self.columns.append(int("00000".join(weights), 16) - ZERO_WEIGHT * ones)
         self.biases = ONE * self.columns.pop() + ZERO_SUM * ones
 
@@ -100,14 +130,16 @@ class Net(LazyNet):
     def forward(self, context_sums: int, inputs: list[float]) -> list[float]:
         layer = self.layers[0]
         sums = _weighed(layer.columns, len(layer.columns) - len(inputs), inputs, context_sums)
-        for layer in self.layers[1:]:
-            below, sums = sums, layer.biases
+        for following in self.layers[1:]:
+            levels = layer.lanes.rectified(sums)
+            layer = following
+            sums = layer.biases
             for column in layer.columns:
-                level = (below & LANE) - ZERO_SUM
-                below = below >> 32
-                if level >= ONE:
-                    sums = sums + (level >> 10) * column
-        return outputs_in(sums, layer.units)
+                level = levels & LANE
+                levels = levels >> 32
+                if level > 0:
+                    sums = sums + level * column
+        return layer.lanes.outputs(sums)
 
 
 def _weighed(columns: list[int], first: int, inputs: list[float], sums: int) -> int:

@@ -1,10 +1,11 @@
 """Reading the opponent: a net turns the clues into chances for every card."""
 
 from ginrummy.bots.expert import weights
-from ginrummy.bots.expert.clues import ABOVE, BELOW, PAIRS, POINTS, Clues
+from ginrummy.bots.expert.clues import ABOVE, BELOW, POINTS, Clues
 from ginrummy.bots.expert.grid import Activations, GridNet, flags, plane
 from ginrummy.bots.expert.net import Net, clamp_log_odds, exp
 from ginrummy.cards import DECK, VALUE, Card, without
+from ginrummy.outs import PAIRS
 from ginrummy.view import View
 
 TYPE_CHECKING = False

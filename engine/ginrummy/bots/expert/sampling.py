@@ -1,12 +1,13 @@
 """Whole hands that the opponent could hold, each about as often as they would hold it."""
 
 from ginrummy.bots.expert import weights
-from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, PAIRS, marks
+from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, marks
 from ginrummy.bots.expert.grid import totals
 from ginrummy.bots.expert.net import Net, clamp_log_odds, exp
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.shape import Shape
 from ginrummy.cards import DECK, VALUE, Card, points, shuffled, without
+from ginrummy.outs import PAIRS
 from ginrummy.rng import Rng
 from ginrummy.solver import deadwood
 

@@ -4,19 +4,7 @@ Like the solver, this tries each choice of sets and leaves the runs to tables.
 """
 
 from ginrummy.cards import RANK, SUIT, VALUE, Card
-from ginrummy.solver import BIT, RUN_DEADWOOD, masks
-
-
-def _loose_table(worth: list[int]) -> list[int]:
-    """For each suit mask, the total worth of the ranks that are in no run."""
-    table = [0, worth[0], worth[1], worth[0] + worth[1]]
-    table = [*table, worth[2], worth[0] + worth[2], worth[1] + worth[2], 0]
-    for rank in range(3, 13):
-        eighth, own, pair = BIT[rank - 3], worth[rank], worth[rank - 1] + worth[rank - 2]
-        alone = [total + own for total in table[: 6 * eighth]]
-        third = [total - pair for total in table[6 * eighth : 7 * eighth]]
-        table = table + alone + third + table[7 * eighth :]
-    return table
+from ginrummy.solver import BIT, RUN_DEADWOOD, masks, outside_runs
 
 
 def _highest_value() -> list[int]:
@@ -26,8 +14,8 @@ def _highest_value() -> list[int]:
     return table
 
 
-_LOOSE = _loose_table(BIT)
-_COUNT = _loose_table([1] * 13)
+_LOOSE = outside_runs(BIT)
+_COUNT = outside_runs([1] * 13)
 _HIGHEST = _highest_value()
 
 

@@ -1,8 +1,8 @@
 """Whether a knock wins the game whatever the opponent holds."""
 
-from ginrummy.bots.expert.clues import PAIRS
 from ginrummy.cards import DECK, HAND_SIZE, VALUE, Card, points, without
 from ginrummy.melds import extensions
+from ginrummy.outs import PAIRS
 from ginrummy.scoring import UNDERCUT, Showdown, melding_to_show
 from ginrummy.view import View
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ginrummy.bots.basics import decline, forced_move, partners
+from ginrummy.bots.basics import EARLY_STOCK, decline, forced_move, partners
 from ginrummy.bots.beginner import EARLY_LIMIT as FOLK_LIMIT
 from ginrummy.bots.beginner import EARLY_STOCK as FOLK_STOCK
-from ginrummy.bots.basics import EARLY_STOCK
 from ginrummy.bots.club import careful_discard, highest_safe, strays, wants
 from ginrummy.cards import VALUE, Card
 from ginrummy.deal import LAST_STOCK

@@ -13,8 +13,6 @@ ROWS = """
 '''
 
 
-def module_text(
-    puzzles: list[Candidate], seed: int, deals: int, each: int
-) -> str:
+def module_text(puzzles: list[Candidate], seed: int, deals: int, each: int) -> str:
     rows = "".join(puzzle.row() + "\n" for puzzle in puzzles)
     return TEXT.format(seed=seed, deals=deals, each=each, rows=rows)

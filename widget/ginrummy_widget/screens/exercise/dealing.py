@@ -30,7 +30,9 @@ class Recall(Question):
         self.turns = turns
         self.held: list[Card] = []
         for turn in turns:
-            self.held = without(self.held + [turn.offered] * turn.took, [turn.thrown])
+            if turn.took:
+                self.held.append(turn.offered)
+            self.held = without(self.held, [turn.thrown])
         self.thrown = [turn.thrown for turn in turns]
         self.scene.row = by_rank(list(set(self.thrown + [turn.offered for turn in turns])))
 

@@ -5,7 +5,7 @@ from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import settle
 from ginrummy.typed import read_hand
 from ginrummy_widget.attributes import own_record, own_rules
-from ginrummy_widget.screens.exercise.hands import Count, Groups, LayOffs, LowestDiscard
+from ginrummy_widget.screens.exercise.hands import DRILLS, Count, hand_drill
 from ginrummy_widget.screens.exercise.moves import next_move
 from ginrummy_widget.screens.exercise.puzzles import Puzzles, matching, named, posed
 from ginrummy_widget.screens.exercise.question import Question
@@ -17,8 +17,6 @@ from ginrummy_widget.words import exercise as words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ginrummy_widget.page import Page
-
-ASKS = ["groups", "count", "discard", "layoffs"]
 
 
 def make_screen(page: "Page") -> Exercise:
@@ -45,17 +43,15 @@ def make_screen(page: "Page") -> Exercise:
 
 
 def on_cards(ask: str, cards: str, against: str | None, rules: Rules) -> Question:
-    if ask not in ASKS:
-        raise MalformedError(words.must_be("ask", ASKS, ask))
+    if ask not in DRILLS:
+        raise MalformedError(words.must_be("ask", DRILLS, ask))
     if (ask == "layoffs") != (against is not None):
         raise MalformedError(words.AGAINST_GOES_WITH)
     held = read_hand(cards, [11 if ask == "discard" else 10], words.THIS_HAND)
+    knock = None
     if against is not None:
-        return LayOffs(held, settle(read_hand(against, [10], words.KNOCKERS_HAND), held, rules))
-    if ask == "discard":
-        return LowestDiscard(Scene(held), rules)
-    if ask == "groups":
-        return Groups(held)
-    count = Count(Scene(held), rules)
-    count.offer_four()
-    return count
+        knock = settle(read_hand(against, [10], words.KNOCKERS_HAND), held, rules)
+    question = hand_drill(ask, Scene(held), rules, knock)
+    if isinstance(question, Count):
+        question.offer_four()
+    return question

@@ -181,3 +181,20 @@ class Score(Question):
 
     def explanation(self, given: Answer) -> list[str]:
         return [words.outcome(self.showdown, self.scene.players)]
+
+
+def hand_drill(
+    ask: str, scene: Scene, rules: Rules, knock: Showdown | None = None, taken: Card | None = None
+) -> Question:
+    """The question that one of `DRILLS` asks about the scene's hand.
+
+    Lay-offs need the `knock` that the hand defends against. `taken` may not be discarded.
+    """
+    if ask == "groups":
+        return Groups(scene.hand)
+    if ask == "count":
+        return Count(scene, rules)
+    if ask == "discard":
+        return LowestDiscard(scene, rules, taken)
+    assert knock is not None
+    return LayOffs(scene.hand, knock)

@@ -2,7 +2,7 @@
 
 from ginrummy.cards import DECK, Card, by_rank, without
 from ginrummy.melds import arrange, melds_with
-from ginrummy.solver import deadwood
+from ginrummy.outs import outs_among
 from ginrummy_widget.screens.exercise.question import CARDS, NUMBER, Answer, Question
 from ginrummy_widget.screens.exercise.scene import Scene
 from ginrummy_widget.words import exercise_hands as words
@@ -11,8 +11,7 @@ _ROW, _DECOYS = 10, 3
 
 
 def _helping(hand: list[Card]) -> list[Card]:
-    least = deadwood(hand)
-    return [card for card in without(DECK, hand) if deadwood([*hand, card]) <= least]
+    return outs_among(hand, without(DECK, hand))
 
 
 def _seen(scene: Scene) -> list[Card]:

@@ -11,7 +11,7 @@ from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy.words.players import OPPONENT, YOU
 from ginrummy_widget.screens.exercise import own
 from ginrummy_widget.screens.exercise.brief import POSITION, brief_scene, check_apart
-from ginrummy_widget.screens.exercise.hands import Count, Groups, LayOffs, LowestDiscard, Score
+from ginrummy_widget.screens.exercise.hands import DRILLS, Score, hand_drill
 from ginrummy_widget.screens.exercise.lines import SAY, Lines
 from ginrummy_widget.screens.exercise.moves import NextMove, scene_of
 from ginrummy_widget.screens.exercise.outs import CountOuts, FindOuts, near_misses
@@ -19,7 +19,7 @@ from ginrummy_widget.screens.exercise.question import CARD, CARDS, NUMBER, OPTIO
 from ginrummy_widget.screens.exercise.scene import Scene
 
 _OWN = {"cards": CARDS, "card": CARD, "number": NUMBER, "choice": OPTION}
-ASKS = ["groups", "count", "discard", "layoffs", "score", "outs", "count-outs", "move", *_OWN]
+ASKS = [*DRILLS, "score", "outs", "count-outs", "move", *_OWN]
 _MOST_OPTIONS, _LONGEST_ROW = 8, 26
 
 
@@ -68,26 +68,31 @@ class _Reader:
         lines, ask = self.lines, self.ask
         if ask in ("groups", "count", "layoffs", "score") and lines.record:
             raise SAY.malformed("unused", name="Gin record", ask=ask)
-        if ask == "groups":
-            return Groups(lines.cards("cards", 3, HAND_SIZE + 1))
-        if ask == "count":
-            return Count(Scene(lines.cards("cards", 1, HAND_SIZE + 1), self._plain()), self.rules)
-        if ask == "layoffs":
-            return LayOffs(lines.cards("cards", 1), self._showdown("against", "cards"))
+        if ask in DRILLS:
+            scene = self._drill_scene()
+            knock = self._showdown("against", "cards") if ask == "layoffs" else None
+            taken = scene.knowledge.view.taken if scene.knowledge else None
+            return hand_drill(ask, scene, self.rules, knock, taken)
         if ask == "score":
             if lines.choice("knocker", ["you", "them"]) == "them":
                 return Score(self._showdown("against", "cards"), [OPPONENT, YOU])
             return Score(self._showdown("cards", "against"), [YOU, OPPONENT])
-        if ask == "discard":
-            scene = self._scene(HAND_SIZE + 1, HAND_SIZE + 1)
-            view = scene.knowledge.view if scene.knowledge else None
-            return LowestDiscard(scene, self.rules, view.taken if view else None)
         if ask == "move":
             self.positioned = True
             scene = self._scene(HAND_SIZE, HAND_SIZE + 1)
             assert scene.knowledge is not None
             return NextMove(scene.knowledge.view, scene)
         return self._own() if ask in _OWN else self._outs()
+
+    def _drill_scene(self) -> Scene:
+        lines, most = self.lines, HAND_SIZE + 1
+        if self.ask == "discard":
+            return self._scene(most, most)
+        if self.ask == "groups":
+            return Scene(lines.cards("cards", 3, most))
+        if self.ask == "count":
+            return Scene(lines.cards("cards", 1, most), self._plain())
+        return Scene(lines.cards("cards", 1))
 
     def _plain(self) -> bool:
         return self.lines.choice("show", ["groups", "plain"]) == "plain"

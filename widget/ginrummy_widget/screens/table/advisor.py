@@ -1,9 +1,10 @@
 """Advises one person through one deal. Only this imports the coach, so both load later."""
 
 from ginrummy.bots.expert import belief
-from ginrummy.coach import FULL, Advice, Decision, learner, outs
+from ginrummy.coach import FULL, Advice, Decision, learner
 from ginrummy.coach.grades import INACCURACY
 from ginrummy.moves import Move
+from ginrummy.outs import outs_among
 from ginrummy.tutor import Remark, Tutor
 from ginrummy.view import View
 from ginrummy.words.habits import habit_title
@@ -84,7 +85,10 @@ class Advisor:
         return _tip(tutor.explain(decision, False), decision), _costs(decision)
 
     def unseen(self, view: View) -> Unseen:
-        return Unseen(outs(view), belief(view) if ODDS.is_on(self._state.settings) else [])
+        return Unseen(
+            outs_among(view.hand, view.unseen()),
+            belief(view) if ODDS.is_on(self._state.settings) else [],
+        )
 
     def _voiced(self) -> Tutor:
         self._tutor.voice = learner(self._state.ideas) if self._state.ideas else FULL
