@@ -1,6 +1,6 @@
 """Measured figures, and the way to put one in a sentence: `{{ gin KEY % }}`.
 
-A key is a dotted path into `measured.json` or `ideas.json`. No figure on the site is typed by hand.
+A key is a dotted path into `measured.json` or `ideas.json`.
 """
 
 import json

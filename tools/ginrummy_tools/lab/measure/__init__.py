@@ -1,4 +1,4 @@
-"""The measurements behind every figure on the site. Each module fills some keys of one file."""
+"""The measurements of play that the site's pages quote. Each module fills some keys of one file."""
 
 from pathlib import Path
 
