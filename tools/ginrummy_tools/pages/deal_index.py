@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from ginrummy.melds import arrange
 from ginrummy.moves import SEATS
 from ginrummy.record import Record
+from ginrummy.words.showdown import ending_name
 from ginrummy_tools.pages.deals import lesson_hand, lesson_of, title_of
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
@@ -14,7 +15,6 @@ from ginrummy_tools.words import pages as words
 from ginrummy_tools.words.samples import TEXTS
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.text import prose
-from ginrummy_widget.words.showdown import ENDINGS
 
 
 def fence(text: str, place: Place) -> str:
@@ -53,7 +53,7 @@ def index_html(entries: list[tuple[str, str, Record]]) -> str:
 def _summary(record: Record) -> str:
     result = record.deal.result
     ending = words.NOT_SHOWN if record.deal.result_unknown else words.UNFINISHED
-    ending = ENDINGS[result.outcome] if result else ending
+    ending = ending_name(result.outcome) if result else ending
     if result and result.winner is not None:
         ending = words.scored(ending, SEATS[result.winner], result.points)
     return words.summary(len(record.deal.moves), ending)

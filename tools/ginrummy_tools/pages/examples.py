@@ -4,6 +4,7 @@ the engine, so that an example cannot be wrong."""
 from ginrummy.assessment import Assessment
 from ginrummy.cards import DECK, RANK, SUIT, VALUE, Card, points, without
 from ginrummy.errors import MalformedError
+from ginrummy.language import say
 from ginrummy.melds import Melding, arrange, is_meld, is_set, melded
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import settle
@@ -17,7 +18,6 @@ from ginrummy_tools.words import pages as words
 from ginrummy_tools.words import pages_errors as errors
 from ginrummy_widget.markup import cards as draw
 from ginrummy_widget.markup.showdown import showdown_markup
-from ginrummy_widget.words.cards import MARKED
 
 _SHARED = ["caption", "rules", "upcard", "expect"]
 Drawn = tuple[str, dict[str, Fact]]  # the markup, and the facts that `expect` may name
@@ -119,7 +119,7 @@ def _rows(options: Options, show: str) -> Drawn:
     parts = []
     for cards, note in rows:
         faces = [
-            draw.card(card, "gin-marked", MARKED) if card in marks else draw.card(card)
+            draw.card(card, "gin-marked", say("hand-marked")) if card in marks else draw.card(card)
             for card in cards
         ]
         if show == "points":

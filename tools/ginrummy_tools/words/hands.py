@@ -8,7 +8,7 @@ from ginrummy.melds import Melding
 from ginrummy.moves import BOTH, SEATS
 from ginrummy.scoring import Showdown
 from ginrummy.words.players import Player
-from ginrummy_widget.words.showdown import headline, the_sum
+from ginrummy.words.showdown import headline, the_sum
 
 HAND = "the best melds of 10 cards, or of 11 and a discard"
 HAND_CARDS = "without them: a hand a line from standard input"

@@ -1,9 +1,9 @@
 """What visitors read in the parts of a page that we draw."""
 
 from ginrummy.cards import Card, label
+from ginrummy.words.hands import leftover_points
 from ginrummy.words.players import YOU, Player
 from ginrummy_widget.words import counted
-from ginrummy_widget.words.cards import leftover_points
 
 # A live element, without JavaScript
 ELEMENT_NAMES = {"gin-table": "The table", "gin-deal": "This deal"}

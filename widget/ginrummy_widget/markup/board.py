@@ -1,14 +1,14 @@
 """Piles, hands to choose from and panels, for any screen. `board.css` lays them out."""
 
 from ginrummy.cards import Card
+from ginrummy.language import say
 from ginrummy.melds import Melding
 from ginrummy.moves import DRAW, TAKE, MoveKind
+from ginrummy.words.hands import in_meld, meld_name
 from ginrummy_widget.markup.cards import back, card, card_button, group
 from ginrummy_widget.markup.keys import key_list
 from ginrummy_widget.markup.text import escape
 from ginrummy_widget.words import board as words
-from ginrummy_widget.words import cards as card_words
-from ginrummy_widget.words import keys as key_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +34,9 @@ def piles(
         top = card(upcard, look)
     return (
         '<div class="gin-heaps"><div class="gin-heap">'
-        f"<p>{card_words.STOCK}<b>{words.cards_left(stock)}</b></p>{drawn}</div>"
-        f'<div class="gin-heap" data-zone="discard">{top}<p>{card_words.UPCARD}</p></div></div>'
+        f"<p>{escape(say('hand-stock'))}<b>{words.cards_left(stock)}</b></p>{drawn}</div>"
+        f'<div class="gin-heap" data-zone="discard">{top}'
+        f"<p>{escape(say('hand-upcard'))}</p></div></div>"
     )
 
 
@@ -68,7 +69,7 @@ def hand_to_choose_from(
     def shown(one: Card, place: str) -> str:
         traits = [
             (one in (barred or []), "gin-dim", ""),
-            (one == new, "gin-new", card_words.NEW),
+            (one == new, "gin-new", say("hand-new")),
             (one == chosen, "gin-lifted", words.YOUR_CHOICE),
             (one in (best or []), "gin-marked", words.BEST),
         ]
@@ -78,11 +79,12 @@ def hand_to_choose_from(
 
     groups = []
     for meld in melding.melds:
-        kind = card_words.meld_kind(meld)
-        groups.append(group([shown(one, card_words.in_meld(kind)) for one in meld], kind, True))
+        kind = escape(meld_name(meld))
+        groups.append(group([shown(one, in_meld(meld)) for one in meld], kind, True))
     if melding.leftover:
-        cards = [shown(one, card_words.LEFT_OVER) for one in melding.leftover]
-        groups.append(group(cards, card_words.leftover_caption(melding.deadwood)))
+        cards = [shown(one, say("hand-left-over")) for one in melding.leftover]
+        caption = say("hand-leftover-caption", {"deadwood": melding.deadwood})
+        groups.append(group(cards, escape(caption)))
     return choosing(groups)
 
 
@@ -124,6 +126,7 @@ def copied(clipboard: "Clipboard") -> str:
 def keys_panel(keys: dict[str, str]) -> str:
     """The list that `?` opens."""
     return (
-        f'<div class="gin-panel" role="group" aria-label="{key_words.TITLE}" data-key="keys" '
+        f'<div class="gin-panel" role="group" aria-label="{escape(say("keys-title"))}" '
+        'data-key="keys" '
         f'tabindex="-1">{key_list({**keys, "?": words.THIS_LIST})}</div>'
     )

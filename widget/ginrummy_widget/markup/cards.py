@@ -1,11 +1,12 @@
 """Cards, melds and open hands. `css/cards.css` draws them."""
 
 from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT, SUIT_LETTERS, Card
-from ginrummy.melds import Melding
+from ginrummy.language import say
+from ginrummy.melds import Melding, is_set
 from ginrummy.scoring import LayOff
 from ginrummy.words.cards import name, spoken
-from ginrummy_widget.words import cards as words
-from ginrummy_widget.words.cards import meld_kind
+from ginrummy.words.hands import in_meld, meld_name
+from ginrummy_widget.markup.text import escape
 
 _LAYOFF_GAP = 450  # milliseconds
 _RANK_LOOK = [""] * 9 + [" gin-ten", " gin-jack", " gin-queen", " gin-king"]
@@ -29,12 +30,18 @@ def back(more: str = "") -> str:
     return f'<span class="gin-card gin-back" {more}></span>'
 
 
+def _slot_attributes(look: str) -> str:
+    """The style sheet draws a new card's badge from `data-badge`."""
+    badge = f' data-badge="{escape(say("hand-new-badge"))}"' if "gin-new" in look else ""
+    return f'class="gin-slot {look}"{badge}'
+
+
 def card(number: Card, look: str = "", state: str = "", source: str = "", wait: int = 0) -> str:
     """A card to look at. `look`: gin-marked, gin-new, gin-laid or gin-dim. `state` is read out."""
     named = spoken(number) + ", " + state if state else spoken(number)
     return (
-        f'<span class="gin-slot {look}" data-card="{CODE[number]}" role="img" '
-        f'aria-label="{named}">{face(number, source, wait)}</span>'
+        f'<span {_slot_attributes(look)} data-card="{CODE[number]}" role="img" '
+        f'aria-label="{escape(named)}">{face(number, source, wait)}</span>'
     )
 
 
@@ -45,8 +52,9 @@ def card_button(
     code = CODE[number]
     named = name(number) + ", " + state if state else name(number)
     return (
-        f'<button type="button" class="gin-slot {look}" data-card="{code}" data-action="{action}" '
-        f'data-value="{code}" data-key="{action}:{code}" aria-label="{named}" {more}>'
+        f'<button type="button" {_slot_attributes(look)} data-card="{code}" '
+        f'data-action="{action}" data-value="{code}" data-key="{action}:{code}" '
+        f'aria-label="{escape(named)}" {more}>'
         f"{face(number, source)}</button>"
     )
 
@@ -62,7 +70,9 @@ def group(cards: list[str], caption: str = "", meld: bool = False) -> str:
 def row(cards: list[Card], marks: list[Card] | None = None, caption: str = "") -> str:
     """Cards in the order given, with no melds picked out."""
     marked = marks or []
-    shown = [card(one, "gin-marked", words.MARKED) if one in marked else card(one) for one in cards]
+    shown = [
+        card(one, "gin-marked", say("hand-marked")) if one in marked else card(one) for one in cards
+    ]
     return f'<div class="gin-hand">{group(shown, caption)}</div>'
 
 
@@ -81,8 +91,11 @@ def hand(
     laid = [layoff.card for layoff in layoffs or []]
 
     def shown(one: Card, state: str) -> str:
-        look = "gin-laid" if one in laid else "gin-new" if one == new else ""
-        state = words.LAID_OFF if one in laid else f"{state}, {words.NEW}" if one == new else state
+        look = ""
+        if one in laid:
+            look, state = "gin-laid", say("hand-laid-off")
+        elif one == new:
+            look, state = "gin-new", state + ", " + say("hand-new")
         if marks and one in marks:
             look += " gin-marked"
         if source and one in laid:
@@ -92,12 +105,14 @@ def hand(
     groups = []
     for place, meld in enumerate(melding.melds):
         joined = [layoff.card for layoff in layoffs or [] if layoff.meld == place]
-        kind = meld_kind(meld)
-        cards = meld + joined if kind == "set" else sorted(meld + joined)
-        caption = words.meld_caption(kind, len(joined))
-        groups.append(group([shown(one, words.in_meld(kind)) for one in cards], caption, True))
+        cards = meld + joined if is_set(meld) else sorted(meld + joined)
+        caption = meld_name(meld)
+        if joined:
+            caption = say("hand-meld-with-lay-offs", {"set": is_set(meld), "count": len(joined)})
+        groups.append(group([shown(one, in_meld(meld)) for one in cards], escape(caption), True))
     if melding.leftover:
-        cards_left = [shown(one, words.LEFT_OVER) for one in melding.leftover]
-        groups.append(group(cards_left, words.leftover_caption(melding.deadwood)))
+        cards_left = [shown(one, say("hand-left-over")) for one in melding.leftover]
+        caption = say("hand-leftover-caption", {"deadwood": melding.deadwood})
+        groups.append(group(cards_left, escape(caption)))
     named = f' data-zone="{zone}"' if zone else ""
     return f'<div class="gin-hand"{named}>{"".join(groups)}</div>'

@@ -1,11 +1,11 @@
 """A showdown: both hands, and the result's box. `players` is the knocker, then the defender."""
 
 from ginrummy.scoring import Showdown
+from ginrummy.words.hands import leftover_points
 from ginrummy.words.players import Player
+from ginrummy.words.showdown import account, headline, the_sum
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.text import escape, prose
-from ginrummy_widget.words import showdown as words
-from ginrummy_widget.words.cards import leftover_points
 
 
 def seat(name: str, note: str, cards: str) -> str:
@@ -43,7 +43,5 @@ def verdict(title: str, text: str, figures: str = "") -> str:
 
 def showdown_markup(showdown: Showdown, players: list[Player]) -> str:
     """The whole showdown, for inside a `gin-felt`."""
-    result = verdict(
-        words.headline(showdown, players), words.account(showdown, players), words.the_sum(showdown)
-    )
+    result = verdict(headline(showdown, players), account(showdown, players), the_sum(showdown))
     return f'<div class="gin-showdown">{"".join(seats(showdown, players))}{result}</div>'

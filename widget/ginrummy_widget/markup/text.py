@@ -28,6 +28,19 @@ def prose(text: str) -> str:
     return _with_cards(escape(text), chip)
 
 
+def emphasised(text: str, tag: str) -> str:
+    """Plain text as markup, with whatever stands between asterisks inside `tag`."""
+    parts = escape(text).split("*")
+    return "".join([f"<{tag}>{part}</{tag}>" if at % 2 else part for at, part in enumerate(parts)])
+
+
+def signed(number: int) -> str:
+    """A number with its sign, and a true minus."""
+    if number == 0:
+        return "0"
+    return f"+{number}" if number > 0 else f"−{-number}"
+
+
 def aloud(text: str) -> str:
     """Plain text with each card in it named in words."""
     return _with_cards(text, spoken)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 LARGEST = 4_000_000  # characters
 
+EXPORT_FILE = "gin-rummy-progress.json"
+
 
 def exported(memory: Memory, below: "Callable[[int], int]") -> str:
     history = History(memory)

@@ -4,10 +4,9 @@ They are held and stored as text by name, and only once chosen: `PACE.of(chosen)
 """
 
 from ginrummy.bots import LEVELS
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed, quoted
 from ginrummy.rules import read_rules, whole_number
 from ginrummy.words.ideas import IDEA_KEYS
-from ginrummy_widget.words import settings as words
 
 YES, NO = "yes", "no"  # also what a checkbox reports
 COACH_ON, COACH_OFF, FULL_VOICE = "on", "off", "full"
@@ -32,7 +31,9 @@ class Setting:
         """The value in its usual form. Refuses one that this setting cannot have."""
         value = text.strip().lower()
         if value not in self.choices:
-            raise MalformedError(words.not_one_of(self.name, self.choices, text))
+            raise malformed(
+                "settings-not-a-choice", name=self.name, known=self.choices, text=quoted(text)
+            )
         return value
 
 
@@ -64,7 +65,7 @@ class _Ideas(Setting):
     def checked(self, text: str) -> str:
         number = whole_number(text.strip())
         if number is None:
-            raise MalformedError(words.not_a_number(self.name, text))
+            raise malformed("settings-not-a-number", name=self.name, text=quoted(text))
         return str(max(_FIRST_IDEAS, min(number, len(IDEA_KEYS))))
 
 
@@ -100,7 +101,7 @@ def pause(pace: str) -> int:
     """The milliseconds before each of the opponent's moves."""
     milliseconds = _PAUSES.get(pace, whole_number(pace))
     if milliseconds is None or milliseconds > _LONGEST_PAUSE:
-        raise MalformedError(words.not_a_pace(pace, _LONGEST_PAUSE))
+        raise malformed("settings-not-a-pace", most=_LONGEST_PAUSE, text=quoted(pace))
     return milliseconds
 
 
@@ -109,7 +110,7 @@ def coach_of(attribute: str | None, ideas: str | None = None) -> str:
     word = (attribute or COACH_ON).strip().lower()
     word = _COACH_SYNONYMS.get(word, word)
     if word not in (COACH_ON, COACH_OFF, *VOICE.choices):
-        raise MalformedError(words.not_a_coach(word))
+        raise malformed("settings-not-a-coach", text=quoted(word))
     return VOICE.default if word == COACH_ON and ideas else word
 
 

@@ -2,10 +2,10 @@
 
 from ginrummy.cards import Card, by_rank, label
 from ginrummy.errors import quoted
+from ginrummy.language import say
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, MoveKind
+from ginrummy.words.hands import leftover_points
 from ginrummy_widget.words import listed
-from ginrummy_widget.words.cards import leftover_points
-from ginrummy_widget.words.keys import usual
 
 LOADING, LOADING_EXERCISE = "Loading the puzzle…", "Loading the exercise…"
 LOADING_DRILL = "Shuffling…"
@@ -18,14 +18,6 @@ PLAY_ON, MORE_LIKE_THIS, BACK_TO_REVIEW = (
 )
 CARDS_TO_PICK, DIGITS, YOUR_ANSWER = "Cards to pick from", "Digits", "Your answer"
 MOVES = {TAKE: "Take", DRAW: "Draw", PASS: "Pass", KNOCK: "Knock", BIG_GIN: "Big Gin"}
-KEYS = {
-    **usual("← →"),
-    "Enter": "Choose the card you are on",
-    "D T P": "Draw, take or pass",
-    **usual("K"),
-    "N": "Next puzzle",
-    **usual("C", "F"),
-}
 
 RIGHT, GOOD_ENOUGH, THE_ANSWER = "Right", "Good enough", "The answer"
 NOT_YET, NOT_THAT_ONE, NOT_THE_BEST = "Not yet", "Not that one", "Not the best"
@@ -172,3 +164,15 @@ def turn_count(number: int, turns: int) -> str:
 def turn_aloud(offered: Card, took: bool, thrown: Card) -> str:
     first = f"{THEY_TAKE if took else THEY_LEAVE} the {label(offered)}"
     return listed([first, f"discard the {label(thrown)}"]) + "."
+
+
+def keys() -> dict[str, str]:
+    return {
+        "← →": say("keys-along-hand"),
+        "Enter": "Choose the card you are on",
+        "D T P": "Draw, take or pass",
+        "K": say("keys-knock"),
+        "N": "Next puzzle",
+        "C": say("keys-read-hand"),
+        "F": say("keys-read-piles"),
+    }

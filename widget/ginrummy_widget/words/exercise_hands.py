@@ -4,12 +4,12 @@ from ginrummy.cards import VALUE, Card, label
 from ginrummy.melds import Melding
 from ginrummy.rules import Rules
 from ginrummy.scoring import KNOCK_WIN, UNDERCUT, Showdown
+from ginrummy.words.hands import leftover_points, meld_name
 from ginrummy.words.players import Player
+from ginrummy.words.showdown import headline, the_sum
 from ginrummy_widget.words import counted, listed
 from ginrummy_widget.words.board import sentence
-from ginrummy_widget.words.cards import leftover_points, meld_kind
 from ginrummy_widget.words.exercise import the
-from ginrummy_widget.words.showdown import headline, the_sum
 
 
 def _left(deadwood: int) -> str:
@@ -53,7 +53,7 @@ def groups_better(left: int) -> str:
 
 def groups_found(melding: Melding, full_hand: bool) -> str:
     found = [
-        f"the {meld_kind(meld)} {' '.join([label(one) for one in meld])}" for meld in melding.melds
+        f"the {meld_name(meld)} {' '.join([label(one) for one in meld])}" for meld in melding.melds
     ]
     text = f"This hand holds {listed(found)}." if found else "This hand has no group yet."
     if not melding.leftover:
@@ -75,7 +75,7 @@ GROUPS_ARE_FREE = "Cards in groups count nothing."
 
 
 def overlooked(meld: list[Card]) -> str:
-    return f"You counted {the(meld)}, but they make a {meld_kind(meld)}. {GROUPS_ARE_FREE}"
+    return f"You counted {the(meld)}, but they make a {meld_name(meld)}. {GROUPS_ARE_FREE}"
 
 
 def the_count(melding: Melding, rules: Rules | None) -> str:

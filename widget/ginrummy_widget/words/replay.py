@@ -3,14 +3,14 @@
 from ginrummy.cards import Card, label
 from ginrummy.errors import quoted
 from ginrummy.ideas import RULES
+from ginrummy.language import say
 from ginrummy.moves import OTHER, OVER
 from ginrummy.record import Record
 from ginrummy.scoring import VOID
+from ginrummy.words.hands import leftover_points
 from ginrummy.words.players import Player
+from ginrummy.words.showdown import ending_name, headline
 from ginrummy_widget.words import listed
-from ginrummy_widget.words.cards import leftover_points
-from ginrummy_widget.words.keys import usual
-from ginrummy_widget.words.showdown import ENDINGS, headline
 
 LOADING = "Loading the deal…"
 STEP_BY_STEP, REVIEW, WATCHING = "Step by step", "Review", "Watching"
@@ -24,15 +24,6 @@ SHARE, MORE, WHY = "Share", "More", "Why?"
 REST_OF_STOCK, TOP_FIRST = "The rest of the draw pile", "Top card first:"
 STOCK_UNKNOWN = "This record does not give the order of the cards that were never drawn."
 EMBED_CODE, COPY_EMBED_CODE, DOWNLOAD = "Embed code", "Copy embed code", "Download"
-KEYS = {
-    "← →": "Back and Next",
-    "Home End": "The first step and the last",
-    "P": "Play or pause",
-    "R": "Review",
-    "C": "Read out the near hand",
-    "O": "Read out the other hand",
-    **usual("F"),
-}
 
 
 def step_count(number: int, last: int) -> str:
@@ -121,7 +112,7 @@ def deal_in_list(number: int, record: Record, players: list[Player]) -> str:
     if deal.showdown is not None:
         ending = headline(deal.showdown, [players[deal.turn], players[OTHER[deal.turn]]])
     elif deal.phase == OVER:
-        ending = RESULT_UNKNOWN if deal.result_unknown else ENDINGS[VOID]
+        ending = RESULT_UNKNOWN if deal.result_unknown else ending_name(VOID)
     return f"{number}. {record.title + ' · ' if record.title else ''}{ending}"
 
 
@@ -135,3 +126,15 @@ def not_a_step(text: str) -> str:
 
 def no_such_step(number: int, last: int) -> str:
     return f"there is no step {number}: this deal ends at step {last}"
+
+
+def keys() -> dict[str, str]:
+    return {
+        "← →": "Back and Next",
+        "Home End": "The first step and the last",
+        "P": "Play or pause",
+        "R": "Review",
+        "C": "Read out the near hand",
+        "O": "Read out the other hand",
+        "F": say("keys-read-piles"),
+    }

@@ -13,6 +13,7 @@
     }
 # As in "a leftover card".
 -leftover = leftover
+-leftovers = leftovers
 -stock = draw pile
 -upcard = face-up card
 # Adding cards to the knocker's groups.

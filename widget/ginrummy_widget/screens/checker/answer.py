@@ -4,11 +4,11 @@ from ginrummy.assessment import Assessment
 from ginrummy.cards import HAND_SIZE, Card
 from ginrummy.melds import Melding, arrange
 from ginrummy.scoring import Showdown
+from ginrummy.words.hands import leftover_points
 from ginrummy.words.players import OPPONENT, YOU
+from ginrummy.words.showdown import account, headline, the_sum
 from ginrummy_widget.screens.checker.state import MOST, Hands
 from ginrummy_widget.words import checker as words
-from ginrummy_widget.words.cards import leftover_points
-from ginrummy_widget.words.showdown import account, headline, the_sum
 
 PLAYERS = [YOU, OPPONENT]
 

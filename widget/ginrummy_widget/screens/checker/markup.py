@@ -1,6 +1,7 @@
 """The checker: the fields and keys that take the cards, the answer, and the options."""
 
 from ginrummy.cards import DECK, HAND_SIZE, Card
+from ginrummy.words.hands import leftover_points
 from ginrummy_widget.markup.board import buttons, copied, folded, pressed, problem
 from ginrummy_widget.markup.cards import hand, row
 from ginrummy_widget.markup.keypad import card_list, keypad
@@ -11,7 +12,6 @@ from ginrummy_widget.screens.checker.answer import Answer, answer
 from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, MOST, Hands, scan
 from ginrummy_widget.words import checker as words
 from ginrummy_widget.words.board import COPY_LINK, sentence
-from ginrummy_widget.words.cards import leftover_points
 from ginrummy_widget.words.rules import summary
 
 _VACANT = '<span class="gin-slot gin-vacant"></span>'

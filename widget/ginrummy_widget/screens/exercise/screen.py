@@ -4,6 +4,7 @@ from ginrummy.cards import CARD, without
 from ginrummy.melds import arrange
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.record import Record
+from ginrummy.words.hands import hand_aloud, piles_aloud
 from ginrummy_widget import navigation
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
@@ -11,7 +12,6 @@ from ginrummy_widget.screens.exercise.moves import JUDGING, NextMove
 from ginrummy_widget.screens.exercise.question import NUMBER, REFUSED, RIGHT, SHOWN, Answer, Reply
 from ginrummy_widget.screens.exercise.state import Attempt
 from ginrummy_widget.words import exercise as words
-from ginrummy_widget.words.cards import hand_aloud, piles_aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

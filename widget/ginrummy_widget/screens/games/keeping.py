@@ -1,11 +1,11 @@
 """The history page's controls for keeping, deleting, exporting and importing."""
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy_widget.screens.games.overview import Overview, Question
-from ginrummy_widget.storage.history_files import Imported, exported
+from ginrummy_widget.storage.history_files import EXPORT_FILE, Imported, exported
 from ginrummy_widget.storage.settings import YES
 from ginrummy_widget.words import remembering
-from ginrummy_widget.words.table import progress as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,25 +25,32 @@ class Keeping:
         if name == "remember" and value == YES:
             memory.switch(True)
         elif name == "remember":
-            self._ask(words.forgetting(held), {words.DELETE: "forget"})
+            self._ask(
+                say("progress-forget-means", {"deals": held}), {say("progress-delete"): "forget"}
+            )
         elif name == "import":
             try:
                 self._file = Imported(memory, value)
             except GinError as error:
-                self._tell(words.not_progress(error.cause))
+                self._tell(say("progress-not-progress", {"cause": error.cause}))
                 return
-            holds = words.file_holds(self._file.counts.get("deals", 0), held)
-            self._ask(holds, {words.ADD: "add", words.REPLACE: "replace"})
+            holds = say(
+                "progress-file-holds", {"deals": self._file.counts.get("deals", 0), "here": held}
+            )
+            self._ask(holds, {say("progress-add"): "add", say("progress-replace"): "replace"})
 
     def act(self, action: str, value: str) -> None:
         page, memory = self.page, self.page.memory
         self.overview.question, self.overview.notice = None, ""
         if action == "export":
-            page.download(words.EXPORT_FILE, exported(memory, page.random_below))
+            page.download(EXPORT_FILE, exported(memory, page.random_below))
         elif action == "rescue":
             page.download(remembering.RESCUE_FILE, memory.unreadable_text())
         elif action == "give-up":
-            self._ask(f"{words.ASK_GIVE_UP} {words.GIVE_UP_MEANS}", {words.DELETE: "give-up"})
+            self._ask(
+                say("progress-ask-give-up") + " " + say("progress-give-up-means"),
+                {say("progress-delete"): "give-up"},
+            )
         elif action == "confirm":
             self._confirmed(value)
             page.focus("remember")
@@ -57,7 +64,11 @@ class Keeping:
         elif answer and file is not None:
             stored = file.add() if answer == "add" else file.replace()
             held = memory.all_time().get("deals", 0)
-            self._tell(words.imported(held) if stored else words.NOT_IMPORTED)
+            self._tell(
+                say("progress-imported", {"deals": held})
+                if stored
+                else say("progress-not-imported")
+            )
 
     def _ask(self, text: str, answers: dict[str, str]) -> None:
         self.overview.question = Question(text, answers)

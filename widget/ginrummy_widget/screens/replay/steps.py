@@ -6,6 +6,7 @@ from ginrummy.melds import arrange
 from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.record import Record, write_record
 from ginrummy.record.link import read_link
+from ginrummy.words.hands import hand_aloud, piles_aloud
 from ginrummy.words.players import Player
 from ginrummy.words.review import verdict
 from ginrummy_widget import navigation
@@ -18,7 +19,6 @@ from ginrummy_widget.screens.replay.state import TO_GAME, Place, Replay
 from ginrummy_widget.storage.settings import IDEAS
 from ginrummy_widget.words import replay as words
 from ginrummy_widget.words.board import LINK
-from ginrummy_widget.words.cards import hand_aloud, piles_aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

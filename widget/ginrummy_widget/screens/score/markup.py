@@ -4,6 +4,7 @@ from ginrummy.moves import BOTH, OTHER, Seat
 from ginrummy.scorepad import MAX_NAME, Line, ScorePad
 from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, VOID
 from ginrummy.words.players import Player
+from ginrummy.words.showdown import ending_name, headline, the_sum
 from ginrummy_widget.markup.board import copied
 from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.text import button, checkbox, escape, select
@@ -11,7 +12,6 @@ from ginrummy_widget.screens.score.sheets import sheets
 from ginrummy_widget.screens.score.state import Draft, PadState, Question
 from ginrummy_widget.words import score as words
 from ginrummy_widget.words.rules import summary
-from ginrummy_widget.words.showdown import ENDINGS, headline, the_sum
 
 NOBODY = "nobody"
 
@@ -102,7 +102,7 @@ def _entry(state: PadState, players: list[Player]) -> str:
 
 def _how(pad: ScorePad, draft: Draft) -> str:
     endings = [KNOCK_WIN] * bool(pad.rules.knock_limit) + [GIN] + [BIG_GIN_WIN] * pad.rules.big_gin
-    chosen = [_choice("how", one, ENDINGS[one], draft.ending == one) for one in endings]
+    chosen = [_choice("how", one, ending_name(one), draft.ending == one) for one in endings]
     return _choices(words.HOW, chosen) if len(endings) > 1 else ""
 
 

@@ -4,9 +4,9 @@ from ginrummy.game import Game
 from ginrummy.moves import BOTH
 from ginrummy.scorepad import Line, ScorePad, Sheet
 from ginrummy.words.players import Player
+from ginrummy.words.showdown import ending_name
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.words import score as words
-from ginrummy_widget.words.showdown import ENDINGS
 
 
 def sheets(pad: ScorePad, players: list[Player]) -> str:
@@ -46,7 +46,7 @@ def _line(line: Line) -> str:
         for seat in BOTH:
             won = counted and seat == result.winner
             cells.append(f"<small>+{result.points}</small> {score[seat]}" if won else "")
-    label = f"{line.number} <span>{ENDINGS[result.outcome]}</span>"
+    label = f"{line.number} <span>{ending_name(result.outcome)}</span>"
     named = f'title="{words.correct(line.number)}"'
     return _row(button("correct", label, str(line.number), "gin-link", more=named), cells)
 

@@ -3,6 +3,7 @@
 from ginrummy.bots.expert import belief
 from ginrummy.coach import FULL, Advice, Decision, learner
 from ginrummy.coach.grades import INACCURACY
+from ginrummy.language import say
 from ginrummy.moves import Move
 from ginrummy.outs import outs_among
 from ginrummy.tutor import Remark, Tutor
@@ -20,7 +21,6 @@ from ginrummy_widget.screens.table.state import (
 )
 from ginrummy_widget.storage.progress import cost_counts
 from ginrummy_widget.storage.settings import ODDS
-from ginrummy_widget.words.table import coach as words
 
 
 class Advisor:
@@ -103,7 +103,9 @@ def _tip(remark: Remark, decision: Decision) -> Entry:
 
 
 def _link(remark: Remark) -> list[str]:
-    return [f"learn/{remark.idea}/", words.lesson_on(idea_name(remark.idea))] if remark.idea else []
+    if not remark.idea:
+        return []
+    return [f"learn/{remark.idea}/", say("panel-lesson-on", {"idea": idea_name(remark.idea)})]
 
 
 def _costs(decision: Decision) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """`<gin-table>`: reads its attributes, and finds the game to play."""
 
+from ginrummy.language import say
 from ginrummy.moves import SOUTH
 from ginrummy.rules import read_rules
 from ginrummy_widget.screen import Screen
@@ -23,7 +24,6 @@ from ginrummy_widget.storage.settings import (
     YES,
     coach_of,
 )
-from ginrummy_widget.words.table.controls import PRACTICE_DEAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _table(page: "Page", own: dict[str, str], play: Play, slot: GameSlot, title:
         # The page around a lesson has the explanations, and the course has its own order of ideas.
         options = Options(
             ["go-on", "once-more"],
-            title=title or PRACTICE_DEAL,
+            title=title or say("table-practice"),
             deals_out=False,
             invitations=False,
             brief_coach=True,

@@ -2,8 +2,9 @@
 
 from ginrummy.bots.basics import decline
 from ginrummy.bots.beginner import folk_discard, wants
-from ginrummy.cards import CARD
+from ginrummy.cards import CARD, Card
 from ginrummy.deal import Deal
+from ginrummy.language import say
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OPENING, SOUTH, TAKE, Move
 from ginrummy.view import View
 from ginrummy_widget.screens.table.options import Options
@@ -11,7 +12,6 @@ from ginrummy_widget.screens.table.play import KNOCKING, Play, lone_play
 from ginrummy_widget.screens.table.screen import Table, side_state
 from ginrummy_widget.screens.table.seats import against_computer
 from ginrummy_widget.storage.progress import GUIDED_DEALS
-from ginrummy_widget.words.table import guide as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def make_screen(page: "Page") -> Table:
     deal = Deal([CARD[code] for code in _DECK.split()])
     options = Options(
         ["course", "real-game"] if page.site else ["real-game", "once-more"],
-        title=words.TITLE,
+        title=say("guide-title"),
         way_out="leave",
         hints=False,
         locks=False,
@@ -66,18 +66,26 @@ class Guide:
     def lesson(self, play: Play, move: Move | None) -> str:
         """What to say as it asks for that move."""
         if play.deal.result is not None:
-            return words.score(play.deal.result.outcome)
+            return say("guide-score", {"outcome": play.deal.result.outcome})
         if move is None:
-            return words.THEIR_TURN
+            return say("guide-their-turn", {"opponent": play.opponent})
         turns = len(
             [one for one in play.deal.moves if one.seat == play.seat and one.kind == DISCARD]
         )
         if play.deal.phase == OPENING:
-            return words.opening(play.deal.pile[-1])
+            return say("guide-opening", {"card": play.deal.pile[-1]})
         if move.card is None or move.kind == TAKE:
-            return words.pick_up(move.card, turns)
+            return _picking_up(move.card, turns)
         if play.mode == KNOCKING:
-            return words.knock_card(move.card)
-        return (
-            words.knock(play.has_gin()) if move.kind == KNOCK else words.discard(move.card, turns)
-        )
+            return say("guide-knock-card", {"card": move.card})
+        if move.kind == KNOCK:
+            return say("guide-knock", {"gin": play.has_gin()})
+        return say("guide-discard", {"card": move.card, "turns": turns})
+
+
+def _picking_up(fitting: Card | None, turns: int) -> str:
+    """`fitting` is the upcard if it makes a meld, and `turns` how many the player has had."""
+    step = say("guide-draw") if fitting is None else say("guide-take", {"card": fitting})
+    if turns < 2:
+        return say("guide-each-turn") + " " + step
+    return say("guide-no-fit") + " " + step if fitting is None else step

@@ -1,41 +1,38 @@
 """What the table shows while it loads, drawn at build time at the size that it will have."""
 
+from ginrummy.language import say
 from ginrummy.rules import STANDARD
-from ginrummy.words.players import COMPUTER
+from ginrummy.words.players import COMPUTER, YOU
 from ginrummy_widget.markup.cards import back, group
-from ginrummy_widget.markup.text import button, checkbox
+from ginrummy_widget.markup.text import button, checkbox, escape
 from ginrummy_widget.screens.table.markup import coach, controls, felt, frame
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.storage.settings import LEVEL
-from ginrummy_widget.words.cards import STOCK, UPCARD
 from ginrummy_widget.words.remembering import REMEMBER
-from ginrummy_widget.words.table import coach as coach_words
-from ginrummy_widget.words.table import progress as progress_words
-from ginrummy_widget.words.table import status as words
-from ginrummy_widget.words.table.controls import BUTTONS
 
 
 def placeholder() -> str:
     """Its controls have no actions, so nothing mistakes them for the real ones."""
     slot = f'<span class="gin-slot">{back()}</span>'
     line = f'<div class="gin-line">{group([slot] * 5)}</div>'
-    buttons = [button("", BUTTONS[name], enabled=False) for name in ("take", "pass", "hint")]
+    buttons = [button("", controls.label(name), enabled=False) for name in ("take", "pass", "hint")]
+    shuffling = escape(say("felt-shuffling"))
     table = (
         f'<div class="gin-bar" inert>{controls.game_bar(LEVEL.default, True)}</div>'
         f'<div class="gin-far">{felt.fan([back()] * 10, COMPUTER)}</div>'
         '<div class="gin-says"></div>'
-        f'<div class="gin-middle">{felt.plate(words.YOU_PLATE, 0, False, False)}'
-        f"{felt.pile(slot, STOCK)}{felt.pile(slot, UPCARD)}"
-        f"{felt.plate(words.COMPUTER_PLATE, 0, True, False)}</div>"
-        f'<p class="gin-status" role="status"><strong data-loading>{words.SHUFFLING}</strong></p>'
+        f'<div class="gin-middle">{felt.plate(YOU.title, 0, False, False)}'
+        f"{felt.pile(slot, say('hand-stock'))}{felt.pile(slot, say('hand-upcard'))}"
+        f"{felt.plate(say('felt-computer'), 0, True, False)}</div>"
+        f'<p class="gin-status" role="status"><strong data-loading>{shuffling}</strong></p>'
         f'<div class="gin-mine">{line}{line}</div><div class="gin-count"></div>'
         f'<div class="gin-actions">{"".join(buttons)}</div>'
         '<div class="gin-foot"></div>'
     )
-    titles = [coach_words.HOW, coach_words.TRACKER, progress_words.TITLE]
-    folds = "".join([fold("", title, False) for title in titles])
+    titles = [say("panel-how"), say("tracker-title"), say("progress-title")]
+    folds = "".join([fold("", title, None) for title in titles])
     folds += checkbox("", REMEMBER, False)
-    goal = coach_words.goal(STANDARD, STANDARD.knock_limit, 1)
+    goal = coach.goal(STANDARD.target, STANDARD.knock_limit, 1)
     panel = coach.panel(goal, "", coach.log([], "", [], COMPUTER), folds)
     markup = frame(table, panel.replace("<div ", "<div inert ", 1), "gin-playing")
     return f'<div class="gin gin-waiting">{markup}</div>'.replace(" data-action=", " data-idle=")

@@ -1,12 +1,12 @@
 """A deal played again, outside any score: from its start, or from one moment on."""
 
+from ginrummy.language import say
 from ginrummy.moves import Seat
 from ginrummy.record import Record
 from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import lone_play
 from ginrummy_widget.screens.table.screen import Table, side_state
 from ginrummy_widget.screens.table.seats import against_computer
-from ginrummy_widget.words.table.controls import PRACTICE_ALOUD, PRACTICE_DEAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def make_screen(page: "Page", record: Record, moves: int, seat: Seat) -> Table:
     """Seats the player as `seat`, after that many moves."""
-    page.say(PRACTICE_ALOUD)
+    page.say(say("table-practice-aloud"))
     play = lone_play(record.play_from(moves, page.random_below), against_computer(seat))
-    options = Options(["back", "again", "review"], title=PRACTICE_DEAL, way_out="back")
+    options = Options(["back", "again", "review"], title=say("table-practice"), way_out="back")
     return Table(page, side_state(page, options, play))

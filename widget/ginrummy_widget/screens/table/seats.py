@@ -2,9 +2,9 @@
 
 from ginrummy.cards import Card
 from ginrummy.deal import Deal
+from ginrummy.language import say
 from ginrummy.moves import NORTH, OTHER, SOUTH, Move, Seat
 from ginrummy.words.players import COMPUTER, YOU, Player
-from ginrummy_widget.words.table.status import COMPUTER_PLATE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class SeatState:
 
 def against_computer(seat: Seat, script: "Callable[[View], Move] | None" = None) -> list[Occupant]:
     """Both occupants by seat: the visitor in `seat`, and the computer opposite."""
-    person, computer = Person(), Bot(COMPUTER, COMPUTER_PLATE, script)
+    person, computer = Person(), Bot(COMPUTER, say("felt-computer"), script)
     return [person, computer] if seat == SOUTH else [computer, person]
 
 

@@ -2,7 +2,8 @@
 
 from ginrummy.cards import DECK, RANK, SUIT, Card
 from ginrummy.deal import LAST_STOCK, MAX_IDLE_TURNS
-from ginrummy.melds import arrange, melded
+from ginrummy.language import say
+from ginrummy.melds import arrange, is_set, melded
 from ginrummy.moves import (
     BIG_GIN,
     DISCARD,
@@ -19,6 +20,7 @@ from ginrummy.moves import (
     MoveKind,
 )
 from ginrummy.scoring import VOID
+from ginrummy.words.showdown import account, ending_name, headline
 from ginrummy_widget.screens.table.play import (
     DEAL_OVER,
     GAME_OVER,
@@ -28,11 +30,6 @@ from ginrummy_widget.screens.table.play import (
     Play,
 )
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words.cards import meld_kind
-from ginrummy_widget.words.showdown import ENDINGS, account, headline
-from ginrummy_widget.words.table import coach as coach_words
-from ginrummy_widget.words.table import ending as ending_words
-from ginrummy_widget.words.table import status as words
 
 
 def _last_turn(play: Play) -> list[Move]:
@@ -46,46 +43,67 @@ def opponent_took(play: Play) -> bool:
 
 
 def last_move(play: Play) -> str:
-    theirs, dealer = _last_turn(play), play.players[play.deal.dealer]
-    return words.their_turn(play.opponent, theirs) if theirs else words.dealt(dealer)
+    """What the opponent last did or, before that, who dealt."""
+    theirs = _last_turn(play)
+    if not theirs:
+        return say("status-dealt", {"dealer": play.players[play.deal.dealer]})
+    first, last, opponent = theirs[0], theirs[-1], play.opponent
+    if len(theirs) == 1:
+        return say(
+            "status-their-move", {"opponent": opponent, "kind": last.kind, "card": last.card}
+        )
+    return say(
+        "status-their-turn",
+        {
+            "opponent": opponent,
+            "took": first.kind == TAKE,
+            "taken": first.card,
+            "kind": last.kind,
+            "card": last.card,
+        },
+    )
 
 
 def next_step(state: TableState) -> str:
     play = state.play
     deal, phase = play.deal, play.phase
     if phase == OPPONENT:
-        return (
-            words.WAIT_FOR_DISCARD if deal.phase == DISCARDING else words.waiting_for(play.opponent)
-        )
+        waiting = "status-waiting-for-discard" if deal.phase == DISCARDING else "status-waiting"
+        return say(waiting, {"opponent": play.opponent})
     if phase == DEAL_OVER:
-        return words.GO_ON
+        return say("status-go-on")
     if phase == GAME_OVER:
-        return words.GAME_OVER
+        return say("status-game-over")
     if state.objection is not None:
-        return words.TAKE_BACK_OR_INSIST
+        return say("status-take-back-or-insist")
     if play.mode == MELDING:
-        return words.PICK_A_MELD
+        return say("status-pick-a-meld")
     if play.selected:
-        return words.tap_again(play.selected[0], phase == KNOCKING)
+        tap = "status-tap-to-knock" if phase == KNOCKING else "status-tap-to-discard"
+        return say(tap, {"card": play.selected[0]})
     if phase == KNOCKING:
-        return words.CHOOSE_KNOCK_CARD
+        return say("status-choose-knock-card")
     if phase == OPENING:
-        return words.take_or_pass(deal.pile[-1])
+        return say("status-take-or-pass", {"card": deal.pile[-1]})
     if phase == DRAWING:
-        return words.MUST_DRAW if deal.must_draw else words.draw_or_take(deal.pile[-1])
+        if deal.must_draw:
+            return say("status-must-draw")
+        return say("status-draw-or-take", {"card": deal.pile[-1]})
     if phase == LAST_CHANCE:
-        return words.last_chance(deal.pile[-1], play.can_take() or not state.helped)
+        hopeless = state.helped and not play.can_take()
+        chance = "status-no-last-chance" if hopeless else "status-last-chance"
+        return say(chance, {"card": deal.pile[-1]})
     if not state.helped:
-        return words.DISCARD_OR_KNOCK
+        return say("status-discard-or-knock")
     if play.can_big_gin():
-        return words.HAVE_BIG_GIN
+        return say("status-have-big-gin")
     if play.has_gin():
-        return words.HAVE_GIN
+        return say("status-have-gin")
     if len(deal.stock) <= LAST_STOCK:
         if deal.rules.last_discard:
-            return words.last_may_be_taken(play.opponent)
-        return words.LAST_KNOCK if play.can_knock() else words.LAST_DISCARD
-    return words.DISCARD_OR_KNOCK if play.can_knock() else words.CHOOSE_DISCARD
+            return say("status-last-may-be-taken", {"opponent": play.opponent})
+        return say("status-last-knock" if play.can_knock() else "status-last-discard")
+    return say("status-discard-or-knock" if play.can_knock() else "status-choose-discard")
 
 
 def line(state: TableState) -> str:
@@ -94,8 +112,8 @@ def line(state: TableState) -> str:
 
 def not_my_turn(play: Play) -> str:
     if play.deal.result is not None:
-        return words.DEAL_IS_OVER
-    return "" if play.my_turn else words.not_your_turn(play.opponent)
+        return say("status-deal-is-over")
+    return "" if play.my_turn else say("status-not-your-turn", {"opponent": play.opponent})
 
 
 def not_now(play: Play, wanted: MoveKind | None) -> str:
@@ -104,48 +122,58 @@ def not_now(play: Play, wanted: MoveKind | None) -> str:
     if not play.my_turn:
         return not_my_turn(play)
     if play.mode == MELDING and wanted is not None:
-        return words.FINISH_MELD
+        return say("status-finish-meld")
     if deal.phase == OPENING:
-        return "" if wanted in (TAKE, PASS) else words.opening_first(deal.pile[-1])
+        if wanted in (TAKE, PASS):
+            return ""
+        return say("status-opening-first", {"card": deal.pile[-1]})
     if deal.phase == LAST_CHANCE:
         allowed = wanted == PASS or (wanted == TAKE and play.can_take())
-        return "" if allowed else words.ONLY_TO_KNOCK
+        return "" if allowed else say("status-only-to-knock")
     if deal.must_knock and wanted is None:
-        return words.CHOOSE_KNOCK_CARD
+        return say("status-choose-knock-card")
     if wanted == PASS:
-        return words.ONLY_FIRST_PASSES
+        return say("status-only-first-passes")
     if deal.phase == DRAWING:
         if wanted == TAKE and deal.must_draw:
-            return words.BOTH_PASSED
-        return words.PICK_UP_FIRST if wanted in (DISCARD, KNOCK) else ""
-    return words.ALREADY_ELEVEN if wanted in (DRAW, TAKE) else ""
+            return say("status-both-passed")
+        return say("status-pick-up-first") if wanted in (DISCARD, KNOCK) else ""
+    return say("status-already-eleven") if wanted in (DRAW, TAKE) else ""
 
 
 def not_that_card(play: Play, card: Card) -> str:
     """Why the player cannot discard, or knock with, this card."""
     if card == play.deal.taken:
-        return words.just_taken(card)
+        return say("status-just-taken", {"card": card})
     if play.mode == KNOCKING and not play.can_knock(card):
-        return words.leaves_too_much(card, play.left[card], play.deal.limit)
+        left, limit = play.left[card], play.deal.limit
+        return say("status-card-leaves-too-much", {"card": card, "left": left, "limit": limit})
     return ""
 
 
 def no_knock(play: Play) -> str:
     if play.best is None or play.can_knock():
         return ""
-    return words.leaves_too_much(None, play.left[play.best], play.deal.limit)
+    left, limit = play.left[play.best], play.deal.limit
+    return say("status-best-leaves-too-much", {"left": left, "limit": limit})
 
 
 def no_meld(cards: list[Card]) -> str:
     """Why these cards are no meld."""
     if len(cards) < 3:
-        return words.TOO_FEW
+        return say("status-too-few")
     if len({SUIT[card] for card in cards}) > 1:
-        return words.NEITHER
+        return say("status-neither")
     ranks = [RANK[card] for card in cards]
     if 0 in ranks and 12 in ranks:
-        return words.ACES_LOW
-    return words.run_lacks([card for card in DECK[min(cards) :] if card not in cards][0])
+        return say("status-aces-low")
+    gaps = [card for card in DECK[min(cards) :] if card not in cards]
+    return say("status-run-lacks", {"card": gaps[0]})
+
+
+def lock_cost(play: Play) -> str:
+    cost = play.lock_cost()
+    return say("felt-lock-cost", {"cost": cost}) if cost else ""
 
 
 def hint_text(state: TableState) -> str:
@@ -157,49 +185,61 @@ def _lock_in_the_way(play: Play, move: Move) -> str:
     """The coach ignores locks, so its hint must say when one is in the way of the move."""
     card, locked = move.card, melded(play.mine.locks)
     if move.kind == BIG_GIN and play.melding.deadwood:
-        return coach_words.UNLOCK_FOR_BIG_GIN
+        return say("status-unlock-for-big-gin")
     if card is None or not locked:
         return ""
     if move.kind == TAKE:
         held = [*play.hand, card]
         if arrange(held, play.mine.locks).deadwood > arrange(held).deadwood:
-            return coach_words.unlock_after_taking(card)
+            return say("status-unlock-after-taking", {"card": card})
     elif card in locked:
-        return coach_words.unlock_to_discard(card)
+        return say("status-unlock-to-discard", {"card": card})
     elif move.kind == KNOCK:
         if play.left[card] > arrange([one for one in play.hand if one != card]).deadwood:
-            return coach_words.UNLOCK_TO_KNOCK
+            return say("status-unlock-to-knock")
     return ""
 
 
 def own_move(state: TableState, move: Move) -> str:
     """The player's move, for a screen reader."""
-    melds = [meld for meld in state.play.melding.melds if move.card in meld and state.helped]
-    text = words.own_move(move, meld_kind(melds[0]) if melds else "")
-    return text + " " + next_step(state) if move.kind in (DRAW, TAKE) else text
+    if move.card is None:
+        return say("status-you-passed") if move.kind == PASS else ""
+    if move.kind in (DISCARD, KNOCK):
+        return say("status-you-discarded", {"card": move.card})
+    joined = "none"
+    for meld in state.play.melding.melds:
+        if state.helped and move.card in meld:
+            joined = "set" if is_set(meld) else "run"
+    picked = say("status-you-picked-up", {"kind": move.kind, "card": move.card, "meld": joined})
+    return picked + " " + next_step(state)
 
 
 def ending(play: Play) -> list[str]:
     """A finished deal's headline, and what happened."""
     deal = play.deal
     if deal.showdown is None:
-        return [ENDINGS[VOID], ending_words.void(deal.idle_turns >= MAX_IDLE_TURNS)]
+        if deal.idle_turns >= MAX_IDLE_TURNS:
+            return [ending_name(VOID), say("felt-stalled", {"turns": MAX_IDLE_TURNS})]
+        return [ending_name(VOID), say("felt-void")]
     players = [play.players[deal.turn], play.players[OTHER[deal.turn]]]
     return [headline(deal.showdown, players), account(deal.showdown, players)]
 
 
 def game_ending(play: Play) -> str:
-    if play.game.winner is None:
-        return ""
-    if play.game.winner == play.seat:
-        return ending_words.YOU_WIN
-    return ending_words.wins_the_game(play.opponent)
+    winner = play.game.winner
+    return "" if winner is None else say("felt-game-won", {"winner": play.players[winner]})
 
 
 def score(play: Play) -> str:
-    return words.score(play.scores[0], play.scores[1], play.game.rules.target, play.opponent)
+    mine, theirs = play.scores
+    target = play.game.rules.target
+    return say(
+        "status-score",
+        {"mine": mine, "theirs": theirs, "opponent": play.opponent, "target": target},
+    )
 
 
-def ending_aloud(play: Play, scored: bool) -> str:
+def ending_aloud(play: Play, with_score: bool) -> str:
     title, text = ending(play)
-    return f"{title}. {text} " + (f"{score(play)} {game_ending(play)}" if scored else "")
+    told = say("felt-ending-aloud", {"headline": title, "account": text}) + " "
+    return told + f"{score(play)} {game_ending(play)}" if with_score else told

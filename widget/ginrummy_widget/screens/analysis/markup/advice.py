@@ -2,17 +2,17 @@
 
 from ginrummy.cards import label
 from ginrummy.coach import Option
+from ginrummy.language import say
 from ginrummy.words.moves import move_name
 from ginrummy.words.phrasing import whole
 from ginrummy_widget.markup.board import folded, small
 from ginrummy_widget.markup.card_map import card_map
 from ginrummy_widget.markup.deeper import deeper_markup
 from ginrummy_widget.markup.ideas import idea_link
-from ginrummy_widget.markup.text import prose
+from ginrummy_widget.markup.text import escape, prose, signed
 from ginrummy_widget.screens.analysis.opinion import Opinion
 from ginrummy_widget.screens.analysis.situation import Situation
 from ginrummy_widget.words import analysis as words
-from ginrummy_widget.words.table.coach import ABOUT_VALUES, CLOSE_CALL, signed
 
 _ON_SHOW = 3  # moves, before the rest are unfolded
 _LIKELIEST = 4
@@ -40,12 +40,12 @@ def _moves(opinion: Opinion) -> str:
     return (
         f'<p class="gin-eyebrow">{words.EVERY_MOVE}</p>'
         f'<ol class="gin-valued">{"".join(items[:_ON_SHOW])}</ol>{more * (len(items) > _ON_SHOW)}'
-        + small(words.ABOUT_VALUES_LATE if opinion.to_the_score else ABOUT_VALUES)
+        + small(words.ABOUT_VALUES_LATE if opinion.to_the_score else say("panel-about-values"))
     )
 
 
 def _move(opinion: Opinion, option: Option, reason: str) -> str:
-    note = CLOSE_CALL * (option in opinion.close)
+    note = escape(say("panel-close-call")) if option in opinion.close else ""
     note = words.THE_CHOICE if option.move.same_choice(opinion.move) else note
     return (
         f"<li><p><strong>{prose(move_name(option.move))}</strong> <small>{note}</small></p>"

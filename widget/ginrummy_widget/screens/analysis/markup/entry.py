@@ -3,6 +3,7 @@
 from ginrummy.cards import DECK, HAND_SIZE, label
 from ginrummy.moves import BOTH, DRAW, KNOCK, NORTH, OVER, SOUTH, Move
 from ginrummy.words.players import OPPONENT, YOU, seated
+from ginrummy.words.showdown import headline
 from ginrummy_widget.markup.board import buttons, folded, pressed, problem
 from ginrummy_widget.markup.keypad import card_list, keypad
 from ginrummy_widget.markup.text import button, escape, prose
@@ -20,7 +21,6 @@ from ginrummy_widget.screens.analysis.state import Asked
 from ginrummy_widget.words import analysis as words
 from ginrummy_widget.words.checker import NO_UPCARD, RULES
 from ginrummy_widget.words.rules import summary
-from ginrummy_widget.words.showdown import headline
 
 
 def entry_markup(asked: Asked) -> str:

@@ -1,9 +1,11 @@
 """A question's cards, and the ways to answer it."""
 
 from ginrummy.cards import HAND_SIZE, Card, by_rank, without
+from ginrummy.language import say
 from ginrummy.melds import Melding
 from ginrummy.moves import DISCARDING, KNOCK, TAKE
 from ginrummy.view import View
+from ginrummy.words.hands import in_meld, leftover_points, meld_name
 from ginrummy.words.players import OPPONENT, YOU, seated
 from ginrummy_widget.markup.board import (
     buttons,
@@ -28,7 +30,6 @@ from ginrummy_widget.screens.exercise.question import (
 )
 from ginrummy_widget.screens.exercise.scene import Knowledge
 from ginrummy_widget.screens.exercise.state import Attempt
-from ginrummy_widget.words import cards as card_words
 from ginrummy_widget.words import exercise as words
 from ginrummy_widget.words.board import BEST, SCORE, YOUR_CHOICE, YOUR_HAND, terms
 
@@ -43,7 +44,7 @@ def felt(attempt: Attempt) -> str:
         return "".join(hands[::-1] if scene.players[0] is YOU else hands) + _controls(attempt)
     parts = []
     if scene.theirs is not None:
-        points = card_words.leftover_points(scene.theirs.deadwood)
+        points = leftover_points(scene.theirs.deadwood)
         if scene.counted:
             cards = hand(scene.theirs, scene.marks, zone="opponent")
         else:
@@ -103,7 +104,7 @@ def _own_hand(attempt: Attempt, named: bool) -> str:
         cards = row(scene.hand, scene.marks)
     elif scene.counted:
         cards = hand(scene.melding, scene.marks, new=scene.new, zone="hand")
-        note = card_words.leftover_points(scene.melding.deadwood)
+        note = leftover_points(scene.melding.deadwood)
     else:
         cards = _uncounted(scene.melding, scene.marks, "hand")
     return seat(YOU.title, note, cards) if named else cards
@@ -115,10 +116,10 @@ def _uncounted(melding: Melding, marks: list[Card], zone: str) -> str:
 
     groups = []
     for meld in melding.melds:
-        kind = card_words.meld_kind(meld)
-        groups.append(group(shown(meld, card_words.in_meld(kind)), kind, True))
+        kind = meld_name(meld)
+        groups.append(group(shown(meld, in_meld(meld)), kind, True))
     if melding.leftover:
-        groups.append(group(shown(melding.leftover, card_words.LEFT_OVER), card_words.LEFT_OVER))
+        groups.append(group(shown(melding.leftover, say("hand-left-over")), say("hand-left-over")))
     return f'<div class="gin-hand" data-zone="{zone}">{"".join(groups)}</div>'
 
 

@@ -16,7 +16,7 @@ def exercise_markup(attempt: Attempt, onward: str = "", below: str = "") -> str:
     prompt = words.WATCH_TURNS if attempt.watching else question.prompt
     note = f'<p class="gin-background">{prose(question.note)}</p>' if question.note else ""
     history = _history(knowledge) if knowledge and knowledge.moves else ""
-    keys = keys_panel(words.KEYS) if attempt.keys_open else ""
+    keys = keys_panel(words.keys()) if attempt.keys_open else ""
     return (
         f'<div class="gin-quiz{" gin-sides" if history or below else ""}">'
         '<div class="gin-felt gin-asking"><div class="gin-ask" data-key="ask" tabindex="-1">'

@@ -1,6 +1,7 @@
 """A game's review: the result, the decisions that mattered, the chances, luck and the sheet."""
 
 from ginrummy.moves import OTHER
+from ginrummy.words.showdown import ending_name
 from ginrummy_widget.markup.banner import banner
 from ginrummy_widget.markup.board import buttons, folded, small
 from ginrummy_widget.markup.ideas import idea_link
@@ -10,7 +11,6 @@ from ginrummy_widget.screens.games.markup.charts import bar, chance_chart
 from ginrummy_widget.screens.games.markup.parts import panel, working
 from ginrummy_widget.screens.games.state import GameSheet, Line, Split
 from ginrummy_widget.words import games as words
-from ginrummy_widget.words.showdown import ENDINGS
 
 
 def game_markup(sheet: GameSheet) -> str:
@@ -131,8 +131,10 @@ def _sheet(sheet: GameSheet) -> str:
         look = "gin-won" if result.winner == sheet.seat else "gin-lost"
         gain = f' <i class="{look}">{words.signed(line.gain(sheet.seat))}</i>' if winner else ""
         scores = [line.after[side] for side in sides]
-        told = words.line_aloud(line.number, ENDINGS[result.outcome], winner, result.points, scores)
-        label = f"<span>{line.number}</span><span>{ENDINGS[result.outcome]}{gain}</span>"
+        told = words.line_aloud(
+            line.number, ending_name(result.outcome), winner, result.points, scores
+        )
+        label = f"<span>{line.number}</span><span>{ending_name(result.outcome)}{gain}</span>"
         label += "".join(cells)
         label = (
             f'<span class="gin-unseen">{escape(told)}</span><span aria-hidden="true">{label}</span>'

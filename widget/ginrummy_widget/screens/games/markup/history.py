@@ -1,6 +1,7 @@
 """The history: today's mistakes, the two charts, past games, and the choice to keep them."""
 
 from ginrummy.bots.losses import POINTS_LOST
+from ginrummy.language import say
 from ginrummy.moves import SOUTH
 from ginrummy.words.ideas import IDEA_KEYS, idea_name
 from ginrummy_widget.markup.banner import banner
@@ -14,7 +15,6 @@ from ginrummy_widget.storage.history_files import LARGEST
 from ginrummy_widget.storage.history_lines import DAILY, PastDeal
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.words import history as words
-from ginrummy_widget.words.table.progress import EXPORT, IMPORT
 
 _IDEAS_SHOWN = 5
 
@@ -133,11 +133,14 @@ def _keeping(overview: Overview, kept: Kept) -> str:
         )
     elif kept.on:
         choose = (
-            f'<label class="gin-button gin-quiet gin-file">{IMPORT}<input type="file" '
+            f'<label class="gin-button gin-quiet gin-file">{escape(say("progress-import"))}'
+            '<input type="file" '
             f'name="import" data-key="import" data-most="{2 * LARGEST}" '
             'accept=".json,application/json"></label>'
         )
-        below = buttons([button("export", EXPORT, look="gin-quiet"), choose])
+        below = buttons(
+            [button("export", escape(say("progress-export")), look="gin-quiet"), choose]
+        )
     notice = f"<p>{escape(overview.notice)}</p>" if overview.notice else ""
     return (
         f'<div class="gin-panel gin-stack" data-key="keeping">{remembering(kept)}'

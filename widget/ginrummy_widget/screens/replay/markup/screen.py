@@ -109,4 +109,4 @@ def _tools(replay: Replay) -> str:
         f"{folded('share', words.SHARE, buttons(share) + copied(replay.clipboard))}"
         f"{folded('more', words.MORE, buttons(more) + stock)}"
         f"{small(terms(record.deal, players, SOUTH))}</div>"
-    ) + (keys_panel(words.KEYS) if replay.keys_open else "")
+    ) + (keys_panel(words.keys()) if replay.keys_open else "")

@@ -7,12 +7,12 @@ from ginrummy.moves import BOTH, DISCARDING, DRAW, NORTH, OTHER, SOUTH, TAKE
 from ginrummy.narration import Step
 from ginrummy.scoring import VOID
 from ginrummy.words.players import BY_SEAT, Player
+from ginrummy.words.showdown import ending_name, headline, the_sum
 from ginrummy_widget.markup.board import folded, hidden_hand, piles
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import seat, verdict
 from ginrummy_widget.markup.text import button, chip, prose, select
 from ginrummy_widget.words import replay as words
-from ginrummy_widget.words.showdown import ENDINGS, headline, the_sum
 
 _ZONES = ["hand", "opponent"]
 
@@ -44,7 +44,7 @@ def board(deal: Deal, step: Step, marks: list[Card], players: list[Player] = BY_
     elif last and deal.result_unknown:
         middle = verdict(words.RESULT_UNKNOWN, words.HAND_NOT_SHOWN)
     elif last and deal.result is not None:
-        middle = verdict(ENDINGS[VOID], words.NOBODY_SCORES)
+        middle = verdict(ending_name(VOID), words.NOBODY_SCORES)
     else:
         middle = piles(len(deal.stock), deal.pile[-1] if deal.pile else None, marks)
     return f'{seats[NORTH]}<div class="gin-between">{middle}</div>{seats[SOUTH]}'

@@ -3,6 +3,7 @@
 from ginrummy.cards import DECK, shuffled
 from ginrummy.errors import GinError
 from ginrummy.game import Game
+from ginrummy.language import say
 from ginrummy.record import Record, write_record
 from ginrummy.rules import Rules, read_rules
 from ginrummy_widget.screens.table import status
@@ -14,8 +15,6 @@ from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import PlayedDeal
 from ginrummy_widget.storage.settings import LEVEL, RULES
 from ginrummy_widget.words.rules import summary
-from ginrummy_widget.words.table import controls as words
-from ginrummy_widget.words.table.status import DEALT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +60,7 @@ class Dealing(Part):
         try:
             rules = read_rules(linked_rules)
         except GinError as error:
-            self.tell(words.bad_link(str(error)))
+            self.tell(say("table-bad-link", {"cause": str(error)}))
             return
         if str(rules) != str(self.state.play.game.rules):
             self.ask_new_game(rules)
@@ -71,10 +70,11 @@ class Dealing(Part):
         if not play.under_way:
             self.new_game(rules)
             return
-        other_rules = "" if rules == play.game.rules else summary(rules)
-        text = words.ends_the_game(play.scores[0], play.scores[1], other_rules)
-        answers = {words.START_NEW_GAME: lambda: self.new_game(rules)}
-        self.ask("menu:", words.NEW_GAME, text, answers)
+        text = say("table-ends-the-game", {"mine": play.scores[0], "theirs": play.scores[1]})
+        if rules != play.game.rules:
+            text += " " + say("table-new-rules", {"rules": summary(rules)})
+        answers = {say("table-start-new-game"): lambda: self.new_game(rules)}
+        self.ask("menu:", say("table-ask-new-game"), text, answers)
 
     def new_game(self, rules: Rules) -> None:
         play = self.state.play
@@ -89,7 +89,7 @@ class Dealing(Part):
         if game is self.state.play.game:
             play.earlier = played_deals(self.state)
         self._begin(play)
-        self.page.say(f"{DEALT} {status.line(self.state)}")
+        self.page.say(say("status-new-deal") + " " + status.line(self.state))
 
     def _move_up(self, level: str) -> None:
         self.state.own[LEVEL.name] = self.state.settings[LEVEL.name] = level
@@ -101,7 +101,7 @@ class Dealing(Part):
         if play.game.winner is not None:
             self.new_game(play.game.rules)
         elif play.deal.result is None and play.moved:
-            answers = {words.DEAL_AGAIN: lambda: self.deal(play.game, True)}
-            self.ask("new-deal:", words.NEW_DEAL, words.ENDS_THE_DEAL, answers)
+            answers = {say("table-deal-again"): lambda: self.deal(play.game, True)}
+            self.ask("new-deal:", say("table-ask-new-deal"), say("table-ends-the-deal"), answers)
         else:
             self.deal(play.game, play.deal.result is None)

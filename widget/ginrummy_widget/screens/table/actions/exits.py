@@ -1,6 +1,7 @@
 """What leads away from the table: other screens, and all that can be done with a finished deal."""
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.moves import Seat
 from ginrummy.record import Record, write_record
 from ginrummy_widget.navigation import load, open_screen
@@ -12,8 +13,6 @@ from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.seats import as_south
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import LEVEL
-from ginrummy_widget.words.table import ending as words
-from ginrummy_widget.words.table.controls import bad_link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +53,7 @@ class Exits(Part):
         try:
             read_link(link)
         except GinError as error:
-            self.tell(bad_link(str(error)))
+            self.tell(say("table-bad-link", {"cause": str(error)}))
         else:
             open_screen(self._origin, "replay.link", link)
 
@@ -96,21 +95,21 @@ class Exits(Part):
     def _copy_link(self, record: Record) -> None:
         from ginrummy_widget.screens.table.restoring import write_link
 
-        self._copy(self.page.link(write_link(record)), words.LINK_COPIED)
+        self._copy(self.page.link(write_link(record)), say("table-link-copied"))
 
     def _challenge(self, record: Record) -> None:
         from ginrummy.record.challenge import write_challenge
 
         record = Record(as_south(record.deal, self.state.play.seat))
         fragment = write_challenge(record, LEVEL.of(self.state.settings))
-        self._copy(f"{self.state.site}daily/#{fragment}", words.CHALLENGE_COPIED)
+        self._copy(f"{self.state.site}daily/#{fragment}", say("table-challenge-copied"))
 
     def _copy(self, link: str, done: str) -> None:
         def copied(worked: bool) -> None:
             self.state.to_copy = "" if worked else link
-            self.tell(done if worked else words.COPY_BY_HAND)
+            self.tell(done if worked else say("table-copy-by-hand"))
 
         self.page.copy(link, copied)
 
     def _download(self, record: Record) -> None:
-        self.page.download(words.DEAL_FILE, write_record(record))
+        self.page.download("deal.gin", write_record(record))

@@ -1,12 +1,13 @@
 """The table's hotkeys. They work only while the table has focus."""
 
 from ginrummy.cards import CODE
+from ginrummy.language import say
+from ginrummy.words.hands import hand_aloud, piles_aloud
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.arrangement import as_laid
-from ginrummy_widget.screens.table.dialogs.sheet import KeySheet
+from ginrummy_widget.screens.table.dialogs.keys import KeySheet
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words.cards import cards_aloud, hand_aloud, piles_aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,13 +15,18 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.page import Page
 
+
+def _hand_aloud(state: TableState) -> str:
+    if state.helped:
+        return hand_aloud(state.play.melding)
+    return say("hand-aloud-cards", {"cards": as_laid(state)})
+
+
 _MOVES = {"d": "draw", "t": "take", "p": "pass", "k": "knock", "g": "big-gin"}
 _OTHERS = {"m": "meld", "u": "unlock", "h": "hint", "o": "sort", "Escape": "cancel"}
 _AFTERWARDS = {"n": "next-deal", "r": "review"}
 _READINGS: "dict[str, Callable[[TableState], str]]" = {
-    "c": lambda state: (
-        hand_aloud(state.play.melding) if state.helped else cards_aloud(as_laid(state))
-    ),
+    "c": _hand_aloud,
     "f": lambda state: piles_aloud(state.play.deal.pile, len(state.play.deal.stock)),
     "l": status.line,
     "s": lambda state: status.score(state.play),

@@ -1,12 +1,12 @@
 """The controls for progress: remembering, resetting, exporting and importing."""
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.ledger import Ledger
 from ginrummy_widget.storage.settings import YES
 from ginrummy_widget.words import remembering as remembering_words
-from ginrummy_widget.words.table import progress as words
 
 FILES = "ginrummy_widget.storage.history_files"
 
@@ -19,14 +19,20 @@ class ProgressControls(Part):
         self.actions = {
             "offer": self._answer_offer,
             "reset": lambda _: self.ask(
-                "reset:", words.ASK_RESET, words.RESET_MEANS, {words.RESET: self._reset}
+                "reset:",
+                say("progress-ask-reset"),
+                say("progress-reset-means"),
+                {say("progress-reset"): self._reset},
             ),
             "export": lambda _: load(page, FILES, self._export),
             "rescue": lambda _: page.download(
                 remembering_words.RESCUE_FILE, memory.unreadable_text()
             ),
             "give-up": lambda _: self.ask(
-                "give-up:", words.ASK_GIVE_UP, words.GIVE_UP_MEANS, {words.DELETE: self._give_up}
+                "give-up:",
+                say("progress-ask-give-up"),
+                say("progress-give-up-means"),
+                {say("progress-delete"): self._give_up},
             ),
         }
 
@@ -36,8 +42,15 @@ class ProgressControls(Part):
         elif name == "remember" and value == YES:
             self._remember(True)
         elif name == "remember":
-            text = words.forgetting(self.page.memory.all_time().get("deals", 0))
-            self.ask(name, words.ASK_FORGET, text, {words.DELETE: lambda: self._remember(False)})
+            text = say(
+                "progress-forget-means", {"deals": self.page.memory.all_time().get("deals", 0)}
+            )
+            self.ask(
+                name,
+                say("progress-ask-forget"),
+                text,
+                {say("progress-delete"): lambda: self._remember(False)},
+            )
 
     def _answer_offer(self, answer: str) -> None:
         if answer == YES:
@@ -54,12 +67,12 @@ class ProgressControls(Part):
 
     def _reset(self) -> None:
         self.page.memory.reset()
-        self._confirm(words.WAS_RESET)
+        self._confirm(say("progress-was-reset"))
 
     def _export(self) -> None:
-        from ginrummy_widget.storage.history_files import exported
+        from ginrummy_widget.storage.history_files import EXPORT_FILE, exported
 
-        self.page.download(words.EXPORT_FILE, exported(self.page.memory, self.page.random_below))
+        self.page.download(EXPORT_FILE, exported(self.page.memory, self.page.random_below))
 
     def _import(self, text: str) -> None:
         from ginrummy_widget.storage.history_files import Imported
@@ -68,18 +81,28 @@ class ProgressControls(Part):
         try:
             file = Imported(memory, text)
         except GinError as error:
-            self.ask("import", words.CANNOT_IMPORT, words.not_progress(error.cause), {})
+            self.ask(
+                "import",
+                say("progress-cannot-import"),
+                say("progress-not-progress", {"cause": error.cause}),
+                {},
+            )
             return
         answers = {
-            words.ADD: lambda: self._take_in(file.add()),
-            words.REPLACE: lambda: self._take_in(file.replace()),
+            say("progress-add"): lambda: self._take_in(file.add()),
+            say("progress-replace"): lambda: self._take_in(file.replace()),
         }
-        holds = words.file_holds(file.counts.get("deals", 0), memory.all_time().get("deals", 0))
-        self.ask("import", words.ASK_IMPORT, holds, answers)
+        holds = say(
+            "progress-file-holds",
+            {"deals": file.counts.get("deals", 0), "here": memory.all_time().get("deals", 0)},
+        )
+        self.ask("import", say("progress-ask-import"), holds, answers)
 
     def _take_in(self, stored: bool) -> None:
         held = self.page.memory.all_time().get("deals", 0)
-        self._confirm(words.imported(held) if stored else words.NOT_IMPORTED)
+        self._confirm(
+            say("progress-imported", {"deals": held}) if stored else say("progress-not-imported")
+        )
 
     def _give_up(self) -> None:
         self.page.memory.give_up_unreadable()

@@ -1,6 +1,7 @@
 """The player's turn: presses on cards, piles and buttons become moves, or are refused."""
 
 from ginrummy.cards import CARD, Card, without
+from ginrummy.language import say
 from ginrummy.melds import is_meld
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, MoveKind
 from ginrummy_widget.screens.table import status
@@ -9,7 +10,6 @@ from ginrummy_widget.screens.table.arrangement import as_laid
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import DISCARD_PRESSES
-from ginrummy_widget.words.table import status as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class Turns(Part):
         order.insert(int(place), card)
         if card in laid and order != laid:
             self._set_order(order)
-            self.page.say(words.placed(card, order.index(card) + 1))
+            self.page.say(say("status-placed", {"card": card, "place": order.index(card) + 1}))
 
     def _set_order(self, order: list[Card]) -> None:
         self.state.play.mine.order = order
@@ -127,7 +127,7 @@ class Turns(Part):
         if self.state.play.can_big_gin():
             self._make(Move(self.state.play.seat, BIG_GIN))
         elif self.state.play.deal.rules.big_gin and self._allowed(KNOCK):
-            self.tell(words.NOT_BIG_GIN)
+            self.tell(say("status-not-big-gin"))
 
     def _meld(self) -> None:
         play = self.state.play
@@ -138,9 +138,9 @@ class Turns(Part):
             self._set_mode(MELDING)
             self.page.say(status.next_step(self.state))
         elif is_meld(play.selected):
-            locked = words.locked(sorted(play.selected))
+            locked = say("status-locked", {"cards": sorted(play.selected)})
             play.lock()
-            self.page.say(f"{locked} {words.lock_cost(play.lock_cost())}")
+            self.page.say(f"{locked} {status.lock_cost(play)}")
             self._arranged()
         else:
             self.tell(status.no_meld(play.selected))
@@ -149,5 +149,5 @@ class Turns(Part):
         if self._allowed(None):
             self.page.moved()
             self.state.play.unlock()
-            self.page.say(words.unlocked(self.state.play.melding.deadwood))
+            self.page.say(say("status-unlocked", {"deadwood": self.state.play.melding.deadwood}))
             self._arranged()

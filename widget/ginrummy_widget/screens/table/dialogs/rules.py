@@ -1,13 +1,14 @@
 """The editor for house rules."""
 
 from ginrummy.errors import MalformedError
+from ginrummy.language import say
 from ginrummy.rules import Rules
 from ginrummy_widget.markup.text import button, escape, site_link
 from ginrummy_widget.rules_form import RulesForm
 from ginrummy_widget.screens.table.dialogs.sheet import Sheet
+from ginrummy_widget.screens.table.labels import button_label
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.words.rules import summary
-from ginrummy_widget.words.table import controls as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,26 +18,26 @@ if TYPE_CHECKING:
 
 
 class RulesEditor(Sheet):
-    title = words.BUTTONS["rules"]
-    way_out = words.BUTTONS["cancel"]
-
     def __init__(self, page: "Page", table: TableState, start: "Callable[[Rules], None]") -> None:
         super().__init__(page, table, "menu:")
+        self.title = button_label("rules")
+        self.way_out = button_label("cancel")
         self._start = start
         self._form = RulesForm(table.play.game.rules)
 
     def body(self) -> str:
         try:
-            note, usable = summary(self._form.rules()) + ".", True
+            note, usable = say("table-rules-chosen", {"rules": summary(self._form.rules())}), True
         except MalformedError as error:
             note, usable = error.cause, False
         if usable and self.table.play.under_way:
-            note += " " + words.RULES_END_GAME
-        start = button("start", words.START_WITH_RULES, "", "gin-main", usable)
+            note += " " + say("table-rules-end-game")
+        start = button("start", escape(say("table-start-with-rules")), "", "gin-main", usable)
+        more = site_link(self.page.site, "variations/", escape(say("table-variations")))
         return (
             f'{self._form.markup()}<p class="{"gin-small" if usable else "gin-problem"}" '
             f'aria-live="polite">{escape(note)}</p>{start}'
-            f"<p>{site_link(self.page.site, 'variations/', words.VARIATIONS)}</p>"
+            f"<p>{more}</p>"
         )
 
     def enter(self, name: str, value: str) -> None:

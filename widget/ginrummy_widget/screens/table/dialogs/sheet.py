@@ -1,21 +1,14 @@
 """What every dialog does, and the simple ones."""
 
+from ginrummy.language import say
 from ginrummy.record import Record
-from ginrummy_widget.markup.keys import key_list
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screen import Screen
+from ginrummy_widget.screens.table.labels import button_label
 from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words import keys
-from ginrummy_widget.words.table.controls import (
-    ABOUT,
-    BUTTONS,
-    CATCH_UP,
-    OUT_OF_DATE,
-    PLAYED_ELSEWHERE,
-)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,30 +18,43 @@ if TYPE_CHECKING:
 
     Answers = Mapping[str, Callable[[], None]]
 
+_ABOUT = {
+    "challenge": "table-about-challenge",
+    "score-sheet": "table-about-score-sheet",
+    "review": "table-about-review",
+    "copy-link": "table-about-copy-link",
+    "download": "table-about-download",
+    "steps": "table-about-steps",
+    "replay": "table-about-replay",
+    "swap": "table-about-swap",
+}
+
 
 class Sheet(Screen):
-    title = ""
-    way_out = BUTTONS["done"]
+    """A dialog. `title` and `way_out`, the label of the button that closes it, are plain text."""
 
     def __init__(self, page: "Page", table: TableState, opener: str) -> None:
         """`opener` is the `data-key` that gets the focus back."""
         super().__init__(page)
         self.table = table
         self.opener = opener
+        self.title = ""
+        self.way_out = button_label("done")
         self.phase = table.play.phase
 
     def body(self) -> str:
         raise NotImplementedError
 
     def markup(self) -> str:
-        close = button("close", self.way_out, look="gin-quiet", more="data-home")
+        title = escape(self.title)
+        close = button("close", escape(self.way_out), look="gin-quiet", more="data-home")
         return table_markup(
             self.table,
             self.page.memory.status(),
             '<div class="gin-shade"><div class="gin-backdrop" data-action="close"></div>'
             '<div class="gin-panel gin-sheet" role="dialog" aria-modal="true" '
-            f'aria-label="{self.title}" data-key="sheet:{self.title}">'
-            f'<div class="gin-sheet-top"><p class="gin-title">{self.title}</p>{close}</div>'
+            f'aria-label="{title}" data-key="sheet:{title}">'
+            f'<div class="gin-sheet-top"><p class="gin-title">{title}</p>{close}</div>'
             f"{self.body()}</div></div>",
         )
 
@@ -72,8 +78,6 @@ class Sheet(Screen):
 class Confirmation(Sheet):
     """Asks before something is thrown away. Each answer is a label and what it does."""
 
-    way_out = BUTTONS["cancel"]
-
     def __init__(
         self,
         page: "Page",
@@ -85,11 +89,12 @@ class Confirmation(Sheet):
     ) -> None:
         super().__init__(page, table, opener)
         self.title = title
+        self.way_out = button_label("cancel")
         self.text = text
         self.answers = answers
 
     def body(self) -> str:
-        buttons = [button("confirm", label, label, "gin-main") for label in self.answers]
+        buttons = [button("confirm", escape(label), label, "gin-main") for label in self.answers]
         return f'<p>{escape(self.text)}</p><div class="gin-buttons">{"".join(buttons)}</div>'
 
     def act(self, action: str, value: str) -> None:
@@ -101,11 +106,10 @@ class Confirmation(Sheet):
 class Choices(Sheet):
     """Controls that are folded away under one button. They belong to the screen that it covers."""
 
-    way_out = BUTTONS["cancel"]
-
     def __init__(self, covered: Screen, table: TableState, name: str, actions: list[str]) -> None:
         super().__init__(covered.page, table, name + ":")
-        self.title = BUTTONS[name]
+        self.title = button_label(name)
+        self.way_out = button_label("cancel")
         self.covered = covered
         self.actions = actions
 
@@ -113,8 +117,9 @@ class Choices(Sheet):
         return "".join([self._choice(action) for action in self.actions])
 
     def _choice(self, action: str) -> str:
-        about = escape(ABOUT[action].format(opponent=self.table.play.opponent.possessive))
-        return button(action, f"{BUTTONS[action]} <small>{about}</small>", look="gin-choice")
+        label = escape(button_label(action))
+        about = escape(say(_ABOUT[action], {"opponent": self.table.play.opponent}))
+        return button(action, f"{label} <small>{about}</small>", look="gin-choice")
 
     def act(self, action: str, value: str) -> None:
         self.close()
@@ -125,16 +130,15 @@ class Choices(Sheet):
 class OutOfDate(Sheet):
     """Stops a tab whose game has moved on in another. The only way out is to catch up."""
 
-    title = OUT_OF_DATE
-    way_out = CATCH_UP
-
     def __init__(self, page: "Page", table: TableState, catch_up: "Callable[[], None]") -> None:
         super().__init__(page, table, "")
         self._catch_up = catch_up
-        page.say(f"{OUT_OF_DATE}. {PLAYED_ELSEWHERE}")
+        self.title = say("table-out-of-date")
+        self.way_out = say("table-catch-up")
+        page.say(say("table-out-of-date-aloud"))
 
     def body(self) -> str:
-        return f"<p>{PLAYED_ELSEWHERE}</p>"
+        return f"<p>{escape(say('table-played-elsewhere'))}</p>"
 
     def close(self) -> None:
         load(self.page, RESTORING, self._carry_on)
@@ -143,10 +147,3 @@ class OutOfDate(Sheet):
         if self.page.is_showing(self):
             self._catch_up()
             super().close()
-
-
-class KeySheet(Sheet):
-    title = keys.TITLE
-
-    def body(self) -> str:
-        return key_list(keys.KEYS, 'tabindex="0"')

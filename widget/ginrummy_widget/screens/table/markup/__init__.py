@@ -1,12 +1,13 @@
 """The table's markup, as functions of its state."""
 
+from ginrummy.language import say
+from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table.markup.coach import coach_panel
 from ginrummy_widget.screens.table.markup.controls import bar
 from ginrummy_widget.screens.table.markup.ending import ending_felt
 from ginrummy_widget.screens.table.markup.felt import playing_felt
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
-from ginrummy_widget.words.table.status import TABLE
 
 _AFTER = '<div class="gin-after" data-key="after" tabindex="-1"></div>'
 
@@ -24,9 +25,10 @@ def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
 
 
 def frame(felt: str, coach: str, look: str, sheet: str = "") -> str:
+    name = escape(say("felt-name"))
     return (
         f'<div class="gin-room"><div class="gin-table{"" if coach else " gin-alone"}"'
         f"{' inert' if sheet else ''}>"
-        f'<div class="gin-felt gin-baize {look}" role="group" aria-label="{TABLE}">'
+        f'<div class="gin-felt gin-baize {look}" role="group" aria-label="{name}">'
         f"{felt}</div>{coach}</div>{sheet}</div>"
     )

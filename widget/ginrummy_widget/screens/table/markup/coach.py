@@ -1,7 +1,9 @@
 """The coach's panel."""
 
+from ginrummy.language import say
+from ginrummy.rules import Rules
 from ginrummy.words.players import Player
-from ginrummy_widget.markup.text import escape, prose, site_link
+from ginrummy_widget.markup.text import emphasised, escape, prose, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.markup.progress import progress_section
 from ginrummy_widget.screens.table.markup.tracker import tracker
@@ -10,7 +12,6 @@ from ginrummy_widget.screens.table.state import Hint, TableState
 from ginrummy_widget.screens.table.status import hint_text
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.settings import TRACKER
-from ginrummy_widget.words.table import coach as words
 
 _SHOWN = 3  # entries of the log, before it is unfolded
 
@@ -18,10 +19,10 @@ _SHOWN = 3  # entries of the log, before it is unfolded
 def coach_panel(state: TableState, kept: Kept) -> str:
     """The goal, the hint, the log and the folded sections. A brief panel may be empty."""
     opened, brief, entries = state.opened, state.options.brief_coach, state.play.mine.log
-    folds = "" if brief else fold("how", words.HOW, "how" in opened and _how(state))
+    folds = "" if brief else fold("how", say("panel-how"), _how(state) if "how" in opened else None)
     if not (brief and state.play.deal.result):
-        tracked = TRACKER.is_on(state.settings) and tracker(state)
-        folds += fold("tracker", words.TRACKER, tracked, "tracker")
+        tracked = tracker(state) if TRACKER.is_on(state.settings) else None
+        folds += fold("tracker", say("tracker-title"), tracked, "tracker")
     if state.options.whole_game:
         folds += progress_section(state, kept)
     hint = _hint(state, state.hint) if state.hint else ""
@@ -30,7 +31,7 @@ def coach_panel(state: TableState, kept: Kept) -> str:
         return ""
     return panel(
         _goal(state) if _shows_goal(state) and not brief else "",
-        f"<p>{words.THINKING}</p>" if state.wants_hint else hint,
+        _thinking() if state.wants_hint else hint,
         happened,
         folds,
     )
@@ -38,7 +39,19 @@ def coach_panel(state: TableState, kept: Kept) -> str:
 
 def _goal(state: TableState) -> str:
     deal = state.play.deal
-    return words.goal(deal.rules, deal.limit, deal.stakes)
+    return goal(deal.rules.target, deal.limit, deal.stakes)
+
+
+def goal(target: int, limit: int, stakes: int) -> str:
+    return escape(say("panel-goal", {"target": target, "limit": limit, "stakes": stakes}))
+
+
+def _thinking() -> str:
+    return f"<p>{escape(say('panel-thinking'))}</p>"
+
+
+def _heading(text: str) -> str:
+    return f'<p class="gin-heading">{escape(text)}</p>'
 
 
 def _shows_goal(state: TableState) -> bool:
@@ -47,12 +60,13 @@ def _shows_goal(state: TableState) -> bool:
     return not play.moved and (not play.earlier or play.deal.rules.upcard_counts)
 
 
-def panel(goal: str, hint: str, happened: str, folds: str) -> str:
+def panel(aim: str, hint: str, happened: str, folds: str) -> str:
     look = "gin-coach" if hint or happened else "gin-coach gin-silent"
+    title = escape(say("panel-coach"))
     return (
-        f'<div class="gin-panel {look}" role="group" aria-label="{words.COACH}">'
+        f'<div class="gin-panel {look}" role="group" aria-label="{title}">'
         "<div>"
-        f'<p class="gin-title" tabindex="-1" data-key="coach">{words.COACH}</p><p>{goal}</p></div>'
+        f'<p class="gin-title" tabindex="-1" data-key="coach">{title}</p><p>{aim}</p></div>'
         f'<div class="gin-hint">{hint}</div>'
         f'<div class="gin-happened" tabindex="0">{happened}</div>'
         f'<div class="gin-folds">{folds}</div></div>'
@@ -62,20 +76,27 @@ def panel(goal: str, hint: str, happened: str, folds: str) -> str:
 def log(entries: list[Entry], site: str, opened: list[str], opponent: Player) -> str:
     unfolded = "log" in opened
     items = []
-    for at in list(range(len(entries)))[::-1][: len(entries) if unfolded else _SHOWN]:
+    oldest = 0 if unfolded else max(0, len(entries) - _SHOWN)
+    for at in reversed(range(oldest, len(entries))):
         entry, name = entries[at], f"why-{at}"
-        reasons = _reasons(entry.why, entry.link, site)
-        why = fold(name, words.WHY, name in opened and reasons) if reasons else ""
+        why = ""
+        if entry.why or (entry.link and site):
+            reasons = _reasons(entry.why, entry.link, site) if name in opened else None
+            why = fold(name, say("panel-why"), reasons)
         items.append(
             f'<li class="gin-{escape(entry.kind)}-entry" data-key="entry-{at}">'
             f"{prose(entry.text)} {why}</li>"
         )
-    body = f'<p class="gin-small">{escape(words.no_tips_yet(opponent))}</p>'
     if items:
         body = f'<ul class="gin-log">{"".join(items)}</ul>'
+    else:
+        none_yet = say("panel-no-tips-yet", {"opponent": opponent})
+        body = f'<p class="gin-small">{escape(none_yet)}</p>'
     if len(entries) > _SHOWN:
-        body += fold("log", words.FEWER if unfolded else words.EARLIER, unfolded and " ")
-    return f'<p class="gin-heading">{words.HAPPENED}</p>' + body
+        body += fold(
+            "log", say("panel-fewer" if unfolded else "panel-earlier"), " " if unfolded else None
+        )
+    return _heading(say("panel-happened")) + body
 
 
 def _reasons(why: list[str], link: list[str], site: str) -> str:
@@ -84,29 +105,42 @@ def _reasons(why: list[str], link: list[str], site: str) -> str:
 
 
 def _hint(state: TableState, hint: Hint) -> str:
-    reasons = _reasons(hint.why, hint.link, state.site)
-    if hint.has_rivals:
-        comparing = "why" in state.opened and "compare" in state.opened
-        reasons += fold("compare", words.COMPARE, comparing and _compared(hint))
-    return (
-        f'<p class="gin-heading">{words.HINT}</p><p><strong>{prose(hint_text(state))}</strong></p>'
-        + (fold("why", words.WHY, "why" in state.opened and reasons) if reasons else "")
-    )
+    markup = _heading(say("panel-hint")) + f"<p><strong>{prose(hint_text(state))}</strong></p>"
+    if not (hint.why or hint.has_rivals or (hint.link and state.site)):
+        return markup
+    reasons = None
+    if "why" in state.opened:
+        reasons = _reasons(hint.why, hint.link, state.site)
+        if hint.has_rivals:
+            compared = _compared(hint) if "compare" in state.opened else None
+            reasons += fold("compare", say("panel-compare"), compared)
+    return markup + fold("why", say("panel-why"), reasons)
 
 
 def _compared(hint: Hint) -> str:
     if not hint.compared:
-        return f"<p>{words.THINKING}</p>"
+        return _thinking()
     from ginrummy_widget.screens.table.markup.compare import compared
 
     return compared(hint)
 
 
 def _how(state: TableState) -> str:
-    items = []
-    for step in words.how(state.play.deal.rules, state.play.deal.limit):
-        parts = [f"<b>{part}</b>" if at % 2 else part for at, part in enumerate(step.split("*"))]
-        items.append(f"<li>{''.join(parts)}</li>")
-    more = site_link(state.site, "rules/", words.FULL_RULES)
-    goal = "" if _shows_goal(state) else f"<p>{_goal(state)}</p>"
-    return f'{goal}<ol class="gin-how">{"".join(items)}</ol><p>{more}</p>'
+    deal = state.play.deal
+    items = [f"<li>{emphasised(step, 'b')}</li>" for step in _how_steps(deal.rules, deal.limit)]
+    more = site_link(state.site, "rules/", escape(say("panel-full-rules")))
+    aim = "" if _shows_goal(state) else f"<p>{_goal(state)}</p>"
+    return f'{aim}<ol class="gin-how">{"".join(items)}</ol><p>{more}</p>'
+
+
+def _how_steps(rules: Rules, limit: int) -> list[str]:
+    steps = [say("panel-how-melds"), say("panel-how-turn"), say("panel-how-deadwood")]
+    if limit:
+        tie, bonus = rules.tie_undercuts, rules.undercut_bonus
+        steps.append(say("panel-how-knock", {"limit": limit, "tie_undercuts": tie, "bonus": bonus}))
+    steps.append(say("panel-how-gin", {"bonus": rules.gin_bonus}))
+    if rules.big_gin:
+        steps.append(say("panel-how-big-gin", {"bonus": rules.big_gin_bonus}))
+    if rules.spades_double:
+        steps.append(say("panel-how-spades"))
+    return steps

@@ -1,18 +1,16 @@
 """The rows of buttons."""
 
+from ginrummy.language import say
 from ginrummy.moves import DISCARDING, DRAW, KNOCK, LAST_CHANCE, OPENING, PASS, TAKE
 from ginrummy_widget.markup.text import button, escape, select, site_link
+from ginrummy_widget.screens.table.labels import button_label, level_name
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.settings import LEVEL, Setting
-from ginrummy_widget.words.settings import LABELS, choice
-from ginrummy_widget.words.table import ending as ending_words
-from ginrummy_widget.words.table import guide as guide_words
-from ginrummy_widget.words.table.controls import BUTTONS
+from ginrummy_widget.storage.settings import LEVEL
 
 
-def choices_of(setting: Setting) -> dict[str, str]:
-    return {value: choice(setting.name, value) for value in setting.choices}
+def label(name: str) -> str:
+    return escape(button_label(name))
 
 
 def bar(state: TableState) -> str:
@@ -23,14 +21,15 @@ def bar(state: TableState) -> str:
     title = f'<p class="gin-title">{escape(options.title)}</p>'
     if not options.way_out:
         return title
-    return title + button("resume", BUTTONS[options.way_out], look="gin-quiet")
+    return title + button("resume", label(options.way_out), look="gin-quiet")
 
 
 def game_bar(level: str, playing: bool) -> str:
+    levels = {one: level_name(one) for one in LEVEL.choices}
     return (
-        select(LEVEL.name, choices_of(LEVEL), level, f'aria-label="{LABELS[LEVEL.name]}"')
+        select(LEVEL.name, levels, level, f'aria-label="{escape(say("settings-level"))}"')
         + _quiet("watch")
-        + button("new-deal", BUTTONS["new-deal"], "", "gin-quiet", playing)
+        + button("new-deal", label("new-deal"), "", "gin-quiet", playing)
         + _quiet("menu", 'aria-haspopup="dialog"')
     )
 
@@ -38,41 +37,53 @@ def game_bar(level: str, playing: bool) -> str:
 def actions(state: TableState) -> str:
     """Each button keeps its place from turn to turn."""
     if state.objection is not None:
-        return _row(_main("take-back"), button("insist", BUTTONS["insist"]))
-    play, hinted = state.play, state.suggested.kind if state.suggested else ""
-    deal, mine, helped = play.deal, play.my_turn, state.helped
+        return _row(_main("take-back"), button("insist", label("insist")))
+    play, deal = state.play, state.play.deal
     passing, melding = deal.phase in (OPENING, LAST_CHANCE), play.mode == MELDING
-    picking = mine and deal.phase != DISCARDING and not melding
-    throwing = mine and deal.phase == DISCARDING and not melding
-    gin = deal.limit == 0 or (helped and play.has_gin())
-    knock = "cancel" if play.mode == KNOCKING and not deal.must_knock else "gin" * gin
-    big_gin = throwing and (play.can_big_gin() if helped else deal.rules.big_gin)
+    picking_up = play.my_turn and deal.phase != DISCARDING and not melding
+    discarding = play.my_turn and deal.phase == DISCARDING and not melding
+    big_gin = discarding and (play.can_big_gin() if state.helped else deal.rules.big_gin)
+    hinted = state.suggested.kind if state.suggested and not play.mode else ""
 
-    def one(action: str, shown: bool, usable: bool, look: str = "", label: str = "") -> str:
-        look += " gin-hinted" * (action == hinted and not play.mode)
-        more = "hidden" if not shown else "data-home" * (usable and action in (DRAW, TAKE, PASS))
+    def one(action: str, shown: bool, usable: bool, look: str = "", name: str = "") -> str:
+        """A button that is not shown stays in the markup, so that it need not be made again."""
+        if action == hinted:
+            look += " gin-hinted"
+        more = ""
+        if not shown:
+            more = "hidden"
+        elif usable and action in (DRAW, TAKE, PASS):
+            more = "data-home"
         if action == "hint" and state.wants_hint:
             more += ' aria-busy="true"'
-        return button(action, BUTTONS[label or action], "", look, shown and usable, more)
+        return button(action, label(name or action), "", look, shown and usable, more)
 
-    lit = "gin-main" if knock == "gin" else "gin-lit"
+    knock = _knock_name(state)
+    if state.helped:
+        can_knock, knock_look = play.can_knock(), "gin-main" if knock == "gin" else "gin-lit"
+    else:
+        can_knock, knock_look = discarding, ""
     return _row(
-        one(DRAW, not (passing or melding or big_gin), picking, "gin-main"),
-        one("big-gin", True, True, "gin-main" * helped) if big_gin else "",
-        one(TAKE, not melding, picking and play.can_take(), "gin-main"),
-        one(PASS, passing, picking, "gin-main"),
-        one(
-            KNOCK,
-            not (passing or melding),
-            play.can_knock() if helped else throwing,
-            lit * helped,
-            knock,
-        ),
+        one(DRAW, not (passing or melding or big_gin), picking_up, "gin-main"),
+        one("big-gin", True, True, "gin-main" if state.helped else "") if big_gin else "",
+        one(TAKE, not melding, picking_up and play.can_take(), "gin-main"),
+        one(PASS, passing, picking_up, "gin-main"),
+        one(KNOCK, not (passing or melding), can_knock, knock_look, knock),
         one("unlock", melding, bool(play.mine.locks)),
         one("cancel", melding, True),
         one("meld", True, True, "gin-main", "lock") if melding else "",
-        one("hint", state.coached and state.options.hints, mine),
+        one("hint", state.coached and state.options.hints, play.my_turn),
     )
+
+
+def _knock_name(state: TableState) -> str:
+    """What the Knock button is called just now."""
+    play = state.play
+    if play.mode == KNOCKING and not play.deal.must_knock:
+        return "cancel"
+    if play.deal.limit == 0 or (state.helped and play.has_gin()):
+        return "gin"
+    return "knock"
 
 
 def after_deal(state: TableState) -> str:
@@ -88,40 +99,40 @@ def _after_deal_control(state: TableState, name: str) -> str:
         return _main("new-game" if game_over else "next-deal")
     if name == "review-latest":
         if game_over:
-            return button("score-sheet", BUTTONS["review-game"])
-        return button("review", BUTTONS["review"])
+            return button("score-sheet", label("review-game"))
+        return button("review", label("review"))
     if name in ("share", "more"):
         return _quiet(name, 'aria-haspopup="dialog"')
     if name == "go-on":
         return _main(name)
     if name == "once-more":
-        return button("again", guide_words.ONCE_MORE)
+        return button("again", label(name))
     if name == "course":
-        return site_link(state.site, "learn/", guide_words.COURSE, "gin-button gin-main")
+        return site_link(state.site, "learn/", label(name), "gin-button gin-main")
     if name == "real-game":
         look = "" if "course" in state.options.after_deal else "gin-main"
-        return button("resume", guide_words.REAL_GAME, "", look, True, "data-home")
+        return button("resume", label(name), "", look, True, "data-home")
     if name == "onward":
         return button("resume", escape(state.options.onward), "", "gin-main", True, "data-home")
     if name == "back":
-        return button("resume", BUTTONS["back"], "done", "gin-main", True, "data-home")
-    return button(name, BUTTONS[name])
+        return button("resume", label("back"), "done", "gin-main", True, "data-home")
+    return button(name, label(name))
 
 
 def _next_challenge(state: TableState) -> str:
     """After a game that was won: a harder opponent, and the lessons."""
     level = LEVEL.of(state.settings)
-    harder = LEVEL.choices[LEVEL.choices.index(level) + 1 :][:1]
-    ways = [
-        button("move-up", ending_words.play_against(choice(LEVEL.name, one)), one, "gin-quiet")
-        for one in harder
-    ]
-    if harder and state.coached:
-        ways.append(
-            site_link(state.site, "learn/", ending_words.NEXT_LESSON, "gin-button gin-quiet")
-        )
-    beaten = ending_words.beaten(choice(LEVEL.name, level), bool(harder))
-    return f'<div class="gin-offer"><p>{beaten}</p>{"".join(ways)}</div>'
+    if level == LEVEL.choices[-1]:
+        beaten, ways = say("felt-beaten-strongest", {"level": level_name(level)}), ""
+    else:
+        beaten = say("felt-beaten", {"level": level_name(level)})
+        harder = LEVEL.choices[LEVEL.choices.index(level) + 1]
+        move_up = escape(say("felt-play-level", {"level": level_name(harder)}))
+        ways = button("move-up", move_up, harder, "gin-quiet")
+        if state.coached:
+            lesson = escape(say("felt-next-lesson"))
+            ways += site_link(state.site, "learn/", lesson, "gin-button gin-quiet")
+    return f'<div class="gin-offer"><p>{escape(beaten)}</p>{ways}</div>'
 
 
 def _row(*buttons: str) -> str:
@@ -129,8 +140,8 @@ def _row(*buttons: str) -> str:
 
 
 def _main(action: str) -> str:
-    return button(action, BUTTONS[action], "", "gin-main", True, "data-home")
+    return button(action, label(action), "", "gin-main", True, "data-home")
 
 
 def _quiet(action: str, more: str = "") -> str:
-    return button(action, BUTTONS[action], look="gin-quiet", more=more)
+    return button(action, label(action), look="gin-quiet", more=more)

@@ -1,9 +1,12 @@
 """The felt once a deal is over: both hands, the result and, at the end of a game, the totals."""
 
+from ginrummy.language import say
 from ginrummy.melds import arrange, melded
 from ginrummy.moves import Seat
 from ginrummy.rules import DOUBLES_BONUS
 from ginrummy.scoring import UNDERCUT
+from ginrummy.words.hands import leftover_points
+from ginrummy.words.showdown import the_sum
 from ginrummy_widget.markup.cards import hand, picture
 from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.showdown import seat, seats, verdict
@@ -14,9 +17,6 @@ from ginrummy_widget.screens.table.markup.felt import bubble, foot
 from ginrummy_widget.screens.table.moments import GAME_WON, moment_of
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words.cards import leftover_points
-from ginrummy_widget.words.showdown import ENDINGS, the_sum
-from ginrummy_widget.words.table import ending as words
 
 _ZONES = ["hand", "opponent"]
 _STEPS = 12  # as in moments.css
@@ -29,13 +29,19 @@ def ending_felt(state: TableState) -> str:
     result = verdict(title, text, the_sum(showdown) if showdown else "")
     if state.options.whole_game:
         result += _score(play, state.live) if play.game.winner is None else _totals(play)
-    link = f'<input type="text" readonly aria-label="{words.LINK}" value="{escape(state.to_copy)}">'
     return (
         f'<div class="gin-showdown" data-key="showdown">{theirs}'
         f'<div class="gin-results">{result}</div>{mine}</div>'
-        f"{bubble(state)}{link if state.to_copy else ''}{after_deal(state)}"
+        f"{bubble(state)}{_link_to_copy(state.to_copy)}{after_deal(state)}"
         f"{offer() if state.offering else ''}{foot(state)}{_fanfare(state)}"
     )
+
+
+def _link_to_copy(link: str) -> str:
+    if not link:
+        return ""
+    name = escape(say("table-link"))
+    return f'<input type="text" readonly aria-label="{name}" value="{escape(link)}">'
 
 
 def _hands(play: Play, live: bool) -> list[str]:
@@ -43,8 +49,10 @@ def _hands(play: Play, live: bool) -> list[str]:
     deal, players = play.deal, [play.players[play.seat], play.players[play.other]]
     if deal.showdown is not None:
         source = "opponent" if live else ""  # where any card that it lays off comes from
-        order = 1 if deal.turn == play.seat else -1
-        return seats(deal.showdown, players[::order], _ZONES[::order], source)[::order]
+        if deal.turn == play.seat:
+            return seats(deal.showdown, players, _ZONES, source)
+        knocker, defender = seats(deal.showdown, players[::-1], _ZONES[::-1], source)
+        return [defender, knocker]
     meldings = [arrange(play.hand), arrange(deal.hands[play.other])]
     return [
         seat(player.title, leftover_points(melding.deadwood), hand(melding, zone=zone))
@@ -54,10 +62,11 @@ def _hands(play: Play, live: bool) -> list[str]:
 
 def _score(play: Play, live: bool) -> str:
     mine, theirs = [_counter(play, seat, live) for seat in (play.seat, play.other)]
+    deals_next = say("felt-deals-next", {"dealer": play.players[play.game.dealer]})
     return (
         f'<p class="gin-tally"><span>{_label(play, play.seat)} {mine}</span> '
         f"<span>{_label(play, play.other)} {theirs}</span> "
-        f"<small>{escape(words.deals_next(play.players[play.game.dealer]))}</small></p>"
+        f"<small>{escape(deals_next)}</small></p>"
     )
 
 
@@ -78,41 +87,49 @@ def _fanfare(state: TableState) -> str:
     moment = moment_of(play, state.options.whole_game)
     if not (state.live and moment) or result is None or result.winner is None:
         return ""
-    won = result.winner == play.seat
+    winner, won = play.players[result.winner], result.winner == play.seat
     laid = [*melded(play.melding.melds), *play.melding.leftover]
     cards = laid[:10] if won and moment != UNDERCUT else []
     if moment == GAME_WON:
-        title, note = words.WON, words.to_score(play.scores[0], play.scores[1])
+        title = say("felt-fanfare-game", {"winner": winner})
+        note = say("felt-fanfare-score", {"mine": play.scores[0], "theirs": play.scores[1]})
     else:
-        title = ENDINGS[result.outcome] + "!"
-        note = words.points_to(play.players[result.winner], result.points)
+        title = say("felt-fanfare", {"outcome": result.outcome})
+        note = say("felt-fanfare-points", {"winner": winner, "points": result.points})
     return (
-        f'<div class="gin-fanfare gin-{moment}{" gin-cheer" * won}" aria-hidden="true">'
+        f'<div class="gin-fanfare gin-{moment}{" gin-cheer" if won else ""}" aria-hidden="true">'
         + "".join([f"<span>{picture(card)}</span>" for card in cards])
-        + f"<b>{title}<small>{escape(note)}</small></b></div>"
+        + f"<b>{escape(title)}<small>{escape(note)}</small></b></div>"
     )
 
 
 def _totals(play: Play) -> str:
     game = play.game
     mine, theirs = game.total(play.seat), game.total(play.other)
+    doubled = game.shutout and game.rules.shutout == DOUBLES_BONUS
     bonuses = [
         (
-            words.game_bonus(game.shutout and game.rules.shutout == DOUBLES_BONUS),
+            say("felt-game-bonus-doubled" if doubled else "felt-game-bonus"),
             mine.game_bonus,
             theirs.game_bonus,
         ),
-        (words.box_bonus(game.rules.box_bonus), mine.box_bonus, theirs.box_bonus),
-        (words.DOUBLING, mine.doubling, theirs.doubling),
+        (say("felt-box-bonus", {"points": game.rules.box_bonus}), mine.box_bonus, theirs.box_bonus),
+        (say("felt-doubling"), mine.doubling, theirs.doubling),
     ]
     rows = [
-        (words.SCORE, mine.score, theirs.score),
+        (say("felt-score"), mine.score, theirs.score),
         *[row for row in bonuses if row[1] or row[2]],
-        (words.FINAL_TOTAL, mine.total, theirs.total),
+        (say("felt-final-total"), mine.total, theirs.total),
     ]
-    cells = [f'<tr><th scope="row">{name}</th><td>{a}</td><td>{b}</td></tr>' for name, a, b in rows]
-    behind = mine.total <= theirs.total if game.winner == play.seat else theirs.total <= mine.total
-    note = f"<p>{words.first_to(game.rules.target)}</p>" * behind
+    cells = [
+        f'<tr><th scope="row">{escape(name)}</th><td>{a}</td><td>{b}</td></tr>'
+        for name, a, b in rows
+    ]
+    winner_trails = (
+        mine.total <= theirs.total if game.winner == play.seat else theirs.total <= mine.total
+    )
+    first_to = say("felt-first-to", {"target": game.rules.target})
+    note = f"<p>{escape(first_to)}</p>" if winner_trails else ""
     heads = [f'<th scope="col">{_label(play, seat)}</th>' for seat in (play.seat, play.other)]
     return (
         '<div class="gin-verdict gin-totals">'

@@ -1,30 +1,26 @@
 """The felt while a deal is being played."""
 
 from ginrummy.cards import CODE
+from ginrummy.language import say
 from ginrummy.moves import DISCARD, DRAW, TAKE, Move, MoveKind, Seat
-from ginrummy.words.cards import name
 from ginrummy.words.players import Player
 from ginrummy_widget.markup.cards import back, face
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.table import status
-from ginrummy_widget.screens.table.markup.controls import actions
+from ginrummy_widget.screens.table.markup.controls import actions, label
 from ginrummy_widget.screens.table.markup.hand import hand_markup
 from ginrummy_widget.screens.table.play import MELDING, Play
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import has_played
-from ginrummy_widget.words.cards import NO_UPCARD, STOCK, UPCARD
 from ginrummy_widget.words.rules import summary
-from ginrummy_widget.words.table import coach as coach_words
-from ginrummy_widget.words.table import status as words
-from ginrummy_widget.words.table.controls import BUTTONS, INVITATION
 
 _TOP_OF_STOCK = back('data-spot="stock"')
 
 
 def playing_felt(state: TableState, kept: Kept) -> str:
     play, kind = state.play, state.suggested.kind if state.suggested else ""
-    took = ' class="gin-took"' * status.opponent_took(play)
+    took = ' class="gin-took"' if status.opponent_took(play) else ""
     target = "" if status.not_now(play, DISCARD) else ' data-drop="discard"'
     return (
         f'<div class="gin-far">{_opponent(play)}</div><div class="gin-says">{bubble(state)}</div>'
@@ -48,7 +44,7 @@ def bubble(state: TableState) -> str:
     elif state.objection is not None:
         look, text = "gin-notice-bubble", state.objection.text
     elif state.wants_hint:
-        look, text = "gin-hint-bubble", coach_words.THINKING
+        look, text = "gin-hint-bubble", say("panel-thinking")
     elif hint is not None:
         look, text = "gin-hint-bubble", status.hint_text(state)
         why = bool(hint.why or hint.has_rivals)
@@ -57,8 +53,10 @@ def bubble(state: TableState) -> str:
         why = bool(tip.why or (tip.link and state.site))
     else:
         look, text = "", state.lesson
-    more = " " + button("why", coach_words.WHY, look="gin-link") if why else ""
-    return f'<p class="gin-bubble {look}"><span>{prose(text)}{more}</span></p>' * bool(text)
+    if not text:
+        return ""
+    more = " " + button("why", escape(say("panel-why")), look="gin-link") if why else ""
+    return f'<p class="gin-bubble {look}"><span>{prose(text)}{more}</span></p>'
 
 
 def foot(state: TableState) -> str:
@@ -66,23 +64,23 @@ def foot(state: TableState) -> str:
     play, deal = state.play, state.play.deal
     links = []
     if deal.result is None and play.mine.order:
-        links.append(button("sort", BUTTONS["sort"], look="gin-link"))
+        links.append(button("sort", label("sort"), look="gin-link"))
     if deal.result is None and state.helped and state.options.locks and play.mode != MELDING:
-        links.append(
-            button("meld", BUTTONS["meld"], "", "gin-link", not status.not_now(play, None))
-        )
-    if state.coached and (not state.options.brief_coach or state.play.mine.log):
-        label = coach_words.NEW_TIP if state.play.mine.unread else coach_words.COACH
-        look = "gin-link gin-to-coach" + " gin-unread" * state.play.mine.unread
-        links.append(button("coach", label + ' <span aria-hidden="true">↓</span>', look=look))
+        links.append(button("meld", label("meld"), "", "gin-link", not status.not_now(play, None)))
+    if state.coached and (not state.options.brief_coach or play.mine.log):
+        text = escape(say("panel-new-tip" if play.mine.unread else "panel-coach"))
+        look = "gin-link gin-to-coach gin-unread" if play.mine.unread else "gin-link gin-to-coach"
+        links.append(button("coach", text + ' <span aria-hidden="true">↓</span>', look=look))
     rules = escape(summary(deal.rules, deal.limit, deal.stakes, state.has_score))
     return f'<div class="gin-foot"><p>{rules}</p>{"".join(links)}</div>'
 
 
 def plate(name: str, score: int, dealer: bool, to_move: bool) -> str:
+    look = "gin-plate gin-to-move" if to_move else "gin-plate"
+    note = say("felt-dealer") if dealer else ""
     return (
-        f'<p class="gin-plate{" gin-to-move" * to_move}"><span>{name}</span> <b>{score}</b> '
-        f'<span class="gin-dealer">{words.DEALER * dealer}</span></p>'
+        f'<p class="{look}"><span>{escape(name)}</span> <b>{score}</b> '
+        f'<span class="gin-dealer">{escape(note)}</span></p>'
     )
 
 
@@ -90,7 +88,7 @@ def _plate(state: TableState, seat: Seat) -> str:
     play = state.play
     if not state.has_score:
         return "<p></p>"
-    name = escape(play.occupants[seat].label)
+    name = play.occupants[seat].label
     return plate(name, play.game.score[seat], play.deal.dealer == seat, play.deal.turn == seat)
 
 
@@ -107,15 +105,17 @@ def _opponent(play: Play) -> str:
 
 
 def fan(backs: list[str], holder: Player) -> str:
+    name = say("felt-their-cards", {"opponent": holder, "count": len(backs)})
     return (
         f'<div class="gin-fan" data-zone="opponent" role="img" '
-        f'aria-label="{escape(words.their_cards(holder, len(backs)))}">{"".join(backs)}</div>'
+        f'aria-label="{escape(name)}">{"".join(backs)}</div>'
     )
 
 
 def pile(control: str, caption: str, more: str = "") -> str:
     return (
-        f'<div class="gin-pile" {more}>{control}<span class="gin-pile-name">{caption}</span></div>'
+        f'<div class="gin-pile" {more}>{control}'
+        f'<span class="gin-pile-name">{escape(caption)}</span></div>'
     )
 
 
@@ -127,30 +127,30 @@ def _stock(play: Play, marked: bool) -> str:
     count = len(play.deal.stock)
     return pile(
         f'<span class="gin-beneath">{back()}</span>'
-        f'<button type="button" class="gin-slot{" gin-marked" * marked}" '
+        f'<button type="button" class="gin-slot{" gin-marked" if marked else ""}" '
         f'data-action="stock" data-key="stock"{_drag(play, DRAW)} '
-        f'aria-label="{words.stock(count)}">'
+        f'aria-label="{escape(say("felt-stock", {"count": count}))}">'
         f'{_TOP_OF_STOCK}<span class="gin-left">{count}</span></button>',
-        STOCK,
+        say("hand-stock"),
     )
 
 
 def _discards(play: Play, marked: bool) -> str:
     """The card beneath the top one shows too, so that the pile is not bare while one lands."""
     deal = play.deal
-    named, beneath, card, code = NO_UPCARD, "", "", ""
+    named, beneath, card, code = say("felt-no-upcard"), "", "", ""
     if deal.pile:
         top, last = deal.pile[-1], deal.moves[-1] if deal.moves else None
         thrown = last == Move(play.other, DISCARD, top)
-        named, code = f"{UPCARD}, {name(top)}", f' data-card="{CODE[top]}"'
+        named, code = say("felt-upcard", {"card": top}), f' data-card="{CODE[top]}"'
         beneath = "".join([face(one) for one in deal.pile[-2:-1]])
-        card = face(top, "opponent" * thrown)
+        card = face(top, "opponent" if thrown else "")
     return pile(
         f'<span class="gin-beneath" aria-hidden="true">{beneath}</span>'
-        f'<button type="button" class="gin-slot gin-discards{" gin-marked" * marked}" '
+        f'<button type="button" class="gin-slot gin-discards{" gin-marked" if marked else ""}" '
         f'data-action="upcard" data-key="upcard"{code}{_drag(play, TAKE)} '
-        f'aria-label="{named}">{card}</button>',
-        UPCARD,
+        f'aria-label="{escape(named)}">{card}</button>',
+        say("hand-upcard"),
         'data-zone="discard"',
     )
 
@@ -158,14 +158,16 @@ def _discards(play: Play, marked: bool) -> str:
 def _count(state: TableState, kept: Kept) -> str:
     if not state.helped:
         return ""
-    count = f"<p>{words.LEFTOVER_POINTS} <b>{state.play.melding.deadwood}</b></p>"
+    count = f"<p>{escape(say('felt-deadwood'))} <b>{state.play.melding.deadwood}</b></p>"
     return count + (_aside(state.play) or _invitation(state, kept))
 
 
 def _aside(play: Play) -> str:
     """The discard that leaves the least, and what any lock costs."""
-    lines = [] if play.best is None else [words.discard_leaves(play.best, play.left[play.best])]
-    lines.append(words.lock_cost(play.lock_cost()))
+    lines = []
+    if play.best is not None:
+        lines.append(say("felt-discard-leaves", {"card": play.best, "left": play.left[play.best]}))
+    lines.append(status.lock_cost(play))
     shown = "".join([f"<span>{prose(line)}</span> " for line in lines if line])
     return f'<p class="gin-aside">{shown}</p>' if shown else ""
 
@@ -173,4 +175,4 @@ def _aside(play: Play) -> str:
 def _invitation(state: TableState, kept: Kept) -> str:
     if not state.counts_progress or state.play.under_way or has_played(kept.all_time):
         return ""
-    return button("guide", INVITATION, look="gin-link")
+    return button("guide", escape(say("felt-invitation")), look="gin-link")

@@ -1,13 +1,15 @@
 """The player's own hand."""
 
 from ginrummy.cards import Card
+from ginrummy.language import say
+from ginrummy.melds import is_set
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK
+from ginrummy.words.hands import in_meld, meld_name
 from ginrummy_widget.markup.cards import card_button, group
+from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table.arrangement import LONGEST_ROW, Group, first_row, groups_of
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING, OPPONENT
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words.cards import LEFT_OVER, NEW, in_meld, meld_kind
-from ginrummy_widget.words.table import status as words
 
 _DRAG = 'data-drag="discard hand"'  # the same at every turn, so that no card needs redrawing
 
@@ -19,7 +21,7 @@ def hand_markup(state: TableState) -> str:
     split = first_row(groups)
     rows, start, at_the_break = ["", ""], 0, []
     for one in groups:
-        caption = cards.kinds[one.cards[0]] if one.is_meld else ""
+        caption = escape(cards.captions[one.cards[0]]) if one.is_meld else ""
         shown = [cards.button(card, one.is_meld) for card in one.cards]
         cut = max(0, split - start)
         for row, part in enumerate([shown[:cut], shown[cut:]]):
@@ -28,14 +30,23 @@ def hand_markup(state: TableState) -> str:
         if start <= split <= start + len(shown):
             at_the_break.append(one.is_meld)
         start += len(shown)
-    parted = " gin-parted" * (0 < split < start and not any(at_the_break))
-    tight = " gin-tight" * (max(split, start - split) >= LONGEST_ROW)
+    parted = " gin-parted" if 0 < split < start and not any(at_the_break) else ""
+    tight = " gin-tight" if max(split, start - split) >= LONGEST_ROW else ""
     return (
         f'<div class="gin-mine{tight}" data-zone="hand" data-drop="hand" data-roving '
-        f'role="group" aria-label="{words.YOUR_HAND}">'
+        f'role="group" aria-label="{escape(say("felt-your-hand"))}">'
         f'<div class="gin-line">{rows[0]}</div>'
         f'<div class="gin-line{parted}">{rows[1]}</div></div>'
     )
+
+
+def _meld_words(meld: list[Card], locked: bool) -> tuple[str, str]:
+    """A meld's caption, and what a screen reader says of each card in it."""
+    if not locked:
+        return meld_name(meld), in_meld(meld)
+    if is_set(meld):
+        return say("felt-locked-set"), say("felt-in-locked-set")
+    return say("felt-locked-run"), say("felt-in-locked-run")
 
 
 class _Cards:
@@ -46,11 +57,12 @@ class _Cards:
         self.play, self.helped, self.new = play, state.helped, play.new_card
         self.marked = move.card if move and move.kind in (DISCARD, KNOCK) else None
         self.held = state.held.card if state.held else None
-        self.kinds: dict[Card, str] = {}
+        self.captions: dict[Card, str] = {}  # these two are for the cards in melds
+        self.melded: dict[Card, str] = {}
         for meld in play.melding.melds if self.helped else []:
-            kind = meld_kind(meld)
-            kind = words.locked_meld(kind) if sorted(meld) in play.mine.locks else kind
-            self.kinds.update({card: kind for card in meld})
+            caption, spoken = _meld_words(meld, sorted(meld) in play.mine.locks)
+            for card in meld:
+                self.captions[card], self.melded[card] = caption, spoken
         phase = play.phase
         self.home = None  # where focus rests while the next step is not a button
         if phase == KNOCKING and self.helped:
@@ -61,23 +73,23 @@ class _Cards:
             self.home = groups[0].cards[0]
 
     def button(self, card: Card, outlined: bool) -> str:
-        play, kind = self.play, self.kinds.get(card)
-        looks = ["gin-melded"] if kind and not outlined else []
-        states = [in_meld(kind) if kind else LEFT_OVER] if self.helped else []
+        play, melded = self.play, self.melded.get(card)
+        looks = ["gin-melded"] if melded and not outlined else []
+        states = [melded or say("hand-left-over")] if self.helped else []
         more = _DRAG + " data-home" if card == self.home else _DRAG
         chosen = card in play.selected
         if card == self.new:
             looks.append("gin-new")
-            states.append(NEW)
+            states.append(say("hand-new"))
         if card == self.marked:
             looks.append("gin-marked")
-            states.append(words.SUGGESTED)
+            states.append(say("felt-suggested"))
         if chosen or card == self.held:
             looks.append("gin-lifted")
         if play.mode == MELDING:
             more += f' aria-pressed="{"true" if chosen else "false"}"'
         elif chosen:
-            states.append(words.LIFTED)
+            states.append(say("felt-lifted"))
         elif play.mode == KNOCKING and self.helped and not play.can_knock(card):
             looks.append("gin-dim")
             more += ' aria-disabled="true"'

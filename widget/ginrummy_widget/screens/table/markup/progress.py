@@ -1,48 +1,65 @@
 """Progress, and the choice to keep it."""
 
 from ginrummy.habits import HABITS
+from ginrummy.language import say
 from ginrummy.words.habits import habit_title
 from ginrummy_widget.markup.remembering import remembering
-from ginrummy_widget.markup.text import button, escape, site_link
+from ginrummy_widget.markup.text import button, emphasised, escape, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import costliest_habit, lost_a_deal
-from ginrummy_widget.words.table import progress as words
+
+_ROWS = {
+    "deals": "progress-deals",
+    "won": "progress-won",
+    "lost": "progress-lost",
+    "void": "progress-void",
+    "abandoned": "progress-abandoned",
+    "knocks": "progress-knocks",
+    "gins": "progress-gins",
+    "undercuts-for": "progress-undercuts-for",
+    "undercuts-against": "progress-undercuts-against",
+    "games": "progress-games",
+    "games-won": "progress-games-won",
+    "hints": "progress-hints",
+}
 
 
 def progress_section(state: TableState, kept: Kept) -> str:
-    confirmed = f'<p class="gin-confirmed">{state.confirmed}</p>' if state.confirmed else ""
-    body = "progress" in state.opened and _progress(kept, state.site) + confirmed
-    return fold("progress", words.TITLE, body) + remembering(kept)
+    confirmed = f'<p class="gin-confirmed">{escape(state.confirmed)}</p>' if state.confirmed else ""
+    body = _progress(kept, state.site) + confirmed if "progress" in state.opened else None
+    return fold("progress", say("progress-title"), body) + remembering(kept)
 
 
 def _progress(kept: Kept, site: str) -> str:
-    columns = {words.THIS_VISIT: kept.visit, **({words.ALL_TIME: kept.all_time} if kept.on else {})}
-    rows = {
-        label: [counts.get(name, 0) for counts in columns.values()]
-        for name, label in words.ROWS.items()
-    }
-    rows[words.LOST_A_DEAL] = [lost_a_deal(counts) for counts in columns.values()]
-    head = "".join([f'<th scope="col">{title}</th>' for title in columns])
-    body = [
-        f'<tr><th scope="row">{label}</th>{"".join([f"<td>{n}</td>" for n in numbers])}</tr>'
-        for label, numbers in rows.items()
-    ]
-    buttons = button("reset", words.RESET, look="gin-quiet")
-    buttons += button("export", words.EXPORT, look="gin-quiet")
+    columns, titles = [kept.visit], [say("progress-this-visit")]
+    if kept.on:
+        columns.append(kept.all_time)
+        titles.append(say("progress-all-time"))
+    head = "".join([f'<th scope="col">{escape(title)}</th>' for title in titles])
+    body = [_row(say(_ROWS[name]), [counts.get(name, 0) for counts in columns]) for name in _ROWS]
+    body.append(_row(say("progress-lost-a-deal"), [lost_a_deal(counts) for counts in columns]))
+    history = site_link(site, "games/", escape(say("progress-history")))
+    buttons = button("reset", escape(say("progress-reset")), look="gin-quiet")
+    buttons += button("export", escape(say("progress-export")), look="gin-quiet")
     if kept.on:
         buttons += (
-            f'<label class="gin-button gin-quiet gin-import">{words.IMPORT}<input type="file" '
-            'name="import" data-key="import" data-most="8000000" accept=".json,application/json">'
-            "</label>"
+            f'<label class="gin-button gin-quiet gin-import">{escape(say("progress-import"))}'
+            '<input type="file" name="import" data-key="import" data-most="8000000" '
+            'accept=".json,application/json"></label>'
         )
     return (
         f'<table class="gin-progress"><tr><td></td>{head}</tr>{"".join(body)}</table>'
-        f"{_habit(kept.all_time, site)}<p>{site_link(site, 'games/', words.HISTORY)}</p>"
+        f"{_habit(kept.all_time, site)}<p>{history}</p>"
         f'<div class="gin-buttons">{buttons}</div>'
-        + ("" if kept.on else f'<p class="gin-small">{words.TICK_TO_IMPORT}</p>')
+        + ("" if kept.on else f'<p class="gin-small">{escape(say("progress-tick-to-import"))}</p>')
     )
+
+
+def _row(label: str, numbers: list[int]) -> str:
+    cells = "".join([f"<td>{number}</td>" for number in numbers])
+    return f'<tr><th scope="row">{escape(label)}</th>{cells}</tr>'
 
 
 def _habit(counts: dict[str, int], site: str) -> str:
@@ -51,10 +68,8 @@ def _habit(counts: dict[str, int], site: str) -> str:
         return ""
     habit = HABITS[key]
     links = [
-        site_link(site, "mistakes/#" + key, words.READ),
-        site_link(site, "puzzles/#theme=" + habit.theme, words.PRACTISE),
+        site_link(site, "mistakes/#" + key, escape(say("progress-read"))),
+        site_link(site, "puzzles/#theme=" + habit.theme, escape(say("progress-practise"))),
     ]
-    return (
-        f"<p>{words.COSTLIEST} <strong>{escape(habit_title(key).lower())}</strong>. "
-        f"{' · '.join([link for link in links if link])}</p>"
-    )
+    costliest = emphasised(say("progress-costliest", {"habit": habit_title(key)}), "strong")
+    return f"<p>{costliest} {' · '.join([link for link in links if link])}</p>"

@@ -1,0 +1,29 @@
+### What the hotkeys do. A key means the same on every screen that has it.
+
+keys-title = Keys
+keys-draw = Draw from the pile
+keys-take = Take the { -upcard }
+keys-pass = Pass the first { -upcard }
+keys-along-hand = Move along your hand
+keys-move-card = Move the card you are on
+keys-sort = Sort your hand again
+keys-choose = Discard, or choose, the card you are on
+keys-knock = Knock, then choose the card
+keys-big-gin = Big Gin, where the rules have it
+keys-meld = Meld: choose cards, then M again to lock them
+keys-unlock = Unlock your { -melds }
+keys-hint = Hint
+keys-cancel = Cancel
+keys-next-deal = Next deal, once this one is over
+keys-review = Review the deal just played
+keys-read-hand = Read out your cards
+keys-read-piles = Read out the { -upcard } and the { -stock }
+keys-read-last-move = Read out { -possessive($opponent) } last move
+keys-read-score = Read out the score
+keys-list = This list
+
+## Keys as a keyboard labels them.
+
+keys-shift-arrows = Shift ← →
+keys-enter = Enter
+keys-escape = Esc

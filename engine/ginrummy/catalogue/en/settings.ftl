@@ -1,0 +1,47 @@
+### The settings' labels and choices.
+
+settings-coach = Coach
+settings-playing = Playing
+settings-cards = Cards
+
+settings-level = The computer's level
+settings-pace = Computer's speed
+settings-pace-normal = Normal
+settings-pace-slow = Slow
+settings-pace-fast = Fast
+settings-pace-none = No pause
+settings-discard = To discard
+settings-discard-auto = Click or two taps
+settings-discard-one = One click or tap
+settings-discard-two = Two clicks or taps
+settings-sort = Sort { -leftovers }
+settings-sort-rank = By rank
+settings-sort-suit = By suit
+settings-four-colours = Four-colour deck
+settings-large-cards = Larger cards
+settings-sounds = Sounds
+settings-odds = Shade the cards that { $opponent } probably holds
+settings-voice = Advice
+settings-voice-learner = For a learner
+settings-voice-full = On everything
+settings-ideas = Ideas so far
+settings-ideas-first = The three rules
+# A number of ideas, named by the last of them.
+settings-ideas-up-to = { $count }: { $idea }
+settings-second-chance = Stop me at mistakes
+settings-no-help = No help: I find my own { -melds } and count
+settings-set-by-page = As this page set it
+
+## @family level-* ginrummy.bots:LEVELS
+
+level-beginner = Beginner
+level-club = Club
+level-veteran = Veteran
+level-expert = Expert
+
+## What is wrong with a setting's value. Names and values are typed in English in every language.
+
+settings-not-a-number = { $name } must be a whole number, not { $text }
+settings-not-a-choice = { $name } must be one of { LIST($known, join: "commas") }, not { $text }
+settings-not-a-pace = pace must be slow, normal, fast or up to { $most } milliseconds, not { $text }
+settings-not-a-coach = coach must be on, off, learner or full, not { $text }

@@ -1,0 +1,70 @@
+### The felt, during a deal and after it.
+
+felt-name = Gin Rummy table
+felt-shuffling = Shuffling…
+# Over the computer's score.
+felt-computer = Computer
+felt-dealer = dealer
+felt-their-cards = { CAP(-possessive($opponent)) } { -card-count($count) }, face down
+felt-stock = { CAP(-stock) }, { -card-count($count) }
+felt-upcard = { CAP(-upcard) }, { -card-name($card) }
+felt-no-upcard = No { -upcard }
+felt-invitation = Never played? Start here
+
+## The player's hand
+
+felt-your-hand = Your hand
+felt-deadwood = { CAP(-deadwood) }
+felt-discard-leaves = Discarding { CARD($card) } leaves { $left }.
+felt-lock-cost = Your lock costs { -deadwood-count($cost) }.
+felt-locked-set = locked set
+felt-locked-run = locked run
+
+## What a screen reader says after a card's name
+
+felt-in-locked-set = in a locked set
+felt-in-locked-run = in a locked run
+felt-suggested = suggested
+felt-lifted = lifted
+
+## The end of a deal
+
+felt-void = Only two cards were left to draw and nobody knocked, so the deal is void.
+felt-stalled = Nobody drew from the pile for { $turns } turns, so the deal is void.
+felt-ending-aloud = { $headline }. { $account }
+felt-deals-next =
+    { $dealer ->
+        [you] You deal next
+       *[other] { CAP($dealer) } deals next
+    }
+felt-fanfare = { showdown-ending }!
+felt-fanfare-points =
+    { $winner ->
+        [you] You score { $points }
+       *[other] { CAP($winner) } scores { $points }
+    }
+
+## The end of a game
+
+felt-fanfare-game =
+    { $winner ->
+        [you] You win!
+       *[other] { CAP($winner) } wins!
+    }
+felt-fanfare-score = { $mine } to { $theirs }
+felt-game-won =
+    { $winner ->
+        [you] You win the game!
+       *[other] { CAP($winner) } wins the game.
+    }
+felt-score = Score
+felt-game-bonus = Game bonus
+felt-game-bonus-doubled = Game bonus, doubled: a shutout
+felt-box-bonus = { $points } for each deal won
+felt-doubling = Doubled: a shutout
+felt-final-total = Final total
+felt-first-to = First to { $target } wins, whatever the totals say.
+felt-beaten = You beat { $level }.
+felt-beaten-strongest = You beat { $level }. There is nobody stronger here.
+felt-play-level = Play { $level }
+felt-next-lesson = Next lesson
