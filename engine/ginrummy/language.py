@@ -172,6 +172,9 @@ _FUNCTIONS: "dict[str, Callable[..., Any]]" = {
     "NUMBER": _number,
     "CARD": label,
     "SORTED": by_rank,
+    "FIRST": lambda items: items[0],
+    "FIELD": getattr,
+    "MELD": lambda meld: "set" if RANK[meld[0]] == RANK[meld[1]] else "run",
     "RANK": lambda card: RANK[card] + 1,
     "SUIT": lambda card: SUIT_LETTERS[SUIT[card]],
 }

@@ -10,7 +10,7 @@ from ginrummy.words.phrasing import Speaker
 from ginrummy.words.players import OPPONENT, YOU, Player
 from ginrummy.words.statements import sentence
 
-WORDINGS = 4  # the most that any sentence has
+WORDINGS = 4  # the most that any message has
 
 
 class Remark:

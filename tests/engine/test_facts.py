@@ -10,6 +10,7 @@ import pytest
 
 from ginrummy.bots.club import club
 from ginrummy.cards import CARD, DECK
+from ginrummy.catalogue import catalogue
 from ginrummy.coach import Advice, advise, drawn_card, grade, learner
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.hints import hint
@@ -18,15 +19,15 @@ from ginrummy.coach.opponent_moves import after_take
 from ginrummy.coach.reasons import drawbacks, merits
 from ginrummy.coach.risks import threat
 from ginrummy.coach.survey import Survey
-from ginrummy.coach.teaching import breach, taught
+from ginrummy.coach.teaching import IDEA_FACTS, breach, taught
 from ginrummy.deal import Deal
 from ginrummy.narration import Story
 from ginrummy.outs import outs_among
 from ginrummy.record import read_record
 from ginrummy.review import Review
-from ginrummy.tutor import Tutor
+from ginrummy.tutor import WORDINGS, Tutor
 from ginrummy.words.phrasing import Speaker
-from ginrummy.words.reasons import CLAUSES, FACTS, clause
+from ginrummy.words.reasons import clause
 from support.cards import CASES, random_deal
 from support.coached import NORTH, case, decisions, last_offer, set_up
 from support.facts import Hindsight, Truth, holds
@@ -100,7 +101,8 @@ def stated():
 
 
 def test_every_kind_of_fact_is_stated_somewhere():
-    unchecked = sorted(set(CLAUSES) - set(stated()))
+    kinds = {name[5:] for name in catalogue("en").messages if name.startswith("fact-")}
+    unchecked = sorted(kinds - set(IDEA_FACTS) - set(stated()))  # test_ideas checks the ideas' own
     assert not unchecked, f"never stated, so never checked: {unchecked}"
 
 
@@ -111,8 +113,8 @@ def test_every_fact_stated_is_true():
 
 
 def test_every_wording_can_be_said_in_either_tense():
-    for kind, cases in stated().items():
-        for turn, past in product(range(len((CLAUSES | FACTS)[kind])), (False, True)):
+    for cases in stated().values():
+        for turn, past in product(range(WORDINGS), (False, True)):
             for _, fact, _ in cases[:3]:
                 said = clause(fact, Speaker(past=past, turn=turn))
                 assert not re.search(r"[][{}|]|None|  |\b1 (leftover )?points|\bone ways", said), (

@@ -7,13 +7,15 @@ from ginrummy import ideas
 from ginrummy.bots import LEVELS, player
 from ginrummy.bots.club import club
 from ginrummy.cards import CARD
+from ginrummy.coach.facts import Fact
+from ginrummy.coach.teaching import IDEA_FACTS
 from ginrummy.ideas import IDEAS, RULES, broken, decide
 from ginrummy.language import say
 from ginrummy.moves import LAST_CHANCE, Move
 from ginrummy.rules import Rules
-from ginrummy.words import reasons as words
 from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy.words.phrasing import Speaker
+from ginrummy.words.reasons import clause
 from support.cards import slow_deadwood, slow_is_meld
 from support.facts import best_meldings, minus
 from support.positions import decisions, position
@@ -217,7 +219,7 @@ class Count:
 
 
 def test_every_fact_is_true_and_can_be_said():
-    seen = dict.fromkeys([kind for kind in words.FACTS if not kind.startswith("last-")], 0)
+    seen = dict.fromkeys([kind for kind in IDEA_FACTS if not kind.startswith("last-")], 0)
     for view, _, plan, faults in findings():
         for found in [plan, *faults.values()]:
             if found and seen.get(found.kind, 4) < 4:
@@ -226,7 +228,10 @@ def test_every_fact_is_true_and_can_be_said():
                 name = found.kind.replace("-", "_")
                 assert any(getattr(count, name)(**found.slots) for count in counts), found
                 for turn in (0, 1):
-                    slots = found.slots | {"it": "it"}
-                    said = Speaker(past=bool(turn), turn=turn).say(words.FACTS[found.kind], slots)
+                    fact, speaker = (
+                        Fact(found.kind, **found.slots),
+                        Speaker(past=turn > 0, turn=turn),
+                    )
+                    said = clause(fact, speaker, found.slots["card"])
                     assert "{" not in said and len(said.split()) <= 20
     assert [kind for kind, count in seen.items() if not count] == []

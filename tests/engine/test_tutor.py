@@ -8,6 +8,7 @@ import pytest
 from ginrummy.bots import player
 from ginrummy.cards import CARD, DECK, label
 from ginrummy.coach import FULL, Advice, advise, learner
+from ginrummy.coach.facts import Fact
 from ginrummy.deal import Deal
 from ginrummy.ideas import decide, find
 from ginrummy.language import say
@@ -17,6 +18,7 @@ from ginrummy.tutor import Tutor
 from ginrummy.words.ideas import idea_name
 from ginrummy.words.phrasing import Speaker, whole, whole_cost
 from ginrummy.words.players import COMPUTER, YOU, Player
+from ginrummy.words.reasons import clause
 from support.coached import NORTH, advised, drawn, last_offer, played, set_up
 
 VOICES = [learner(), learner(7), FULL]
@@ -210,12 +212,12 @@ def test_eleven_cards_and_a_tie_that_is_no_undercut():
 
 
 def test_grammar_follows_the_person_and_not_the_name():
-    line = ["{You:have|has|had} {n:left}; {their} hand {~is|was} hidden from {you}."]
+    fact = Fact("top-leftover", card=12, value=10)
     for speaker, said in [
-        (Speaker(), "You have 1 leftover point; your opponent's hand is hidden from you."),
-        (Speaker(COMPUTER, YOU, True), "The computer had 1 leftover point; your hand was hidden"),
-        (Speaker(Player("You")), "You has 1 leftover point"),
-        (Speaker(Player("you, Ann", "you")), "You, Ann have"),
+        (Speaker(), "you have no strays, and the K♣ is your highest"),
+        (Speaker(COMPUTER, YOU, True), "the computer had no strays, and the K♣ was the computer's"),
+        (Speaker(Player("You")), "You has no strays, and the K♣ is You's highest"),
+        (Speaker(Player("Ann", "you")), "you have no strays"),
     ]:
-        assert speaker.say(line, {"n": 1}).startswith(said)
+        assert clause(fact, speaker).startswith(said)
     assert [whole(x) for x in (2.5, 3.5, -2.5, -0.2, 0.49)] == [3, 4, -3, 0, 0]

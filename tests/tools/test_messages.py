@@ -22,7 +22,10 @@ def check(tmp_path, monkeypatch):
             (tmp_path / language).mkdir(exist_ok=True)
             (tmp_path / language / "all.ftl").write_text(text + "\n", "utf-8")
             monkeypatch.setitem(FOLDERS, language, tmp_path / language)
-        imports = "from ginrummy.language import say\nfrom ginrummy.errors import illegal\n"
+        imports = (
+            "from ginrummy.language import say; from ginrummy.errors import illegal\n"
+            "from ginrummy.coach.facts import Fact\n"
+        )
         return Messages({"sample": f"{imports}def speak(x):\n    {body}\n"})
 
     return run
@@ -37,6 +40,9 @@ def check(tmp_path, monkeypatch):
         ("say(_NAMES[x]); say(_NAMES.get(x, 'c'))\n_NAMES = {1: 'a', 2: 'b'}", "a=A\nb=B\nc=C"),
         ("[say(one) for one in ('a', 'b')]", "a = A\nb = B"),
         ("say(f'way-{x}')", KEYS + "way-0 = A\nway-1 = B"),
+        ("kind = 'a'; kind = 'b' if x else kind; say('is-' + kind)", "is-a = A\nis-b = B"),
+        ("_tell('a'); _tell('b')\ndef _tell(name): say(name)", "a = A\nb = B"),
+        ("Fact('a', n=1, unsaid=2)", "fact-a = { $n } { $player }"),
     ],
 )
 def test_the_ways_to_name_a_message(check, body, english):
@@ -52,6 +58,9 @@ def test_the_ways_to_name_a_message(check, body, english):
         ("say('a')", "a = { $n }", r"given the slots \[\], but has \['n'\]"),
         ("illegal('a', n=1)", "a = A", r"given the slots \['n'\], but has \[\]"),
         ("say(x)", "a = A", "cannot tell which message"),
+        ("_tell('a'); _tell(x)\ndef _tell(name): say(name)", "a = A", "cannot tell which message"),
+        ("Fact('a')", "fact-a = { $n }", r"given the slots \[\], but has \['n'\]"),
+        ("Fact('b')", "", "has no fact-b"),
         ("pass\nTEXT = say('a')", "a = A", "line 5: a message said on import"),
         ("say(f'way-{x}')", "way-0 = A", "no @family declares way-"),
         ("say(f'way-{x}')", KEYS + "way-0 = A", "has no way-1"),

@@ -9,7 +9,7 @@ from fluent.syntax import ast
 from ginrummy.catalogue import CatalogueError
 from ginrummy.language import CATEGORIES, JOIN, MESSAGE, PLURALS, SELECT, TERM, WORDINGS
 
-_PLAIN_FUNCTIONS = ("CAP", "LOWER", "COUNT", "CARD", "SORTED", "RANK", "SUIT")
+_PLAIN_FUNCTIONS = ("CAP", "LOWER", "COUNT", "CARD", "SORTED", "FIRST", "RANK", "SUIT", "MELD")
 _OTHER_WORDINGS = ("second", "third", "fourth")
 
 
@@ -94,14 +94,16 @@ def _function(node: ast.FunctionReference, entry: Entry) -> list[Any]:
     name, given = node.id.name, node.arguments
     options = {one.name.name: _expression(one.value, entry) for one in given.named}
     terms: list[str] = []
-    numbers: list[int] = []
+    settings: list[object] = []
     if name == "LIST":
         each = options.pop("each", "")
         terms = [f"-list-{options.pop('join', 'and')}", each and f"-{each}"]
         if each:
             entry.arguments.append((f"-{each}", {"value"}))
     elif name == "NUMBER":
-        numbers, terms = [options.pop("minimumFractionDigits", 0)], ["-thousand"]
+        settings, terms = [options.pop("minimumFractionDigits", 0)], ["-thousand"]
+    elif name == "FIELD" and "name" in options:
+        settings = [options.pop("name")]
     elif name not in _PLAIN_FUNCTIONS:
         raise CatalogueError(f"there is no function {name}")
     if options:
@@ -109,7 +111,7 @@ def _function(node: ast.FunctionReference, entry: Entry) -> list[Any]:
     if len(given.positional) != 1:
         raise CatalogueError(f"{name} takes one value")
     entry.needs.update(filter(None, terms))
-    return [name, _expression(given.positional[0], entry), *numbers, *terms]
+    return [name, _expression(given.positional[0], entry), *settings, *terms]
 
 
 def _select(node: ast.SelectExpression, entry: Entry) -> list[Any]:

@@ -5,6 +5,7 @@ from ginrummy.coach.facts import Statement
 from ginrummy.coach.voices import Voice
 from ginrummy.ideas import IDEAS, RULES, Idea
 
+TERMS = ["stray", "live-pair", "out", "undercut", "undercut-strict"]  # that the coach can explain
 RECENT_MOVES = 9  # moves: this turn, and the two before it
 
 
@@ -43,7 +44,7 @@ class Memory:
         for term in terms:
             if term not in self.explained:
                 self.explained.append(term)
-        return [Statement("term-" + term) for term in self.explained[known:]]
+        return [Statement(f"term-{term}") for term in self.explained[known:]]
 
 
 def _same_decision(one: Idea, other: Idea) -> bool:

@@ -14,8 +14,8 @@ def news_of(view: View, move: Move, memory: Memory) -> Speech | None:
     if move.seat == view.seat:
         return None
     if move.kind == KNOCK or move.kind == BIG_GIN:
-        kind = "gin-only" if move.kind == KNOCK and not view.limit else move.kind
-        return Speech([Statement("news-" + kind)], [], None)
+        knock = "news-knock" if view.limit else "news-gin-only"
+        return Speech([Statement(knock if move.kind == KNOCK else "news-big-gin")], [], None)
     if move.kind != TAKE or move.card is None or view.must_knock:
         return None
     facts = after_take(Survey(view), move.card)

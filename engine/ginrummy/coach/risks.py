@@ -25,7 +25,8 @@ def safety(survey: Survey, card: Card) -> Fact | None:
         return Fact("safe-dead", card=card)
     if threat(survey, card) or reading.danger(card) > FAIRLY_SAFE:
         return None
-    for kind, signs in (("safe-thrown", reading.thrown), ("safe-passed", reading.passed)):
+    for kind in ("safe-thrown", "safe-passed"):
+        signs = reading.thrown if kind == "safe-thrown" else reading.passed
         near = [other for other in partners(card, signs) if abs(other - card) != 2]
         if near:
             return Fact(kind, card=card, shown=near[-2:])

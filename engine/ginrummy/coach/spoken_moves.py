@@ -10,7 +10,7 @@ NO_KNOCK = "no-knock"  # on the last turn, where there is no playing on
 
 
 def subject(spoken: SpokenMove) -> Card | None:
-    """The card that the deed's words name, so that "it" can follow. A pass names none."""
+    """The card that the move's words name, so that "it" can follow. A pass names none."""
     return None if spoken.kind in (PASS, WAIT, MUST_DRAW) else spoken.card
 
 

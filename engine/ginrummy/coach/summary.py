@@ -5,6 +5,8 @@ from ginrummy.coach.grading import NOTICEABLE_COST, Decision
 from ginrummy.deal import Deal
 from ginrummy.moves import Seat
 
+ENDINGS = ["won", "lost", "void", "open", "unknown"]
+ENDINGS_WITH_SLIPS = [*ENDINGS, "unlucky"]
 SMALL_LOSS = 5.0
 MOSTLY_LUCK = 3  # times the points given away
 
@@ -19,13 +21,13 @@ def summarize(deal: Deal, seat: Seat, made: list[Decision]) -> list[Statement]:
     unfaulted = [Statement("full-count", cost=lost)] if lost - cost >= NOTICEABLE_COST else []
     if not slips:
         return [
-            Statement("clean-lessons" if unfaulted else "clean-" + ending, points=points),
+            Statement("clean-lessons" if unfaulted else f"clean-{ending}", points=points),
             *unfaulted,
         ]
     if ending == "lost" and lost < SMALL_LOSS and MOSTLY_LUCK * lost < points:
         ending = "unlucky"
     grades = [slip.grade for slip in slips]
-    said = [Statement("slips-" + ending, points=points, slips=grades, cost=cost)]
+    said = [Statement(f"slips-{ending}", points=points, slips=grades, cost=cost)]
     if len(slips) > 1:
         said.append(Statement("costliest", habit=_costliest(slips)))
     return said + unfaulted

@@ -16,6 +16,31 @@ _GINS = ["gin", "big-gin", "take-gin"]
 _TAKES = ["makes-group", "lengthens-group"]
 _LEAVES = ["no-group", "only-a-pair", "no-gain"]
 _DISCARDS = ["stray", "dead-pair", "no-stray", "safer", "all-in-groups"]
+# The findings that are stated as they are, by the messages of `idea-facts.ftl`.
+IDEA_FACTS = [
+    "outs-fewest",
+    "outs-shared",
+    "outs-none",
+    "outs-lost",
+    "spec-first-card",
+    "spec-take",
+    "low-lone",
+    "gin-ways",
+    "gin-ways-from-group",
+    "gin-ways-take",
+    "gin-ways-fewer",
+    "gin-ways-none",
+    "outs-wait",
+    "outs-knock",
+    "outs-knock-none",
+    "dead-card",
+    "dead-nearly",
+    "dead-not",
+    "last-pass",
+    "last-no-knock",
+    "last-knock",
+    "score-knock",
+]
 _WRONG_DISCARDS = ["threw-from-group", "threw-from-pair", "threw-low", "threw-lower"]
 
 
@@ -138,7 +163,7 @@ def _facts(survey: Survey, finding: Finding) -> list[Fact]:
     elif kind == "early":
         main = Fact("early", card=slots["card"], left=slots["left"], stock=slots["stock"])
     else:
-        main = Fact(kind, **slots)  # a later idea's own, worded with it
+        main = Fact(kind, **slots)  # one of IDEA_FACTS
     return [main, *_what_follows(survey, move)]
 
 

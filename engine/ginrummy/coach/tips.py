@@ -117,7 +117,7 @@ def reason(option: Option) -> Statement:
     better = option.contrast(advice.better_than(option))
     kind = "against-take" if move.kind == TAKE else "plain"
     if move.kind != better.move.kind and better.move.kind in (TAKE, KNOCK):
-        kind = "passes-up-" + better.move.kind
+        kind = "passes-up-take" if better.move.kind == TAKE else "passes-up-knock"
     elif move.kind == KNOCK and better.move.kind == DISCARD:
         kind = "waiting-pays"
     elif move.kind == DISCARD and better.move.kind == DISCARD:

@@ -7,6 +7,7 @@ each lay-off and the score. A void deal and an unfinished one each end with a si
 from ginrummy.cards import Card, points
 from ginrummy.deal import Deal
 from ginrummy.ideas import IDEAS, RULES, decide
+from ginrummy.language import say
 from ginrummy.moves import DRAW, KNOCK, OTHER, TAKE, Move, Seat
 from ginrummy.narration import endings, turns, unseen
 from ginrummy.narration.turns import Telling
@@ -14,11 +15,45 @@ from ginrummy.record import Record
 from ginrummy.scoring import VOID, LayOff
 from ginrummy.solver import deadwood
 from ginrummy.view import View
-from ginrummy.words.phrasing import Speaker
+from ginrummy.words.phrasing import Speaker, speak
 from ginrummy.words.players import BY_SEAT, Player
-from ginrummy.words.story import HEADLINES, MOMENTS
 
 DEAL, REVEAL, LAYOFF, SCORE, UNFINISHED = "deal", "reveal", "layoff", "score", "unfinished"
+HEADLINES = [
+    "deal",
+    "pass",
+    "draw",
+    "draw-unseen",
+    "take",
+    "discard",
+    "knock",
+    "gin",
+    "knock-unseen",
+    "gin-unseen",
+    "big-gin",
+    "reveal",
+    "layoff",
+    "score-knock",
+    "score-gin",
+    "score-big-gin",
+    "score-undercut",
+    "void",
+    "unfinished",
+    "unknown",
+]
+# The headlines whose steps a reader can jump to, each with its name in that list.
+_MOMENTS = {
+    "deal": "moment-deal",
+    "take": "headline-take",
+    "knock": "moment-knock",
+    "gin": "moment-gin",
+    "knock-unseen": "moment-knock",
+    "gin-unseen": "moment-gin",
+    "big-gin": "headline-big-gin",
+    "void": "headline-void",
+    "unfinished": "moment-unfinished",
+    "unknown": "moment-unfinished",
+}
 
 
 class Step:
@@ -125,10 +160,10 @@ class Story:
 
     def _add(self, moves: int, seat: Seat, kind: str, key: str, slot: int | None = None) -> Step:
         step = Step(self, moves, seat, kind)
-        speaker, slots = self._speaker(seat, 0), {"card": slot, "points": slot}
-        step.headline = speaker.say([HEADLINES[key]], slots)
-        if key in MOMENTS:
-            step.moment = speaker.say([MOMENTS[key]], slots)
+        speaker = self._speaker(seat, 0)
+        step.headline = speak(f"headline-{key}", speaker, {"card": slot, "points": slot})
+        if key in _MOMENTS:
+            step.moment = speak(_MOMENTS[key], speaker, {"card": slot})
         self.steps.append(step)
         return step
 
@@ -149,8 +184,8 @@ class Story:
                 hands[seat].append(move.card)
                 if not melded[seat] and deadwood(hands[seat]) < points(hands[seat]):
                     melded[seat] = True
-                    key = "first-meld-taken" if move.kind == TAKE else "first-meld"
-                    step.moment = self._speaker(seat, 0).say([MOMENTS[key]], {"card": move.card})
+                    key = "moment-first-meld-taken" if move.kind == TAKE else "moment-first-meld"
+                    step.moment = speak(key, self._speaker(seat, 0), {"card": move.card})
 
     def _add_ending(self, deal: Deal) -> None:
         moves, showdown, result = len(deal.moves), deal.showdown, deal.result
@@ -165,7 +200,7 @@ class Story:
             step.laid = showdown.layoffs[:count]
         step = self._add(moves, result.winner, SCORE, "score-" + result.outcome, result.points)
         step.laid = showdown.layoffs[:]
-        step.moment = MOMENTS[SCORE]
+        step.moment = say("moment-score")
 
 
 def _key(deal: Deal, move: Move) -> str:

@@ -1,20 +1,19 @@
 """Tells one move, from what its player could see. Routine gets a line, a turning point more."""
 
 from ginrummy.bots.basics import partners
-from ginrummy.cards import DECK, Card, points, without
+from ginrummy.cards import DECK, RANK, Card, points, without
 from ginrummy.coach import Advice, Decision, drawn_card, draws, tips, usefulness
-from ginrummy.coach.facts import Fact
+from ginrummy.coach.facts import Fact, Statement
 from ginrummy.coach.hints import spoken_option
+from ginrummy.language import say
 from ginrummy.melds import arrange, melded
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, PASS, TAKE, Move, card_of
 from ginrummy.scoring import melding_to_show
 from ginrummy.solver import best_discard
 from ginrummy.view import View
 from ginrummy.words.ideas import idea_name
-from ginrummy.words.phrasing import Speaker, capital
-from ginrummy.words.reasons import clause
+from ginrummy.words.phrasing import Speaker, speak
 from ginrummy.words.statements import sentence
-from ginrummy.words.story import TURNS
 
 _ROUTINE = ["no-fit", "only-pair"]
 
@@ -38,11 +37,8 @@ class _Teller:
         self.idea = self.decision.idea if self.slip else self.case.idea
         self.is_new = self.idea is not None and self.idea not in shown
 
-    def line(self, key: str, **slots: object) -> str:
-        return self.speaker.say(TURNS[key], slots)
-
     def facts(self, facts: list[Fact], named: Card | None = None) -> list[str]:
-        return [capital(clause(fact, self.speaker, named)) + "." for fact in facts]
+        return [sentence(Statement("plain", fact, named), self.speaker) for fact in facts]
 
     def why(self, named: Card | None) -> list[str]:
         """The move's reason, under its idea where that is new; or else what the move cost."""
@@ -50,17 +46,18 @@ class _Teller:
             decision = self.decision
             speech = tips.fault(decision) if decision.faulted else tips.approval(decision)
             said = [one for one in speech.said if one.kind != "name"]
-            lead = [self.line("breaks", name=idea_name(self.idea))] if self.idea else []
+            lead = [say("story-breaks", {"name": idea_name(self.idea)})] if self.idea else []
             return lead + [sentence(one, self.speaker) for one in said]
-        lead = (
-            [self.line("follows", name=idea_name(self.idea))] if self.idea and self.is_new else []
-        )
+        lead = []
+        if self.idea and self.is_new:
+            lead.append(say("story-follows", {"name": idea_name(self.idea)}))
         return lead + self.facts(self.case.facts[:1], None if lead else named)
 
     def of_pass(self) -> tuple[list[str], list[Card]]:
         view = self.view
-        then = "both-pass" if view.seat == view.dealer else "first-pass"
-        return self.why(None) + ([] if view.must_knock else [self.line(then)]), view.pile[-1:]
+        then = "story-both-pass" if view.seat == view.dealer else "story-first-pass"
+        offer = [] if view.must_knock else [speak(then, self.speaker)]
+        return self.why(None) + offer, view.pile[-1:]
 
     def of_draw(self) -> tuple[list[str], list[Card]]:
         card = card_of(self.move)
@@ -77,8 +74,16 @@ class _Teller:
         fits, sentences = draws.fit(hand, card), self.why(card)
         if best_discard([*hand, card], card)[1] > 0 and not self.view.must_knock:
             near = partners(card, without(DECK, self.view.pile))
-            key = "shown" if near and fits else "shown-plain"
-            sentences.append(self.line(key, near=[card, *near]))
+            same_suit = [other for other in near if RANK[other] != RANK[card]]
+            same_rank = len(same_suit) < len(near)
+            key = "story-shown" if near and fits else "story-shown-plain"
+            sentences.append(
+                speak(
+                    key,
+                    self.speaker,
+                    {"card": card, "same_rank": same_rank, "same_suit": same_suit},
+                )
+            )
         return sentences, sorted(set([card, *(fits.slots["meld"] if fits else [])]))
 
     def of_discard(self) -> tuple[list[str], list[Card]]:
@@ -89,11 +94,11 @@ class _Teller:
         own = [move for move in view.moves if move.seat == view.seat]
         drawn = own[-1].card if own else None
         if card == drawn and survey.gins(card) and not self.is_new:
-            return [self.line("still-gin", outs=survey.gins(card))], [card]
+            return [speak("story-still-gin", self.speaker, {"outs": survey.gins(card)})], [card]
         if survey.knock_card is not None:
-            return [self.line("waits"), *why], [card]
+            return [speak("story-waits", self.speaker), *why], [card]
         if card == drawn and self.case.facts[0].kind == "top-stray" and not self.is_new:
-            return [self.line("straight-back")], [card]
+            return [speak("story-straight-back", self.speaker)], [card]
         changed = drawn in melded(arrange(without(view.hand, [card])).melds)
         first = not [move for move in own if move.kind == DISCARD]
         told = "left" in self.case.facts[0].slots or "outs" in self.case.facts[0].slots
@@ -111,7 +116,11 @@ class _Teller:
         if not leftover:
             return self.why(card), [card]
         left = points(leftover)
-        shown = self.line("knock-shows", melds=melds, cards=leftover, left=left, limit=view.limit)
+        shown = speak(
+            "story-knock-shows",
+            self.speaker,
+            {"melds": melds, "cards": leftover, "left": left, "limit": view.limit},
+        )
         return [shown, *self.why(None)], leftover
 
 
@@ -127,7 +136,6 @@ def told(view: View, move: Move, speaker: Speaker, shown: list[str]) -> Telling:
     sentences, marks = ways.get(move.kind, teller.of_knock)()
     decision = teller.decision
     if decision.close_call and decision.option is not decision.advice.pick:
-        sentences.append(
-            teller.line("slight", better=spoken_option(decision.advice.best, decision.option))
-        )
+        better = spoken_option(decision.advice.best, decision.option)
+        sentences.append(speak("story-slight", speaker, {"better": better}))
     return Telling(" ".join(sentences), marks, teller.idea)

@@ -1,1 +1,1 @@
-"""Every sentence of the coach, the review, the narration and the puzzles, in tables."""
+"""Turns the engine's facts, cards and players into messages of the catalogue."""

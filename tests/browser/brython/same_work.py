@@ -4,7 +4,7 @@ An element is used by pressing its controls at random, so all of its screens' ma
 with their default settings, hints, reviews and narration.
 """
 
-from ginrummy.bots.expert import judge, reading
+from ginrummy.bots.expert import evaluator, reading
 from ginrummy.errors import GinError
 from ginrummy.record import read_record, write_record
 from ginrummy.record.link import read_link, write_link
@@ -204,6 +204,6 @@ def read(reader, texts):
 
 def main(work, *args):
     # A first thought takes more slices, and only one of the two Pythons may have had it.
-    judge.NET.read_all()
+    evaluator.NET.read_all()
     reading.NET.read_all()
     return {"used": used, "read": read}[work](*args)

@@ -14,6 +14,7 @@ from ginrummy_tools.bundle.calls import Call, calls
 from ginrummy_tools.bundle.screens import package_folder
 
 _PACKAGES = ("ginrummy", "ginrummy_widget", "ginrummy_tools")
+_LAB = "ginrummy_tools.lab."  # what it alone says need not be translated
 _FAMILY = re.compile(r"(?m)^#+ @family (\S+) (\S+)$")
 
 
@@ -101,14 +102,18 @@ class Messages:
             yield f"{call.place}: the catalogue has no {', '.join(missing)}"
         elif call.slots is not None:
             wanted = set().union(*map(self.english.slots, names))
-            if call.slots != wanted:
+            lacking = wanted - call.slots - set(call.naming.adds)
+            # The coach's data may hold more than its sentence says, for the tests that check it.
+            spare = set() if call.naming.prefix else call.slots - wanted
+            if lacking or spare:
                 yield (
                     f"{call.place}: {', '.join(call.names)} is given the slots "
                     f"{sorted(call.slots)}, but has {sorted(wanted)}"
                 )
 
     def _faults_of_language(self, catalogue: Catalogue, said: set[str]) -> Iterator[str]:
-        for name in sorted(said - catalogue.messages):
+        for_players = [self.said[module] for module in self.said if not module.startswith(_LAB)]
+        for name in sorted(said.intersection(set().union(*for_players)) - catalogue.messages):
             yield f"the catalogue of {catalogue.language} has no {name}"
         for name in sorted(catalogue.needed(said & catalogue.messages)):
             for term, given in catalogue.entry(name).arguments:

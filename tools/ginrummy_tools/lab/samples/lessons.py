@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ginrummy import habits
 from ginrummy.deal import Deal
 from ginrummy.ideas import Idea, order
+from ginrummy.language import say
 from ginrummy.record import Record
-from ginrummy.words.phrasing import Speaker
 from ginrummy_tools.lab.samples import slips, spots
 from ginrummy_tools.lab.samples.moments import Moment
 from ginrummy_tools.words.samples import TEXTS
@@ -37,7 +37,7 @@ class Lesson:
         if spot is None:
             return None
         number, slots = spot
-        note = Speaker().say([text.note], slots)
+        note = say(f"sample-{self.name}", slots)
         if self.idea:
             note += f" {slots['instead']}"
         return Record(deal, text.title, {0: text.point, number: note})

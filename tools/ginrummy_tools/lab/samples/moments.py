@@ -8,12 +8,11 @@ from ginrummy.bots.club import club
 from ginrummy.deal import Deal
 from ginrummy.ideas import Finding, Idea, decide, player
 from ginrummy.ideas.position import Position
+from ginrummy.language import say
 from ginrummy.moves import DISCARD, KNOCK, SOUTH, Move
 from ginrummy.view import View
-from ginrummy.words.phrasing import Speaker
 from ginrummy_tools.lab.arena.match import play_out
 from ginrummy_tools.lab.samples.spots import Spot
-from ginrummy_tools.words import samples as words
 
 LEAST_GAIN = 15
 
@@ -81,12 +80,9 @@ def _points(deal: Deal) -> int:
 
 
 def _instead(move: Move, simpler: Move, points: int) -> str:
-    say, waits = Speaker().say, move.kind == KNOCK and simpler.kind == DISCARD
-    ending = words.LOST if points < 0 else words.WON_LESS if points else words.VOID
-    slots = {
-        "move": say(
-            [words.WAITING if waits else words.SIMPLER[simpler.kind]], {"other": simpler.card}
-        ),
-        "ending": say([ending], {"points": abs(points)}),
-    }
-    return say([words.INSTEAD], slots)
+    kind = "wait" if move.kind == KNOCK and simpler.kind == DISCARD else simpler.kind
+    ending = "lost" if points < 0 else "won" if points else "void"
+    return say(
+        "sample-instead",
+        {"move": kind, "card": simpler.card, "ending": ending, "points": abs(points)},
+    )
