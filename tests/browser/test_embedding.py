@@ -54,7 +54,7 @@ def test_every_element_starts_twice_over_with_the_script_included_twice(embed, o
     assert tab.attribute("data-phase", "gin-table ~ gin-table") == "opening"
 
 
-def test_nothing_is_stored_and_the_hosts_globals_are_left_alone(embed):
+def test_nothing_outlasts_the_tab_and_the_hosts_globals_are_left_alone(embed):
     note = "<script>names = () => [window, Set.prototype, Array.prototype, Object.prototype]"
     note += ".flatMap(Reflect.ownKeys).map(String); before = 0; before = names()</script>"
     tab = embed(ALL_FOUR, head=note)
@@ -62,8 +62,8 @@ def test_nothing_is_stored_and_the_hosts_globals_are_left_alone(embed):
     assert [name for name in added if not name.startswith(("ret_", "cdc_"))] == []  # the driver's
     play_a_turn(tab)
     stored = """return Promise.all([indexedDB.databases(), caches.keys()]).then((found) =>
-        [...found, localStorage, sessionStorage, document.cookie].map((x) => x.length))"""
-    assert tab.js(stored) == [0] * 5
+        [...found, localStorage, document.cookie].map((x) => x.length))"""
+    assert tab.js(stored) == [0] * 4
 
 
 def test_a_table_fetches_the_study_code_only_when_it_is_wanted(embed):

@@ -50,5 +50,4 @@ return (async () => {
 @pytest.mark.parametrize("page", SCREENS)
 def test_no_error_and_no_dead_end(tab, site, page):
     used = tab.open(site + page).js(MONKEY, SCREENS[page], SEED, STEPS)
-    tab.js("addEventListener('beforeunload', (e) => e.stopImmediatePropagation(), true)")
     assert isinstance(used, int) and used > 0, used

@@ -38,8 +38,8 @@ def hand(tab):
     )
 
 
-def stored(tab):
-    return tab.js("return [localStorage, sessionStorage].map(area => Object.keys(area).sort())")
+def kept(tab):
+    return tab.js("return Object.keys(localStorage)")
 
 
 def play_game(tab, press, discard):
@@ -62,7 +62,7 @@ def test_a_whole_game_by_clicking_on_the_home_page(tab, site):
     tab.open(site).js("document.querySelector('gin-table').setAttribute('pace', '0')")
     ended = play_game(tab, lambda name: tab.click(action(name)), lambda code: tab.click(card(code)))
     assert max(ended["score"]) >= 100 > min(ended["score"])
-    assert stored(tab) == [[], []] and tab.driver.get_cookies() == []
+    assert kept(tab) == [] and tab.driver.get_cookies() == []
     assert tab.js("return indexedDB.databases()") == []
 
 
@@ -148,34 +148,36 @@ def test_cards_glide_unless_motion_is_reduced(tab, embed):
 def test_progress_off_on_reloaded_reset_and_deleted(embed):
     tab = embed(element().replace('"0"', '"10000"'))
     tab.click(action("new-deal"))
-    assert stored(tab) == [[], []]
+    assert kept(tab) == []
     tab.click(REMEMBER)
     tab.click(action("pass"))
     cards = hand(tab)
     tab.reload()
     assert (tab.attribute("data-phase"), hand(tab)) == ("opponent", cards)
     tab.click("[data-value=progress]")
-    assert "Abandoned\t0\t1" in tab.text(".gin-progress")
-    tab.wait(lambda: '"uncommented":[]' in tab.js("return Object.values(localStorage).join()"))
+    assert "Abandoned\t1\t1" in tab.text(".gin-progress")
+    tab.wait(lambda: '"uncommented":[0' not in tab.js("return Object.values(localStorage).join()"))
     tab.click(action("reset"))
     tab.click(action("confirm"))
     assert "Abandoned\t0\t0" in tab.text(".gin-progress")
     tab.click(REMEMBER)
     assert tab.find(REMEMBER).is_selected()
     tab.click(action("confirm"))
-    assert stored(tab) == [[], []] and not tab.find(REMEMBER).is_selected()
+    assert kept(tab) == [] and not tab.find(REMEMBER).is_selected()
 
 
 def test_two_tabs(embed):
     tab = embed(element())
     tab.click(REMEMBER)
+    tab.click(action("take"))
     first, url = tab.driver.current_window_handle, tab.driver.current_url
     tab.driver.switch_to.new_window("tab")
     tab.open(url).click(action("new-deal"))
+    tab.click(action("confirm"))
     second = tab.driver.current_window_handle
     tab.driver.switch_to.window(first)
-    assert "This tab is out of date" in tab.text("[role=dialog]")
-    tab.click("button" + action("close"))
+    assert "This tab is out of date" in tab.text(".gin-stopped > .gin-panel")
+    tab.click(action("answer"))
     tab.click("[data-value=progress]")
     tab.wait(lambda: "Abandoned\t0\t1" in tab.text(".gin-progress"))
     tab.click(action("new-deal"))
@@ -183,10 +185,10 @@ def test_two_tabs(embed):
     tab.click(REMEMBER)
     tab.click(action("confirm"))
     tab.driver.switch_to.window(second)
-    tab.click("button" + action("close"))
+    tab.click(action("answer"))
     tab.wait(lambda: not tab.find(REMEMBER).is_selected())
     tab.click(action("new-deal"))
-    assert stored(tab) == [[], []]
+    assert kept(tab) == []
 
 
 def test_full_storage_leaves_the_game_playable(embed):
@@ -204,8 +206,10 @@ def test_the_first_release_s_storage_opens_and_progress_imports(embed, tmp_path)
     for key, data in sample.items():
         key = key.replace("/#", tab.js("return location.pathname") + "#")
         tab.js("localStorage.setItem(...arguments)", key, json.dumps(data))
+    tab.js("sessionStorage.clear()")
     assert "locked set" in tab.reload().text("[data-zone=hand]").lower()
-    (tmp_path / "progress.json").write_text(json.dumps(sample["ginrummy.progress"]))
+    other = sample["ginrummy.progress"] | {"counts": {"deals": 3}}
+    (tmp_path / "progress.json").write_text(json.dumps(other))
     tab.click("[data-value=progress]")
     tab.find("[name=import]").send_keys(str(tmp_path / "progress.json"))
     tab.click('[data-value="Add to mine"]')

@@ -109,7 +109,7 @@ def test_the_fullest_pad_fits_its_link_and_no_cut_link_opens():
         with pytest.raises(GinError, match="link"):
             read_pad(link[:end])
     with pytest.raises(GinError, match="newer release"):
-        read_pad("pad=" + sealed("2A"))
+        read_pad("pad=" + sealed("3A"))
 
 
 def test_version_1_of_the_link():

@@ -9,7 +9,7 @@ from ginrummy.game import Game
 from ginrummy.record import Record
 from ginrummy.rules import STANDARD
 from ginrummy.solver import deadwood
-from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.book import Book
 from ginrummy_widget.storage.history_lines import PastDeal, Slip, deal_line
 
 
@@ -41,11 +41,11 @@ DEAL = finished(Game().deal(shuffled(DECK, _CHANCE.randrange)))
 
 def line(date="2027-01-10", slips=(), own=10, game="game", number=1, deal=DEAL, graded=True):
     """`slips` are (index, tenths, idea). The deal has ten decisions."""
-    text = deal_line(date, _CHANCE.randrange, game, number, "club", deal, {})
+    text = deal_line(date, f"{_CHANCE.randrange(16**8):08x}", game, number, "club", deal, {})
     return PastDeal(text).with_grades(own, 10, [Slip(*one) for one in slips]) if graded else text
 
 
-def fill(memory, lines):
-    memory.switch(True)
-    History(memory).add(Book(list(lines)))
-    memory.count({"deals": len(lines)})
+def fill(store, lines):
+    store.switch(True)
+    store.add_history(Book(list(lines)))
+    store.count({"deals": len(lines)})

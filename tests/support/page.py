@@ -1,18 +1,22 @@
 """A page with no browser, for driving a screen: `FakePage().start(make_screen)`."""
 
+import itertools
 import json
 import random
 from html.parser import HTMLParser
 
-from ginrummy_widget.storage.memory import Memory
+from ginrummy_widget.keeper import Keeper
+from ginrummy_widget.storage.store import Store
+
+_names = itertools.count()
 
 
 class FakeStorage:
     """One tab's storage. Give two the same `shared` for two tabs of one browser."""
 
-    def __init__(self, shared=None):
-        self.shared, self.own, self.full = {} if shared is None else shared, {}, False
-        self.warns = False
+    def __init__(self, shared=None, own=None):
+        self.shared, self.own = {} if shared is None else shared, dict(own or {})
+        self.full = False
 
     def get(self, key, tab=False):
         return (self.own if tab else self.shared).get(key)
@@ -22,19 +26,17 @@ class FakeStorage:
             (self.own if tab else self.shared)[key] = text
         return not self.full
 
-    def clear(self, prefix, tab=False):
-        area = self.own if tab else self.shared
-        for key in [key for key in area if key.startswith(prefix)]:
-            del area[key]
+    def keys(self, tab=False):
+        return list(self.own if tab else self.shared)
 
-    def delete(self, key):
-        self.shared.pop(key, None)
+    def delete(self, key, tab=False):
+        (self.own if tab else self.shared).pop(key, None)
+
+    def random_name(self):
+        return f"n{next(_names):07d}"
 
     def announce(self):
         pass
-
-    def warn_on_leaving(self, wanted):
-        self.warns = wanted
 
     def parse(self, text):
         try:
@@ -51,8 +53,9 @@ class FakePage:
     def __init__(
         self, attributes=None, record=None, seed=1, fragment="", place="/#0", storage=None
     ):
-        self.memory = Memory(storage or FakeStorage())
-        self.attributes = attributes or {}
+        self.store = Store(storage or FakeStorage())
+        self.keeper, self.tag, self.date = Keeper(self), "gin-test", [2027, 1, 15]
+        self.attributes, self.own_address = attributes or {}, False
         self.site, self.script = "https://gin.example/", "https://gin.example/assets/gin/gin.js"
         self.touch, self.look, self.sounds, self.deals_out = False, "", [], 0
         self._chance = random.Random(seed)
@@ -62,9 +65,35 @@ class FakePage:
         self._record, self._fragment, self._place = record, fragment, place
 
     def start(self, make_screen):
-        self._make_screen = make_screen
-        self.restart()
+        self._make_screen, self.tag = make_screen, getattr(make_screen, "__module__", "")
+        self.run(self.restart)
         return self
+
+    def run(self, work):
+        """As the real page runs each change."""
+        if not self.keeper.interrupts():
+            work()
+        self.keeper.save()
+
+    def reloaded(self, seed=99):
+        """The same element in the same tab and at the same address, loaded afresh."""
+        page = type(self)(
+            self.attributes, self._record, seed, self._fragment, self._place, self.store.storage
+        )
+        page.date, page.own_address = self.date, self.own_address
+        return page.start(self._make_screen)
+
+    def hear(self, returning=False):
+        """Another tab has changed the storage or, if `returning`, Back has come to this page."""
+        self.store.sync()
+        if not self.keeper.interrupts(returning):
+            self.screens[0].storage_changed()
+        self.keeper.save()
+
+    def follow(self, fragment):
+        """Follows a link within the page."""
+        self._fragment, self.own_address = fragment, False
+        self.run(self.screens[0].address_changed)
 
     # What a person does. A control must be there, and usable, to be pressed.
 
@@ -75,18 +104,21 @@ class FakePage:
             if tag.get("data-value", "") == value and "disabled" not in tag and "hidden" not in tag
         ]
         assert usable, f"no control for {action} {value}"
-        self.close() if action == "resume" else self.screen.act(action, value)
+        self.run(self.close if action == "resume" else lambda: self.keeper.act(action, value))
+
+    def key(self, key):
+        self.run(lambda: self.screen.key(key))
 
     def fill(self, name, value):
         assert self.tags(name=name), f"no field called {name}"
-        self.screen.enter(name, value)
+        self.run(lambda: self.screen.enter(name, value))
 
     def wait(self, timers=10_000, check_skips=False):
         """Lets that many timers fire, the soonest first."""
         while self.timers and timers:
             self.timers.sort(key=lambda timer: timer[0])
             self._skipped, before = False, check_skips and self.screen.markup()
-            self.timers.pop(0)[1]()
+            self.run(self.timers.pop(0)[1])
             assert not (before and self._skipped) or self.screen.markup() == before
             timers -= 1
 
@@ -96,11 +128,11 @@ class FakePage:
 
     def tags(self, **attributes):
         return [
-            tag for tag in _Parsed(self.screen.markup()).tags if attributes.items() <= tag.items()
+            tag for tag in _Parsed(self.keeper.markup()).tags if attributes.items() <= tag.items()
         ]
 
     def text(self):
-        return " ".join("".join(_Parsed(self.screen.markup()).words).split())
+        return " ".join("".join(_Parsed(self.keeper.markup()).words).split())
 
     # What a screen asks.
 
@@ -134,11 +166,14 @@ class FakePage:
     def fragment(self):
         return self._fragment
 
+    def followed(self):
+        return "" if self.own_address else self._fragment
+
     def set_fragment(self, fragment):
-        self._fragment = fragment
+        self._fragment, self.own_address = fragment, True
 
     def today(self):
-        return [2027, 1, 15]
+        return self.date[:]
 
     def random_below(self, bound):
         return self._chance.randrange(bound)
@@ -157,7 +192,7 @@ class FakePage:
 
     def restart(self):
         self.screens = []
-        self.open(self._make_screen(self))
+        self.open(self.keeper.start(self._make_screen))
 
     def open(self, screen):
         self.screens.append(screen)

@@ -16,6 +16,10 @@ from ginrummy_tools.lab.bench.browser import script
 PHONE, DESKTOP = (360, 740), (1280, 720)
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _MORE_RULES = {"label-content-name-mismatch": {"enabled": True}}  # off before axe-core 4.14
+_DOUBLE_TAP = 0.45  # seconds
+_FORGET = """try {
+  localStorage.clear(); sessionStorage.clear(); Storage.prototype.setItem = () => {};
+} catch {}"""
 _ALL = """
 const all = (root, css) => [...root.querySelectorAll(css), ...[...root.querySelectorAll("*")]
   .flatMap((one) => one.shadowRoot ? all(one.shadowRoot, css) : [])];
@@ -35,6 +39,7 @@ class Tab:
         self.driver = driver
         self.is_chromium = hasattr(driver, "set_network_conditions")
         self._features = {}
+        self._pressed = (0, 0, 0.0)  # where and when
 
     def open(self, url, ready=True):
         """Load a page afresh and, unless told not to, wait until no element is loading."""
@@ -86,10 +91,22 @@ class Tab:
 
         def pressed():
             with suppress(StaleElementReferenceException):
-                self.find(css).click()
+                node = self.find(css)
+                box = self.js("return arguments[0].getBoundingClientRect().toJSON()", node)
+                self._press_at(
+                    box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, node.click
+                )
                 return True
 
         self.wait(pressed)
+
+    def _press_at(self, x, y, press):
+        """A person who means two presses on one spot takes longer than a double tap."""
+        last_x, last_y, when = self._pressed
+        if abs(x - last_x) + abs(y - last_y) < 30:
+            time.sleep(max(0, when + _DOUBLE_TAP - time.monotonic()))
+        press()
+        self._pressed = (x, y, time.monotonic())
 
     def tap(self, css):
         """A real touch, on the left part of the element, which a fanned card leaves showing.
@@ -104,6 +121,9 @@ class Tab:
             "return {x: box.x + Math.min(box.width / 2, 12), y: box.y + box.height / 2}",
             self.find(css),
         )
+        self._press_at(point["x"], point["y"], lambda: self.touch(point))
+
+    def touch(self, point):
         self.cdp("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
         self.cdp("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
 
@@ -180,16 +200,19 @@ class Tab:
 
     def reset(self, origin):
         """Back to a blank desktop tab with nothing stored. Motion is reduced, so clicks land."""
-        for handle in self.driver.window_handles[:0:-1]:
-            self.driver.switch_to.window(handle)
-            self.driver.close()
-        self.driver.switch_to.window(self.driver.window_handles[0])
+        if self.is_chromium:  # only a new tab has no sessionStorage, of any origin
+            self.driver.switch_to.new_window("tab")
+        staying = self.driver.current_window_handle
+        for handle in self.driver.window_handles:
+            if handle != staying:
+                self.driver.switch_to.window(handle)
+                self.driver.close()
+        self.driver.switch_to.window(staying)
         if self.is_chromium:
-            self.driver.get("about:blank")
             self.cdp("Storage.clearDataForOrigin", origin=origin.rstrip("/"), storageTypes="all")
             self._features = {}
             self.javascript(True).dark(False).media(prefers_reduced_motion="reduce")
         else:
-            self.js("try { localStorage.clear() } catch {}")
+            self.js(_FORGET)
         self.errors()
         return self.size(*DESKTOP)

@@ -117,8 +117,7 @@ def test_a_link_cut_anywhere_is_refused_and_loses_nothing():
     page = position()
     link, view = page.fragment(), view_of(page)
     for cut in range(len("hand="), len(link)):
-        page.set_fragment(link[:cut])
-        page.screen.address_changed()
+        page.follow(link[:cut])
         assert "cut short" in page.screen.asked.refusal
         assert view_of(page) == view and page.fragment() == link
     assert "newer version" in asking("hand=&v=2").text()

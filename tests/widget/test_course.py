@@ -59,7 +59,7 @@ def opened(lesson=None, **more):
 
 def finish(lesson, storage=None, memory=None):
     page = FakePage({"lesson": lesson}, storage=storage)
-    page.memory = memory or page.memory
+    page.store = memory or page.store
     page.start(make_screen).listeners["gin-deal-end"]({})
     return page
 
@@ -137,7 +137,7 @@ def test_an_exercise_names_its_idea_everywhere_but_in_a_lesson():
 def test_whoever_has_finished_a_lesson_is_not_asked_whether_they_have_ever_played():
     page = FakePage()
     assert "Never played?" in page.start(make_table).text()
-    finish("groups", memory=page.memory)
+    finish("groups", memory=page.store)
     assert "Never played?" not in page.text()
 
 
@@ -150,11 +150,11 @@ def test_each_lesson_leads_to_the_next_and_the_last_to_a_game():
 def test_a_finished_lesson_is_ticked_once_and_nothing_is_stored_unasked():
     page = finish("groups")
     page.listeners["gin-deal-end"]({})
-    assert "Lesson finished" in page.text() and page.memory.visit == {"lesson:groups": 1}
-    assert page.memory.storage.shared == {}
+    assert "Lesson finished" in page.text() and page.store.visit == {"lesson:groups": 1}
+    assert page.store.storage.shared == {}
     page.press("offer", "no")
-    assert page.memory.storage.shared == {} and not page.tags(**{"data-action": "offer"})
-    assert not finish("counting", memory=page.memory).tags(**{"data-action": "offer"})
+    assert page.store.storage.shared == {} and not page.tags(**{"data-action": "offer"})
+    assert not finish("counting", memory=page.store).tags(**{"data-action": "offer"})
 
 
 def test_kept_ticks_are_there_on_the_next_visit():
@@ -170,16 +170,16 @@ def test_the_list_starts_at_the_start_and_returns_to_what_was_skipped():
     page = opened()
     assert onward(page) == "learn/groups/"
     for key in LESSONS[1:]:
-        finish(key, memory=page.memory)
+        finish(key, memory=page.store)
     assert onward(page) == "learn/groups/"
-    finish("groups", memory=page.memory)
+    finish("groups", memory=page.store)
     assert onward(page) == "" and "finished every lesson" in page.text()
 
 
 def test_an_idea_s_lesson_teaches_the_coach_and_an_earlier_one_takes_nothing_away():
-    memory = finish("ways-to-gin").memory
-    finish("count-your-outs", memory=memory)
-    assert memory.settings["ideas"] == "7"
+    store = finish("ways-to-gin").store
+    finish("count-your-outs", memory=store)
+    assert store.settings["ideas"] == "7"
 
 
 def test_a_lesson_that_does_not_exist_is_named():

@@ -1,13 +1,16 @@
 import json
+import re
 
 import pytest
 
-from ginrummy_widget.storage.memory import GAME, HISTORY, PROGRESS, SETTINGS
+from ginrummy.cards import CODE
+from ginrummy_widget.screens.games import element as games
+from ginrummy_widget.storage.store import HISTORY, PROGRESS, SETTINGS
 from support.cards import CASES, undercut_until
-from support.page import FakeStorage
+from support.page import FakePage, FakeStorage
 from support.table import ENDINGS, make, play_deal, table
 
-HOME = GAME + "/#0"
+HOME = "ginrummy.game:/#0"
 
 
 def remembering(storage=None, **more):
@@ -22,11 +25,11 @@ def forget(page):
 
 
 def reloaded(page, record=None):
-    return table(record, storage=page.memory.storage, seed=99)
+    return table(record, storage=page.store.storage, seed=99)
 
 
 def other_tab(page):
-    return table(storage=FakeStorage(page.memory.storage.shared), seed=98)
+    return table(storage=FakeStorage(page.store.storage.shared), seed=98)
 
 
 def log_of(page):
@@ -34,29 +37,32 @@ def log_of(page):
 
 
 def stored(page):
-    return json.loads(page.memory.storage.shared[PROGRESS])["counts"]
+    return json.loads(page.store.storage.shared[PROGRESS])["counts"]
 
 
-def test_nothing_is_stored_until_the_box_is_ticked_or_after_it_is_unticked():
+def test_nothing_outlasts_the_tab_until_the_box_is_ticked_or_after_it_is_unticked():
     page = table()
-    storage = page.memory.storage
+    shared = page.store.storage.shared
     page.fill("level", "club")
     play_deal(page)
+    page = reloaded(page)
     page.press("fold", "progress")
-    assert (storage.shared, storage.own) == ({}, {}) and "All time" not in page.text()
-    for history in ([HISTORY], []):  # unticking deletes past deals for good
+    assert shared == {} and "Deals played 1 Won" in page.text()
+    for _ in range(2):
         page.fill("remember", "yes")
-        assert sorted(storage.shared) == [HOME, *history, PROGRESS, SETTINGS]
+        assert sorted(shared) == [HOME, HISTORY, PROGRESS, SETTINGS]
         assert "Deals played 1 1" in page.text()
         page.fill("remember", "no")
+        assert "progress over 1 deal" in page.text() and "your game at" in page.text()
         page.press("close")
-        assert "Deals played 1 1" in page.text() and PROGRESS in storage.shared
+        assert "Deals played 1 1" in page.text() and PROGRESS in shared
         forget(page)
-        assert (storage.shared, storage.own) == ({}, {})
+        assert shared == {} and reloaded(page).screen.record() == page.screen.record()
 
 
-def test_a_reload_at_any_moment_resumes_the_same_game():
-    page = remembering(attributes={"coach": "on"}, seed=3)
+@pytest.mark.parametrize("start", [table, remembering])
+def test_a_reload_at_any_moment_resumes_the_same_game(start):
+    page = start(attributes={"coach": "on"}, seed=3)
     page.fill("level", "club")
     for _ in range(3):
         while True:
@@ -75,20 +81,122 @@ def test_a_reload_at_any_moment_resumes_the_same_game():
                 make(page, play.deal.view().legal_moves()[0])
             else:
                 page.wait(1)
-        page.screen.key("n")
-    assert stored(page)["deals"] == 3
+        page.key("n")
+    assert reloaded(page).store.all_time()["deals"] == 3
 
 
-def test_two_tabs_add_up_and_keep_their_own_games():
+def test_two_tabs_add_up_and_a_duplicated_one_counts_nothing_twice():
+    first = table()
+    first.press("new-deal")
+    storage = first.store.storage
+    second = table(storage=FakeStorage(storage.shared, storage.own), place="/other")
+    for page in (first, second):
+        page.press("new-deal")
+        assert page.store.all_time() == {"abandoned": 2}
+    first.fill("remember", "yes")
+    second.hear()
+    first.press("new-deal")
+    assert stored(first) == {"abandoned": 4}
+
+
+def test_a_reset_reaches_the_other_tabs():
+    first = remembering()
+    second = other_tab(first)
+    play_deal(second)
+    first.store.reset()
+    second.hear()
+    assert stored(first) == second.store.visit == {} and second.store.history().deals == []
+
+
+def test_ticking_on_another_page_keeps_the_game():
+    page = table()
+    page.press("pass")
+    FakePage(storage=page.store.storage).start(games.make_screen).fill("remember", "yes")
+    assert other_tab(page).screen.record() == page.screen.record()
+
+
+def test_a_tab_opened_before_the_tick_does_not_replace_the_kept_game():
+    first = table()
+    idle = other_tab(first)
+    first.press("pass")
+    first.fill("remember", "yes")
+    idle.press("take")
+    assert "out of date" in idle.text()
+    idle.press("answer", "0")
+    assert idle.screen.record() == other_tab(first).screen.record() == first.screen.record()
+
+
+def test_two_games_that_meet_are_both_named_and_both_kept_though_a_tab_closes():
     first = table()
     second = other_tab(first)
+    first.press("pass")
+    second.press("take")
+    second.press("card", CODE[second.screen.play.best])
+    records = [page.screen.record() for page in (first, second)]
     first.fill("remember", "yes")
-    second.screen.storage_changed()
-    second.press("new-deal")
-    for page in (first, second, first):
-        page.press("new-deal")
-    assert stored(first) == {"abandoned": 4}
-    assert reloaded(second).screen.record() == second.screen.record() != first.screen.record()
+    FakePage(storage=second.store.storage).start(games.make_screen)
+    later = other_tab(first)
+    assert "1 move into deal 1" in later.text() and "2 moves into deal 1" in later.text()
+    later.press("answer", "1")
+    assert later.screen.record() == records[1]
+    later.press("aside-open", "0")
+    assert later.screen.record() == records[0]
+
+
+def test_a_game_that_cannot_be_read_is_put_aside_and_play_goes_on():
+    first = remembering()
+    first.press("pass")
+    shared = first.store.storage.shared
+    shared[HOME] = shared[HOME].replace("South pass", "South flies")
+    page = other_tab(first)
+    assert "could not be read, so it has been put aside" in page.text()
+    page.press("pass")
+    assert "South flies" in shared[HOME] and other_tab(page).screen.record() == page.screen.record()
+
+
+@pytest.mark.parametrize("attributes", [{}, {"coach": "off"}, {"lesson": ""}])
+def test_with_storage_blocked_play_goes_on_and_the_player_is_told(attributes):
+    storage = FakeStorage()
+    storage.full = True
+    page = table(attributes=attributes, storage=storage)
+    assert "blocked" not in page.text()
+    page.press("pass")
+    page.wait()
+    assert "a reload will lose" in page.text() and len(page.screen.play.deal.moves) > 1
+
+
+def test_a_lesson_s_deal_goes_on_and_can_still_start_again():
+    record, card = ENDINGS["Knock: you score 11"]
+    page = table(record, {"lesson": ""})
+    start = page.screen.record().deal.moves[:]
+    page.press("knock")
+    page.press("card", card)
+    page.wait()
+    page = page.reloaded()
+    assert page.screen.phase == "deal-over" and not page.events
+    page.press("again")
+    assert page.screen.record().deal.moves == start
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [["menu", "guide", "pass"], ["more", "swap"], ["review"], ["more", "score-sheet"]],
+    ids=["guided", "practice", "review", "sheet"],
+)
+def test_a_screen_over_the_table_comes_back_after_a_reload(presses):
+    record, card = ENDINGS["Knock: you score 11"]
+    page = table(record)
+    page.press("knock")
+    page.press("card", card)
+    for action in presses:
+        page.press(action)
+    page.wait(10**6)
+    again = page.reloaded()
+    again.wait(10**6)
+    assert type(again.screen) is type(page.screen) and len(again.screens) == 2
+    assert again.screen.record() == page.screen.record()
+    again.press("resume")
+    assert again.screen.phase == "deal-over" and len(again.reloaded().screens) == 1
 
 
 def test_unticking_in_one_tab_stops_the_other():
@@ -97,16 +205,16 @@ def test_unticking_in_one_tab_stops_the_other():
     forget(first)
     second.press("new-deal")
     second.fill("level", "expert")
-    assert (second.memory.storage.shared, second.memory.storage.own) == ({}, {})
+    assert second.store.storage.shared == {}
     assert "checked" not in second.tags(name="remember")[0]
 
 
 def test_full_storage_says_so_and_catches_up_later():
     page = remembering()
-    page.memory.storage.full = True
+    page.store.storage.full = True
     page.press("new-deal")
     assert "blocked or full" in page.text()
-    page.memory.storage.full = False
+    page.store.storage.full = False
     page.press("new-deal")
     assert stored(page) == {"abandoned": 2} and "blocked or full" not in page.text()
 
@@ -125,36 +233,36 @@ def test_blocked_storage_says_so_when_the_box_is_ticked():
         (lambda text: text[:-9], "damaged"),
         (lambda text: "[]", "damaged"),
         (
-            lambda text: text.replace('"club"', "7").replace('"abandoned": 1', '"won": -1'),
+            lambda text: re.sub('"(counts|settings|edits)": ', r'"\1": 7, "x": ', text),
             "damaged",
         ),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer version"),
+        (lambda text: text.replace('"version": ', '"version": 1'), "newer version"),
     ],
 )
 def test_what_cannot_be_read_is_left_until_the_player_gives_it_up(key, spoil, cause):
     first = remembering()
     first.fill("level", "club")
     first.press("new-deal")
-    shared = first.memory.storage.shared
+    shared = first.store.storage.shared
     spoiled = shared[key] = spoil(shared[key])
     page = other_tab(first)
     assert cause in page.text()
     page.press("new-deal")
     page.fill("level", "expert")
     page.press("rescue")
-    assert shared[key] == spoiled and spoiled in page.downloads[0][1]
+    assert shared[key] == spoiled and json.loads(page.downloads[0][1])["unreadable"][key] == spoiled
     page.press("give-up")
     assert shared[key] == spoiled
     page.press("confirm", "Delete")
-    assert shared[key] != spoiled and not other_tab(page).memory.unreadable
+    assert shared[key] != spoiled and not other_tab(page).store.kept.unreadable
 
 
 def test_a_newer_release_in_another_tab_is_not_written_over():
     page = remembering()
-    shared = page.memory.storage.shared
-    shared[HOME] = shared[PROGRESS] = '{"version": 2}'
+    shared = page.store.storage.shared
+    shared[HOME] = shared[PROGRESS] = '{"version": 3}'
     page.press("new-deal")
-    assert shared[HOME] == shared[PROGRESS] == '{"version": 2}'
+    assert shared[HOME] == shared[PROGRESS] == '{"version": 3}'
 
 
 def test_reset_export_and_import():
@@ -169,63 +277,51 @@ def test_reset_export_and_import():
         page.press("confirm", answer)
         assert stored(page) == {"abandoned": abandoned}
         assert "Imported." in page.text() and page.said[-1].startswith("Imported.")
-    page.memory.storage.full = True
+    page.store.storage.full = True
     page.fill("import", exported)
     page.press("confirm", "Add to mine")
     assert "nothing was changed" in page.text()
-    page.memory.storage.full = False
+    page.store.storage.full = False
     page.fill("import", "<p>not progress</p>")
     assert "Nothing was changed" in page.text()
     page.press("close")
     page.press("reset")
     page.press("confirm", "Reset")
-    assert stored(page) == page.memory.visit == {}
-
-
-def test_a_game_waits_while_the_site_turns_to_another_page():
-    page = table(undercut_until(4))
-    page.press("card", "8H")
-    page.wait()
-    record, log = page.screen.record(), log_of(page)
-    page.site += "rules/"
-    page.screen.removed()
-    page.restart()
-    assert log_of(page) == log != [] and page.memory.storage.shared == {}
-    assert page.screen.record() == record
+    assert stored(page) == page.store.visit == {}
 
 
 def test_what_the_first_release_stored_still_opens():
     sample = json.loads((CASES / "stored-1.json").read_text("utf-8"))
     page = table(storage=FakeStorage({key: json.dumps(data) for key, data in sample.items()}))
     play = page.screen.play
-    assert not page.memory.unreadable
+    assert not page.store.kept.unreadable
     assert (play.game.score, play.game.total(0).deals_won, len(play.deal.moves)) == ([31, 12], 1, 4)
     assert (len(play.mine.locks), str(play.deal.rules)) == (1, "classic target=150")
     assert (page.screen.table.settings["level"], page.look) == ("club", "gin-four")
-    assert page.memory.all_time() == sample[PROGRESS]["counts"]
+    assert page.store.all_time() == sample[PROGRESS]["counts"]
 
 
 def test_an_idle_tab_does_not_replace_the_game_being_played():
     idle = remembering()
     busy = other_tab(idle)
-    busy.press("new-deal")
-    reloaded(idle).screen.storage_changed()
+    busy.press("pass")
+    reloaded(idle).hear()
     assert other_tab(idle).screen.record() == busy.screen.record()
 
 
 def test_a_tab_that_is_out_of_date_says_so_and_neither_overwrites_nor_counts_again():
     record, card = ENDINGS["Knock: you score 11"]
     old = remembering(record=record)
-    new = table(record, storage=FakeStorage(old.memory.storage.shared))
+    new = table(record, storage=FakeStorage(old.store.storage.shared))
     new.press("knock")
     new.press("card", card)
-    shared = dict(old.memory.storage.shared)
+    shared = dict(old.store.storage.shared)
     old.press("tracker", "tracker")  # it has not even heard of the change
-    assert "This tab is out of date" in old.text() and old.memory.storage.shared == shared
-    old.press("close")
+    assert "This tab is out of date" in old.text() and old.store.storage.shared == shared
+    old.press("answer", "0")
     assert old.screen.phase == "deal-over" and stored(old)["deals"] == 1
     old.press("next-deal")
-    new.screen.storage_changed()
+    new.hear()
     assert "This tab is out of date" in new.text()
     assert reloaded(new, record).screen.record() == old.screen.record()
 
@@ -250,7 +346,7 @@ def test_the_log_survives_a_reload_and_a_mistake_counts_once(thought):
     steady = table(undercut_until(4))
     steady.press("card", "8H")
     steady.wait()
-    assert log_of(again) == log_of(steady) != [] and stored(again) == steady.memory.visit != {}
+    assert log_of(again) == log_of(steady) != [] and stored(again) == steady.store.visit != {}
 
 
 @pytest.mark.parametrize("answer", ["yes", "no", None])
@@ -258,41 +354,13 @@ def test_keeping_is_offered_once_after_the_first_finished_deal(answer):
     page = table(attributes={"coach": "off"})
     assert not page.tags(**{"data-action": "offer"})
     play_deal(page)
-    assert page.tags(**{"data-action": "offer"}) and page.memory.storage.shared == {}
+    assert page.tags(**{"data-action": "offer"}) and page.store.storage.shared == {}
     if answer:
         page.press("offer", answer)
-    assert (HOME in page.memory.storage.shared) == (answer == "yes")
-    page.screen.key("n")
+    assert (HOME in page.store.storage.shared) == (answer == "yes")
+    page.key("n")
     play_deal(page)
     assert not page.tags(**{"data-action": "offer"})
-
-
-def test_the_browser_asks_before_leaving_only_while_a_game_would_be_lost():
-    page = table(undercut_until(4))
-    storage = page.memory.storage
-    assert not storage.warns
-    page.press("card", "6H")
-    assert storage.warns
-    page.fill("remember", "yes")
-    assert not storage.warns
-    storage.full = True
-    page.wait()
-    assert storage.warns
-    page.screen.removed()
-    assert not storage.warns
-
-
-def test_a_newer_release_takes_over_the_game_and_the_visit():
-    old = table()
-    old.fill("level", "club")
-    old.press("new-deal")
-    old.press("take")
-    old.screen.park()
-    new = table(seed=7)
-    new.memory.take_over(old.memory.hand_over())
-    new.restart()
-    assert new.screen.record() == old.screen.record() and new.memory.visit == {"abandoned": 1}
-    assert new.screen.table.settings["level"] == "club" and new.memory.storage.warns
 
 
 def test_a_game_keeps_each_deal_s_record_and_its_hinted_moves():
@@ -301,6 +369,6 @@ def test_a_game_keeps_each_deal_s_record_and_its_hinted_moves():
     page.wait()
     play_deal(page)
     finished = page.events[0][1]["record"]
-    page.screen.key("n")
+    page.key("n")
     (deal,) = reloaded(page).screen.play.earlier
     assert (deal.record, deal.hinted, deal.level) == (finished, [0], "beginner")

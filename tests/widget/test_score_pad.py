@@ -12,10 +12,8 @@ from ginrummy_widget.screens.score.element import make_screen
 from support.page import FakePage, FakeStorage
 
 
-def pad(attributes=None, memory=None, **more):
-    page = FakePage(attributes, **more)
-    page.memory = memory or page.memory
-    return page.start(make_screen)
+def pad(attributes=None, **more):
+    return FakePage(attributes, **more).start(make_screen)
 
 
 def knock(page, seat, own, other):
@@ -33,7 +31,7 @@ def gin(page, seat, other):
 
 
 def scores(page):
-    return [game.score for game in read_pad(page.fragment()).sheets[-1].games]
+    return [game.score for game in page.screen.shown.pad.sheets[-1].games]
 
 
 def test_a_game_is_added_up_with_its_bonuses():
@@ -54,12 +52,50 @@ def test_a_game_is_added_up_with_its_bonuses():
 
 
 @pytest.mark.parametrize(("shutout", "total"), [("bonus", 380), ("score", 385), ("total", 560)])
-def test_a_shutout_follows_the_rules_chosen_even_afterwards(shutout, total):
+def test_a_shutout_follows_the_rules_chosen_during_the_game(shutout, total):
     page = pad()
-    for points in (30, 40, 35):
+    for points in (30, 40):
         knock(page, 0, 2, points + 2)
     page.fill("shutout", shutout)
+    knock(page, 0, 2, 37)
     assert f"Total {total} 0" in page.text()
+
+
+def test_rules_for_the_next_game_leave_the_finished_ones_as_they_are():
+    page = pad()
+    gin(page, 0, 80)
+    page.fill("preset", "classic")
+    page.fill("hollywood", "yes")
+    gin(page, 1, 10)
+    for again in (page, pad(fragment=page.fragment())):
+        assert "Total 330 0" in again.text() and scores(again) == [[0, 30], [0, 0], [0, 0]]
+    assert page.fragment().startswith("pad=2") and "Game 4" in page.text()
+    page.press("correct", "1")
+    page.fill("count-1", "90")
+    page.press("write")
+    assert "Total 340 0" in page.text() and scores(page)[0] == [0, 30]
+    page.press("correct", "1")
+    page.press("remove")
+    assert scores(page) == [[0, 30], [0, 0], [0, 0]]
+
+
+def test_a_target_typed_a_digit_at_a_time_ends_no_game_on_the_way():
+    page = pad()
+    knock(page, 0, 4, 34)
+    knock(page, 1, 4, 24)
+    for typed in ("", "1", "15", "150"):
+        page.fill("target", typed)
+        page = page.reloaded()
+    assert len(page.screen.shown.pad.sheets) == 1 and scores(page) == [[30, 20]]
+    assert page.fragment().startswith("pad=1")
+
+
+def test_hollywood_keeps_its_rules_once_one_of_its_games_is_over():
+    page = pad()
+    page.fill("hollywood", "yes")
+    gin(page, 0, 80)
+    page.fill("gin", "20")
+    assert "the rules stay" in page.text() and scores(page)[0] == [105, 0]
 
 
 def test_hollywood_counts_each_win_in_one_more_game():
@@ -108,49 +144,110 @@ def test_a_name_stays_text():
     assert not page.tags(tag="b") and '<b x="' in page.text()
 
 
-def test_a_reload_or_another_page_keeps_the_pad_and_closing_warns():
+def test_a_reload_or_another_page_keeps_the_pad_and_a_half_typed_deal():
     page = pad()
     knock(page, 0, 4, 34)
-    assert page.memory.storage.shared == {} and page.memory.storage.warns
     assert pad(fragment=page.fragment()).text() == page.text()
-    assert pad(memory=page.memory).text() == page.text()
+    page.press("who", "1")
+    page.fill("count-0", "7")
+    for again in (page.reloaded(), pad(storage=page.store.storage)):
+        assert again.keeper.markup() == page.keeper.markup()
+    page.follow("how-to-use-it")
+    assert scores(page.reloaded()) == [[30, 0]] and page.store.storage.shared == {}
 
 
-def test_a_link_or_a_new_pad_asks_before_anything_goes():
+@pytest.mark.parametrize(
+    ("answer", "first", "then"), [("0", [30, 0], [0, 7]), ("1", [0, 7], [30, 0])]
+)
+def test_a_link_to_another_pad_names_both_and_keeps_both(answer, first, then):
     theirs, mine = pad(), pad()
     knock(theirs, 1, 1, 8)
     knock(mine, 0, 4, 34)
-    for answer, kept in (("cancel", [30, 0]), ("replace", [0, 7])):
-        page = pad(memory=mine.memory, fragment=theirs.fragment())
-        assert "holds another pad" in page.text()
-        page.press(answer)
-        assert scores(page) == [kept]
+    page = pad(storage=mine.store.storage, fragment=theirs.fragment()).reloaded()
+    assert "pad at 30–0, after 1 deal" in page.text() and "pad at 0–7, after 1 deal" in page.text()
+    page.press("answer", answer)
+    page = page.reloaded()
+    assert scores(page) == [first] and "Put aside" in page.text()
+    page.press("aside-open", "0")
+    assert scores(page) == [then]
+    for choice, left in [("0", True), ("1", False)]:
+        page.press("aside-delete", "0")
+        page.press("answer", choice)
+        assert ("Put aside" in page.reloaded().text()) == left
+
+
+def test_a_new_pad_asks_first():
+    page = pad()
+    knock(page, 0, 4, 34)
     page.press("new-pad")
-    assert scores(page) == [[0, 7]]
+    assert scores(page) == [[30, 0]]
     page.press("replace")
-    assert scores(page) == [[0, 0]]
+    assert scores(page.reloaded()) == [[0, 0]]
 
 
 def test_a_damaged_link_is_told_and_costs_nothing():
     page = pad()
     knock(page, 0, 4, 34)
-    again = pad(memory=page.memory, fragment=page.fragment()[:-3])
+    again = pad(storage=page.store.storage, fragment=page.fragment()[:-3])
     assert "cut off" in again.text() and "+30" in again.text()
 
 
 def test_a_kept_pad_is_shared_by_two_tabs_and_deleted_with_the_rest():
     shared = {}
-    one = pad(storage=FakeStorage(shared))
+    one, two = pad(storage=FakeStorage(shared)), pad(storage=FakeStorage(shared))
     knock(one, 0, 4, 34)
     one.press("offer", "yes")
-    assert not one.memory.storage.warns
-    two = pad(storage=FakeStorage(shared))
+    one.press("who", "0")
+    one.fill("count-0", "9")
+    two.hear()
     knock(two, 1, 1, 8)
-    one.screen.storage_changed()
-    assert scores(one) == [[30, 7]]
-    two.memory.switch(False)
-    one.screen.storage_changed()
-    assert shared == {} and one.memory.storage.warns and scores(one) == [[30, 7]]
+    one.hear()
+    assert scores(one) == [[30, 7]] and one.tags(name="count-0")[0]["value"] == "9"
+    two.store.switch(False)
+    one.hear()
+    assert shared == {} and scores(one.reloaded()) == [[30, 7]]
+
+
+def test_keep_asks_when_another_tab_holds_a_different_pad():
+    shared = {}
+    one, two = pad(storage=FakeStorage(shared)), pad(storage=FakeStorage(shared))
+    knock(one, 0, 4, 34)
+    knock(two, 1, 1, 8)
+    one.press("offer", "yes")
+    two.hear()
+    one.hear()
+    assert "30–0, after 1 deal (this tab)" in one.text() and "0–7, after 1 deal" in one.text()
+    assert "0–7, after 1 deal (this tab)" in two.text()
+    two.press("answer", "1")
+    one.hear()
+    assert scores(one) == scores(two) == [[0, 7]] and "Put aside The score pad at 30" in one.text()
+
+
+@pytest.mark.parametrize("cached", [True, False])
+def test_back_to_a_pad_finds_the_deals_added_meanwhile(cached):
+    one = pad()
+    knock(one, 0, 4, 34)
+    one.press("offer", "yes")
+    knock(pad(storage=FakeStorage(one.store.storage.shared)), 1, 1, 8)
+    if cached:
+        one.hear(returning=True)
+    else:
+        one = one.reloaded()
+    knock(one, 0, 1, 2)
+    assert scores(one) == [[31, 7]] and "Put aside" not in one.text()
+
+
+def test_a_pad_kept_in_version_1_opens():
+    first = pad()
+    knock(first, 0, 4, 34)
+    first.press("offer", "yes")
+    shared = first.store.storage.shared
+    old = {"format": "gin-pad", "version": 1, "pad": first.fragment()}
+    shared["ginrummy.pad:/#0"] = json.dumps(old)
+    one, two = pad(storage=FakeStorage(shared)), pad(storage=FakeStorage(shared))
+    knock(one, 1, 1, 8)
+    two.hear()
+    assert scores(two) == [[30, 7]]
 
 
 def test_a_newer_release_s_pad_is_not_written_over():
@@ -159,7 +256,7 @@ def test_a_newer_release_s_pad_is_not_written_over():
     knock(first, 0, 4, 34)
     first.press("offer", "yes")
     (key,) = [key for key in shared if "pad" in key]
-    newer = shared[key] = json.dumps({"format": "gin-pad", "version": 2})
+    newer = shared[key] = json.dumps({"format": "gin-pad", "version": 3})
     page = pad(storage=FakeStorage(shared))
     knock(page, 0, 1, 2)
     assert shared[key] == newer and "newer version" in page.text()

@@ -187,19 +187,19 @@ def test_a_void_deal_keeps_the_dealer():
     page.press("card", "4D")
     assert "No winner" in page.text()
     page.press("next-deal")
-    assert page.screen.play.deal.dealer == 1 and page.memory.visit["void"] == 1
+    assert page.screen.play.deal.dealer == 1 and page.store.visit["void"] == 1
 
 
 def test_new_deal_keeps_the_score_and_both_it_and_new_game_ask():
     page = table(undercut_until(4, "Score: 12-30"))
     page.press("new-deal")
     page.press("close")
-    assert len(page.screen.play.deal.moves) == 4 and page.memory.visit == {}
+    assert len(page.screen.play.deal.moves) == 4 and page.store.visit == {}
     page.press("new-deal")
     page.press("confirm", "Deal again")
     now = page.screen.play
     assert (now.game.score, now.deal.dealer, now.deal.moves) == ([12, 30], 1, [])
-    assert page.memory.visit == {"abandoned": 1}
+    assert page.store.visit == {"abandoned": 1}
     for answer, score in [(("close",), [12, 30]), (("confirm", "Start a new game"), [0, 0])]:
         page.press("menu")
         page.press("new-game")
@@ -222,7 +222,7 @@ def test_following_the_hints_earns_no_tip_under_any_rules(preset):
         assert page.screen.play.deal.rules == Rules(preset)
         assert not [entry for entry in page.screen.play.mine.log if entry.kind == "tip"]
         page.screen.key("n")
-    assert page.memory.visit["hints"] > 4
+    assert page.store.visit["hints"] > 4
 
 
 def test_a_blunder_earns_a_tip_and_a_habit():

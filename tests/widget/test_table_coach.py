@@ -59,7 +59,7 @@ def test_hints_and_review_use_the_voice_that_the_page_or_the_player_chose(
 ):
     page = table(undercut_until(4), attributes)
     for name, value in chosen.items():
-        page.memory.choose(name, value)
+        page.store.choose(name, value)
     page.screen.wake()
     page.press("hint")
     page.wait()
@@ -75,7 +75,7 @@ def test_hints_and_review_use_the_voice_that_the_page_or_the_player_chose(
 
 def test_a_lesson_finished_on_another_page_reaches_a_table_that_was_waiting():
     page = table()
-    page.memory.choose("ideas", "6")
+    page.store.choose("ideas", "6")
     page.screen.wake()
     assert page.screen.table.ideas == 6
 
@@ -101,7 +101,7 @@ def test_a_mistake_is_stopped_before_anything_is_seen_and_the_first_try_counts()
     page = careful(undercut_until(4))
     page.press("card", BLUNDER)
     page.wait()
-    play, cost = page.screen.play, dict(page.memory.visit)
+    play, cost = page.screen.play, dict(page.store.visit)
     assert len(play.deal.moves) == 4 and page.screen.table.objection.text in page.text()
     assert cost and play.mine.first_tries == [(4, "discard 8H")]
     page.press("take-back")
@@ -110,7 +110,7 @@ def test_a_mistake_is_stopped_before_anything_is_seen_and_the_first_try_counts()
     page.press("insist")
     page.wait()
     assert str(play.deal.moves[4]) == "discard 8D" and page.screen.phase == "draw"
-    assert page.memory.visit == cost and play.mine.first_tries == [(4, "discard 8H")]
+    assert page.store.visit == cost and play.mine.first_tries == [(4, "discard 8H")]
 
 
 def test_a_draw_is_stopped_before_its_card_is_seen_and_faulted_only_once():
@@ -134,7 +134,7 @@ def test_a_good_move_is_not_stopped():
 
 def test_a_lesson_is_one_deal_that_stops_mistakes_and_counts_for_nothing():
     page = table(ENDINGS["Gin: you score 40"][0], {"lesson": "", "ideas": "4"})
-    page.memory.switch(True)
+    page.store.switch(True)
     actions = {tag.get("data-action") for tag in page.tags()}
     assert not actions & {"menu", "new-deal", "watch", "guide"} and not page.tags(name="remember")
     page.press("card", "QS")
@@ -144,7 +144,7 @@ def test_a_lesson_is_one_deal_that_stops_mistakes_and_counts_for_nothing():
     page.press("card", "QS")
     page.wait()
     assert [name for name, _ in page.events] == ["gin-deal-end"]
-    assert page.memory.visit == {} and list(page.memory.storage.shared) == ["ginrummy.progress"]
+    assert page.store.visit == {} and page.store.history().deals == []
     page.press("again")
     assert page.screen.phase == "discard"
 
@@ -157,7 +157,7 @@ def test_a_hint_asked_for_before_the_coach_has_come_is_given_when_it_does():
     page.deliver()
     page.wait()
     assert page.screen.table.hint and not page.tags(**{"aria-busy": "true"})
-    assert page.memory.visit == {"hints": 1}
+    assert page.store.visit == {"hints": 1}
 
 
 def test_play_goes_on_if_the_coach_never_comes():

@@ -14,7 +14,7 @@ def laid(page):
 def drop(page, key, target, place=0):
     assert target in page.tags(**{"data-key": key})[0]["data-drag"].split()
     assert page.tags(**{"data-drop": target})
-    page.screen.act("drop", f"{key} {target} {place}")
+    page.run(lambda: page.screen.act("drop", f"{key} {target} {place}"))
 
 
 def test_dragging_draws_takes_and_discards_with_no_second_tap():

@@ -43,7 +43,7 @@ def test_north_sees_hears_and_is_counted_as_south_is(record):
         for page in (south, north):
             make(page, beginner(page.screen.play.deal.view()))
     assert north.screen.markup() == south.screen.markup()
-    assert (north.said, north.memory.visit) == (south.said, south.memory.visit)
+    assert (north.said, north.store.visit) == (south.said, south.store.visit)
     assert north.screen.play.game.score == south.screen.play.game.score[::-1]
 
 
@@ -55,7 +55,7 @@ def test_the_computer_deals_first_from_either_seat_and_north_plays_a_whole_game(
         page.press("next-deal")
         play_deal(page)
     won = [result.winner for result in page.screen.play.game.results].count(NORTH)
-    assert page.memory.visit.get("won", 0) == won
+    assert page.store.visit.get("won", 0) == won
     page.press("score-sheet")
     assert page.screen.sheet.seat == NORTH
     page.close()
@@ -89,7 +89,7 @@ def test_two_people_each_see_their_own_hand_and_nobody_moves_for_them():
         make(page, beginner(play.deal.view()))
     assert shown == {SOUTH, NORTH} and "Ann" in page.text() and "Ben" in page.text()
     assert [name for name, _ in page.events] == ["gin-deal-end"]
-    assert page.memory.visit == {}  # progress is the visitor's own, against the computer
+    assert page.store.visit == {}  # progress is the visitor's own, against the computer
 
 
 def test_each_person_keeps_their_own_locks_order_and_log():

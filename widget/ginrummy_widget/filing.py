@@ -1,21 +1,22 @@
 """Puts finished deals in the history, and has the full coach grade them when there is time."""
 
 from ginrummy.coach import Decision
-from ginrummy.deal import Deal
 from ginrummy.errors import GinError
 from ginrummy.moves import SOUTH
+from ginrummy.record import read_record
 from ginrummy.record.link import read_link
 from ginrummy.record.symbols import sealed
 from ginrummy.review import Review
-from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.book import Book
+from ginrummy_widget.storage.deals import played_deal
 from ginrummy_widget.storage.history_lines import PastDeal, Slip, date_of, deal_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ginrummy_widget.page import Page
-    from ginrummy_widget.storage.deals import PlayedDeal
 
 QUIET = 1500  # milliseconds with no move, before a table spends time on grading
 
@@ -53,29 +54,27 @@ class Grader:
 class Filer:
     def __init__(self, page: "Page") -> None:
         self.page = page
-        self.history = History(page.memory)
         self.waiting: list[PastDeal] = []  # to be graded, the last first
         self._grader: Grader | None = None
 
-    def file(self, deal: Deal, deals: "list[PlayedDeal]") -> str:
-        """`deal` is the last of the game's `deals`. Returns why it was not stored, or ""."""
-        last = deals[-1]
-        name = sealed([one.record for one in deals if one.record][0])[-5:]
-        helped = {index: "" for index in last.hinted}
-        helped.update({index: move.partition(" melds")[0] for index, move in last.first_tries})
-        date, below = date_of(self.page.today()), self.page.random_below
-        line = deal_line(date, below, name, len(deals), last.level, deal, helped)
-        self.history.add(Book([line]))
+    def file(self, unfiled: "dict[str, Any]") -> None:
+        """Takes what `unfiled_deal` made. Filing the same deal again adds nothing."""
+        played = played_deal(unfiled["deal"])
+        game = sealed(unfiled["first"])[-5:]
+        helped = {index: "" for index in played.hinted}
+        helped.update({index: move.partition(" melds")[0] for index, move in played.first_tries})
+        date, deal = date_of(unfiled["date"]), read_record(played.record).deal
+        line = deal_line(date, unfiled["name"], game, unfiled["number"], played.level, deal, helped)
+        self.page.store.add_history(Book([line]))
         self.waiting.append(PastDeal(line))
         self.wake()
-        return self.history.problem()
 
     def wake(self) -> None:
         """At a table. Each move cancels the timers, so this never stands in a player's way.
 
         Deals that are not being stored are left for the history's own page to grade.
         """
-        if self.waiting and self.page.memory.on:
+        if self.waiting and self.page.store.on:
             self.page.later(QUIET, lambda: self.grade(lambda: None))
 
     def grade(self, each: "Callable[[], object]") -> None:
@@ -90,9 +89,7 @@ class Filer:
             if grader is self._grader:
                 self._grader = None
                 self.waiting = [one for one in self.waiting if one.id != grader.past.id]
-                start = grader.past.id + " "  # the history may have been deleted meanwhile
-                if [line for line in self.history.read().deals if line.startswith(start)]:
-                    self.history.add(Book([grader.line]))
+                self.page.store.revise_history(grader.line)
                 each()
                 self.grade(each)
 

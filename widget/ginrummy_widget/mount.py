@@ -11,45 +11,45 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_MINUTE = 60_000  # milliseconds
+
 
 def mount(element: "Any", host: "Any") -> None:
     use_language(host.language)
     stage = Stage(element, host, lambda page: make_screen(page, host.screen))
-    memory = stage.page.memory
     Events(stage)
+    clock = 0
 
     def address_changed(_: "Any") -> None:
-        stage.run(stage.screens[0].address_changed)
+        stage.run(lambda: stage.screens[0].address_changed())
 
-    def storage_changed(_: "Any") -> None:
-        stage.run(stage.screens[0].storage_changed)
+    def look_again(event: "Any" = None) -> None:
+        # A page that Back brings out of the browser's cache has heard nothing while it was away.
+        stage.catch_up(bool(getattr(event, "persisted", False)))
 
-    heard = {"hashchange": address_changed, "storage": storage_changed, CHANGED: storage_changed}
+    heard: dict[str, Any] = {name: look_again for name in ("storage", CHANGED, "pageshow", "focus")}
+    heard["hashchange"] = address_changed
 
     def listen() -> None:
+        nonlocal clock
+        clock = window.setInterval(look_again, _MINUTE)  # for midnight
         for name, handler in heard.items():
             window.addEventListener(name, handler)
 
     def pause() -> None:
         stage.pause()
         stage.screens[0].removed()
+        window.clearInterval(clock)
         for name, handler in heard.items():
             window.removeEventListener(name, handler)
 
     def resume() -> None:
         listen()
-        stage.run(stage.wake)
+        stage.resume()
 
     def changed(name: str) -> None:
         stage.run(lambda: stage.screens[0].attribute_changed(name))
 
-    def carry() -> str:
-        """What a newer release needs to go on from here. It is handed over, and never stored."""
-        stage.screens[0].park()
-        return memory.hand_over()
-
-    host.pause, host.resume, host.changed, host.carry = pause, resume, changed, carry
-    if host.carried:
-        memory.take_over(host.carried)
+    host.pause, host.resume, host.changed = pause, resume, changed
     listen()
     stage.run(stage.restart)

@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Protocol
 
+    from ginrummy_widget.keeper import Keeper
     from ginrummy_widget.screen import Screen
-    from ginrummy_widget.storage.memory import Memory
+    from ginrummy_widget.storage.store import Store
 
     Work = Callable[[], object]
 else:
@@ -17,7 +18,9 @@ else:
 
 
 class Page(Protocol):
-    memory: "Memory"  # one for all the elements on a page
+    store: "Store"  # one for all the elements on a page
+    keeper: "Keeper"  # saves this element's screens in it
+    tag: str  # the element's
     site: str  # where the site's own pages are, or ""
     script: str  # the loader's address
     touch: bool  # whether a finger made the click being handled
@@ -58,6 +61,9 @@ class Page(Protocol):
 
     def fragment(self) -> str: ...
 
+    def followed(self) -> str:
+        """The fragment if the visitor came by it, or "" if `set_fragment` put it there."""
+
     def set_fragment(self, fragment: str) -> None: ...
 
     # Time and chance.
@@ -87,6 +93,10 @@ class Page(Protocol):
         """Covers the present screen, which stays as it is until this one is closed."""
 
     def close(self) -> None: ...
+
+    @property
+    def screens(self) -> "list[Screen]":
+        """The element's own, then those that cover it."""
 
     def first_screen(self) -> "Screen": ...
 
@@ -137,16 +147,15 @@ class Storage(Protocol):
     def set(self, key: str, text: str, tab: bool = False) -> bool:
         """Whether it worked."""
 
-    def clear(self, prefix: str, tab: bool = False) -> None:
-        """Removes every key that starts so."""
+    def keys(self, tab: bool = False) -> list[str]: ...
 
-    def delete(self, key: str) -> None: ...
+    def delete(self, key: str, tab: bool = False) -> None: ...
+
+    def random_name(self) -> str:
+        """One that no other tab or device will have chosen."""
 
     def announce(self) -> None:
         """Tells the other elements on this page that something changed."""
-
-    def warn_on_leaving(self, wanted: bool) -> None:
-        """Has the browser ask before this page is closed or reloaded."""
 
     def parse(self, text: str) -> "dict[str, Any] | None":
         """The JSON object in `text`, or None if there is none."""

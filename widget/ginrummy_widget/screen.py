@@ -3,6 +3,8 @@ through its `Page`, so most tests of the widget need no browser."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy.record import Record
     from ginrummy_widget.page import Page
 
@@ -12,6 +14,7 @@ class Screen:
 
     phase = "watching"  # the element's data-phase
     state = "ready"  # and its data-state
+    tells_problems = False  # whether it shows `store.problem()` itself
 
     def __init__(self, page: "Page") -> None:
         self.page = page
@@ -29,11 +32,21 @@ class Screen:
     def removed(self) -> None:
         """The element was taken off the page."""
 
-    def park(self) -> None:
-        """A newer release is about to start the element again: leave it `page.memory.parked`."""
-
     def storage_changed(self) -> None:
-        """Another tab, or another element on this page, changed what is stored."""
+        """Another tab or element changed the progress, the history or the settings."""
+
+    def storage_failed(self, problem: str) -> None:
+        """Something could not be saved, for this reason. It has been read out already."""
+
+    def date_changed(self) -> None:
+        """Midnight has passed."""
+
+    def bookmark(self) -> "dict[str, Any] | None":
+        """For a screen that covers another: how to open it again after a reload, if at all.
+
+        Its `screen` names a module, whose `reopen(page, bookmark)` makes the screen.
+        """
+        return None
 
     def act(self, action: str, value: str) -> None:
         """A control with `data-action` was pressed, other than `resume`, which closes a screen."""

@@ -1,5 +1,6 @@
 """The mined puzzles. In each, South is to move."""
 
+from ginrummy.dates import day_number
 from ginrummy.puzzles import data
 from ginrummy.record import Record
 from ginrummy.record.link import read_link
@@ -50,7 +51,5 @@ def of_idea(key: str) -> list[Puzzle]:
 
 def of_the_day(year: int, month: int, day: int) -> Puzzle:
     """The same for everyone on that date. `month` is from 1 to 12."""
-    if month < 3:  # with March first, the leap day comes last
-        year, month = year - 1, month + 12
-    days = 365 * year + year // 4 - year // 100 + year // 400 + (153 * (month - 3) + 2) // 5 + day
+    days = day_number(year, month, day)
     return PUZZLES[days % len(PUZZLES) * _STRIDE % len(PUZZLES)]

@@ -75,11 +75,21 @@ class Line:
         self.scores: list[list[int]] = []
 
 
+class Terms:
+    """How games are scored, if they begin when the pad has `start` entries or more."""
+
+    def __init__(self, rules: Rules, hollywood: bool, start: int = 0) -> None:
+        self.rules = rules
+        self.hollywood = hollywood
+        self.start = start
+
+
 class Sheet:
     """One game, or the three that Hollywood scoring plays at once."""
 
-    def __init__(self, rules: Rules, games: int) -> None:
-        self.games = [Game(rules) for _ in range(games)]
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.games = [Game(terms.rules) for _ in range(HOLLYWOOD_GAMES if terms.hollywood else 1)]
         self.lines: list[Line] = []
         self._wins = [0, 0]
 
@@ -113,7 +123,8 @@ class ScorePad:
     """A value: `added`, `corrected` and `without` give another, and an error loses nothing.
 
     An entry after a game's end starts the next of `sheets`, so a correction that ends a game sooner
-    drops no line. `dealer` deals next. An error's `line` is the number of the entry at fault.
+    drops no line. `dealer` deals next, under `rules` and `hollywood`, which `changes` may have
+    made other than the first game's. An error's `line` is the number of the entry at fault.
     """
 
     def __init__(
@@ -123,29 +134,44 @@ class ScorePad:
         first_dealer: Seat = NORTH,
         hollywood: bool = False,
         entries: list[Entry] | None = None,
+        changes: list[Terms] | None = None,
     ) -> None:
         self.names = [" ".join(name.split()) for name in names or ["", ""]]
-        self.rules = rules
+        self.terms = [Terms(rules, hollywood), *(changes or [])]
         self.first_dealer = first_dealer
-        self.hollywood = hollywood
         self.entries = (entries or [])[:]
         if max([len(name) for name in self.names]) > MAX_NAME:
             raise malformed("pad-name-too-long", most=MAX_NAME)
         if len(self.entries) > MAX_LINES:
             raise malformed("pad-too-many-lines", most=MAX_LINES)
-        games = HOLLYWOOD_GAMES if hollywood else 1
-        self.sheets = [Sheet(rules, games)]
+        self.sheets = [Sheet(self._terms_after(0))]
         self.dealer = first_dealer
         for number, entry in enumerate(self.entries, 1):
+            if self.sheets[-1].over:
+                self.sheets.append(Sheet(self._terms_after(number - 1)))
+            sheet = self.sheets[-1]
             dealer = self.dealer if entry.dealer is None else entry.dealer
             try:
-                line = Line(number, entry, dealer, rules)
+                line = Line(number, entry, dealer, sheet.terms.rules)
             except GinError as error:
                 raise error.at(number) from None
-            if self.sheets[-1].over:
-                self.sheets.append(Sheet(rules, games))
-            self.sheets[-1].add(line)
-            self.dealer = next_dealer(rules, dealer, line.result.winner)
+            sheet.add(line)
+            self.dealer = next_dealer(sheet.terms.rules, dealer, line.result.winner)
+        last = self.sheets[-1]
+        coming = self._terms_after(len(self.entries)) if last.over else last.terms
+        self.rules, self.hollywood = coming.rules, coming.hollywood
+
+    @property
+    def settled(self) -> int:
+        """How many of the entries belong to sheets that are finished."""
+        return sum([len(sheet.lines) for sheet in self.sheets if sheet.over])
+
+    def rules_of(self, number: int | None) -> Rules:
+        """Those of the entry with this number or, with None, of the next."""
+        for sheet in self.sheets:
+            if number in [line.number for line in sheet.lines]:
+                return sheet.terms.rules
+        return self.rules
 
     def totals(self) -> list[int]:
         """By seat, with bonuses, over every game that has ended."""
@@ -158,10 +184,36 @@ class ScorePad:
         return self._with([*self.entries[: number - 1], entry, *self.entries[number:]])
 
     def without(self, number: int) -> "ScorePad":
-        return self._with(self.entries[: number - 1] + self.entries[number:])
+        terms = [
+            Terms(one.rules, one.hollywood, one.start - 1 if one.start >= number else one.start)
+            for one in self.terms
+        ]
+        return self._made(self.entries[: number - 1] + self.entries[number:], terms)
+
+    def seated(self, names: list[str], first_dealer: Seat) -> "ScorePad":
+        first = self.terms[0]
+        return ScorePad(
+            names, first.rules, first_dealer, first.hollywood, self.entries, self.terms[1:]
+        )
+
+    def under(self, terms: Terms) -> "ScorePad":
+        """Scores the entries from `terms.start` on in that way. Earlier games stand as they are."""
+        earlier = [one for one in self.terms if one.start < terms.start]
+        last = earlier[-1] if earlier else None
+        same = last and (str(last.rules), last.hollywood) == (str(terms.rules), terms.hollywood)
+        return self._made(self.entries, earlier if same else [*earlier, terms])
+
+    def _terms_after(self, entries: int) -> Terms:
+        return [one for one in self.terms if one.start <= entries][-1]
 
     def _with(self, entries: list[Entry]) -> "ScorePad":
-        return ScorePad(self.names, self.rules, self.first_dealer, self.hollywood, entries)
+        return self._made(entries, self.terms)
+
+    def _made(self, entries: list[Entry], terms: list[Terms]) -> "ScorePad":
+        first, *changes = terms
+        return ScorePad(
+            self.names, first.rules, self.first_dealer, first.hollywood, entries, changes
+        )
 
 
 def _reckoned(entry: Entry, rules: Rules) -> Reckoning | None:

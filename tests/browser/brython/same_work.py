@@ -10,8 +10,9 @@ from ginrummy.record import read_record, write_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import read_rules
 from ginrummy.typed import read_cards
+from ginrummy_widget.keeper import Keeper
 from ginrummy_widget.navigation import make_screen
-from ginrummy_widget.storage.memory import Memory
+from ginrummy_widget.storage.store import Store
 
 try:
     from browser import window
@@ -27,7 +28,7 @@ def nothing(*args, **options):
 
 class Storage:
     def __init__(self):
-        self.items = {}
+        self.items, self.names = {}, 0
 
     def get(self, key, tab=False):
         return self.items.get((key, tab))
@@ -35,6 +36,16 @@ class Storage:
     def set(self, key, text, tab=False):
         self.items[key, tab] = text
         return True
+
+    def keys(self, tab=False):
+        return [key for key, own in self.items if own == tab]
+
+    def delete(self, key, tab=False):
+        self.items.pop((key, tab), None)
+
+    def random_name(self):
+        self.names += 1
+        return f"n{self.names}"
 
     def parse(self, text):
         return window.JSON.parse(text).to_dict() if window else __import__("json").loads(text)
@@ -52,10 +63,10 @@ class Page:
     site, script, look, touch = "https://gin.example/", "gin.js", "", False
 
     def __init__(self, attributes, seed):
-        self.memory = Memory(Storage())
+        self.store = Store(Storage())
         self.attributes, self.state = dict(attributes), seed
         self.screens, self.timers, self.log = [], [], []
-        self.slices = 0
+        self.keeper, self.tag, self.slices = Keeper(self), "gin-test", 0
 
     def __getattr__(self, name):
         return nothing
@@ -83,6 +94,9 @@ class Page:
         return f"{self.site}#{fragment}"
 
     def fragment(self):
+        return ""
+
+    def followed(self):
         return ""
 
     def today(self):
@@ -146,14 +160,14 @@ def controls(markup):
 
 def used(first, attributes, seed, presses):
     page, pressed = Page(attributes, seed), {}
-    page.open(make_screen(page, first))
+    page.open(page.keeper.start(lambda _: make_screen(page, first)))
     for _ in range(presses):
         page.slices = 30  # long work, such as play-outs, goes on after the next press
         for _ in range(200):
             if page.timers and page.slices:
                 page.timers.pop(0)()
-        screen = page.screens[-1]
-        page.log.append(screen.markup())
+        page.keeper.save()
+        page.log.append(page.keeper.markup())
         offered = controls(page.log[-1])
         if not offered:
             break
@@ -170,7 +184,7 @@ def used(first, attributes, seed, presses):
         if action == "resume":
             page.close()
         else:
-            screen.act(action, value)
+            page.keeper.act(action, value)
     return page.log
 
 

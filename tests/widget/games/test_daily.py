@@ -10,7 +10,7 @@ from ginrummy.errors import GinError
 from ginrummy.moves import NORTH, SOUTH
 from ginrummy.record import Record
 from ginrummy.record.challenge import read_challenge, write_challenge
-from ginrummy.record.link import read_link
+from ginrummy.record.link import read_link, write_link
 from ginrummy.record.symbols import sealed
 from ginrummy.review import Review
 from ginrummy.words.cards import spoken
@@ -64,12 +64,12 @@ def test_the_result_stands_beside_experts_and_copies_without_a_card():
     assert page.screen.record() == Record(experts)
     page.press("resume")
 
-    assert page.memory.storage.shared == {}
+    assert page.store.storage.shared == {}
     page.press("offer", "yes")
-    again = FakePage(storage=FakeStorage(page.memory.storage.shared)).start(make_screen)
-    assert again.screen.contest.mine.moves == mine.moves and again.memory.all_time()["deals"] == 1
-    again.today = lambda: [2027, 1, 16]
-    again.restart()
+    again = FakePage(storage=FakeStorage(page.store.storage.shared)).start(make_screen)
+    assert again.screen.contest.mine.moves == mine.moves and again.store.all_time()["deals"] == 1
+    again.date = [2027, 1, 16]
+    again.hear()
     assert again.screen.contest.mine is None and again.screen.contest.streak == 1
 
 
@@ -120,7 +120,9 @@ def test_a_cut_or_changed_challenge_is_refused():
 
 
 def begun_daily(page):
-    page.press("play")
+    page.wait()
+    if page.tags(**{"data-action": "play"}):
+        page.press("play")
     for _ in range(3):
         make(page, club(page.screen.play.deal.view()))
         page.wait()
@@ -129,42 +131,103 @@ def begun_daily(page):
 
 def keeping(shared):
     page = FakePage(storage=FakeStorage(shared))
-    page.memory.switch(True)
+    page.store.switch(True)
     return page.start(make_screen)
 
 
-def test_a_kept_daily_deal_carries_on_after_a_reload_but_not_on_the_next_day():
+def reloaded(page):
+    page = page.reloaded()
+    page.wait()
+    return page
+
+
+@pytest.mark.parametrize("fragment", ["", LINK])
+def test_a_try_goes_on_after_a_reload_and_stands_once_it_is_over(fragment):
+    page = FakePage(fragment=fragment).start(make_screen)
+    moves = begun_daily(page).moves
+    page.run(lambda: page.screen.act("drop", f"card:{codes(page.screen.play.hand[:1])} hand 9"))
+    order = page.screen.play.mine.order
+    page = reloaded(page)
+    assert page.screen.play.deal.moves == moves and page.screen.play.mine.order == order != []
+    mine = played(page)
+    assert reloaded(page).screen.contest.mine.moves == mine.moves
+    assert page.store.storage.shared == {}
+
+
+def test_a_second_tab_goes_on_with_the_one_try_and_cannot_rewind_it():
     shared = {}
-    first = keeping(shared)
+    first, second = keeping(shared), keeping(shared)
     moves = begun_daily(first).moves
-    assert not first.memory.storage.warns
-
-    tomorrow = FakePage(storage=FakeStorage(dict(shared)))
-    tomorrow.today = lambda: [2027, 1, 16]
-    tomorrow.start(make_screen).press("play")
-    assert tomorrow.screen.play.deal.moves == []
-
-    again = keeping(shared)
-    assert "Carry on" in again.text()
-    again.press("play")
-    assert again.screen.play.deal.moves == moves
-    play_deal(again)
-    assert "ginrummy.daily" not in shared
+    second.press("play")
+    second.press("answer", "0")
+    second.wait()
+    assert second.screen.play.deal.moves == moves
+    mine = played(second)
+    make(first, club(first.screen.play.deal.view()))
+    first.press("answer", "0")
+    assert first.screen.contest.mine.moves == mine.moves and first.store.all_time()["deals"] == 1
 
 
-def test_with_nothing_kept_the_browser_asks_before_a_begun_deal_is_lost():
+@pytest.mark.parametrize("opened", [False, True])
+def test_an_open_tab_deals_the_new_day_s_cards(opened):
     page = FakePage().start(make_screen)
+    if opened:
+        page.press("play")
+    page.date = [2027, 1, 16]
+    page.hear()
+    assert played(page).deck == daily_deal("2027-01-16").deck
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_deal_begun_before_midnight_is_finished_for_its_own_day(reload):
+    page = FakePage().start(make_screen)
+    moves = begun_daily(page).moves[:]
+    page.date = [2027, 1, 16]
+    page.hear()
+    if reload:
+        page = reloaded(page)
+        assert "16 Jan" in page.text() and "The daily deal of 15 Jan, after" in page.text()
+        page.press("daily", "day=2027-01-15")
+    assert played(page).moves[: len(moves)] == moves
+    page.press("daily")
+    assert played(page).deck == daily_deal("2027-01-16").deck and "Day streak 2" in page.text()
+
+
+def test_no_other_day_s_deal_opens_by_its_address():
+    assert (
+        FakePage(fragment="day=2027-01-16").start(make_screen).screen.contest.date == "2027-01-15"
+    )
+
+
+def test_a_challenge_leaves_the_daily_page_with_its_address():
+    page = FakePage(fragment=LINK).start(make_screen)
     begun_daily(page)
-    assert page.memory.storage.warns and page.memory.storage.shared == {}
-    play_deal(page)
-    assert not page.memory.storage.warns
+    page.follow("")
+    assert page.screen.contest.date and "A friend's challenge, after" in page.text()
+    page.press("daily", LINK)
+    played(page)
+    page.follow("")
+    assert page.screen.contest.date and "friend's challenge" not in page.text()
+
+
+def stored_in_version_1(link):
+    daily = json.dumps({"format": "gin-daily", "version": 1, "link": link})
+    return {"ginrummy.daily": daily}
+
+
+def test_a_daily_deal_kept_in_version_1_goes_on():
+    deal = begun_daily(FakePage().start(make_screen))
+    page = keeping({})
+    page.store.storage.shared.update(stored_in_version_1(write_link(Record(deal))))
+    assert reloaded(page).screen.play.deal.moves == deal.moves
 
 
 @pytest.mark.parametrize("link", [None, 7, "", "deal=1D0Ovhn"])
-def test_a_damaged_daily_deal_is_named_and_left_alone(link):
-    text = json.dumps({"format": "gin-daily", "version": 1, "link": link})
-    shared = {"ginrummy.daily": text}
-    page = keeping(shared)
-    assert "Your stored daily deal" in page.text()
+def test_a_damaged_daily_deal_is_told_and_not_thrown_away(link):
+    page = keeping({})
+    shared = page.store.storage.shared
+    shared.update(stored_in_version_1(link))
+    page = reloaded(page)
+    assert "daily deal is damaged" in page.text() or "could not be read" in page.text()
     begun_daily(page)
-    assert shared["ginrummy.daily"] == text
+    assert [text for text in shared.values() if f'"link": {json.dumps(link)}' in text]

@@ -29,7 +29,7 @@ def opened(text=GAME):
     return FakePage().start(lambda page: file.make_screen(page, read_records(text)))
 
 
-def test_a_game_at_the_table_has_a_sheet_and_a_file_with_nothing_stored():
+def test_a_game_at_the_table_has_a_sheet_and_a_file_with_nothing_kept():
     page = table(attributes={"rules": "target=70", "coach": "off"}, seed=4)
     page.press("menu")
     assert not page.tags(**{"data-action": "score-sheet"})
@@ -51,7 +51,7 @@ def test_a_game_at_the_table_has_a_sheet_and_a_file_with_nothing_stored():
     assert game_of(read_records(page.downloads[-1][1])).score == game.score
     page.press("deal", "0")
     assert page.screen.record() == read_records(page.downloads[-1][1])[0]
-    assert page.memory.storage.shared == page.memory.storage.own == {}
+    assert page.store.storage.shared == {}
 
 
 def test_the_review_agrees_with_the_engine():

@@ -8,14 +8,16 @@ from ginrummy.bots.losses import POINTS_LOST
 from ginrummy.errors import GinError
 from ginrummy.moves import SOUTH
 from ginrummy.record import Record
+from ginrummy.record.challenge import read_challenge
 from ginrummy.review import Review
 from ginrummy_widget.filing import Grader
 from ginrummy_widget.screens.games.element import make_screen
 from ginrummy_widget.screens.games.figures import IdeaCosts, Trend, games_of
-from ginrummy_widget.storage.history import MOST_DEALS, Book, History
-from ginrummy_widget.storage.history_files import Imported, exported
+from ginrummy_widget.storage.book import MOST_DEALS, Book
+from ginrummy_widget.storage.history import past_deals
+from ginrummy_widget.storage.history_files import Exported, Imported
 from ginrummy_widget.storage.history_lines import PastDeal, day_number, deal_line
-from ginrummy_widget.storage.memory import GAME, HISTORY
+from ginrummy_widget.storage.store import HISTORY, PROGRESS
 from support.cards import CASES, deal_of, play
 from support.history import fill, line
 from support.page import FakePage, FakeStorage
@@ -30,7 +32,7 @@ def games(shared=None):
 
 
 def deals_in(page):
-    return History(page.memory).read().past_deals()
+    return past_deals(page.store.history())
 
 
 def knock(page):
@@ -50,9 +52,9 @@ def test_day_numbers_agree_with_the_calendar():
 def test_a_deal_waits_in_the_visit_until_the_box_is_ticked_and_is_then_graded():
     page = table(KNOCKING)
     knock(page)
-    assert page.memory.storage.shared == {} and len(deals_in(page)) == 1
+    assert page.store.storage.shared == {} and len(deals_in(page)) == 1
     page.press("offer", "yes")
-    later = games(page.memory.storage.shared)
+    later = games(page.store.storage.shared)
     assert "15 Jan 1 deal against Beginner Unfinished 11–0" in later.text()
     assert "1 deal left to go through" in later.text()
     later.wait(10**6)
@@ -64,7 +66,7 @@ def test_a_deal_waits_in_the_visit_until_the_box_is_ticked_and_is_then_graded():
 def test_two_tabs_both_add_and_grade_their_own():
     shared = {}
     tabs = [table(KNOCKING, storage=FakeStorage(shared), seed=n, place=f"/{n}") for n in (1, 2)]
-    tabs[0].memory.switch(True)
+    tabs[0].store.switch(True)
     for tab in tabs:
         knock(tab)
     for tab in tabs:
@@ -74,9 +76,9 @@ def test_two_tabs_both_add_and_grade_their_own():
 
 def test_a_deal_is_not_put_back_by_its_grading_after_a_reset():
     page = table(KNOCKING)
-    page.memory.switch(True)
+    page.store.switch(True)
     knock(page)
-    page.memory.reset()
+    page.store.reset()
     page.wait(10**6)
     assert deals_in(page) == []
 
@@ -84,15 +86,15 @@ def test_a_deal_is_not_put_back_by_its_grading_after_a_reset():
 def test_the_table_never_reads_the_history_to_start_or_to_save_a_move():
     class Watched(FakeStorage):
         def get(self, key, tab=False):
-            assert key != HISTORY
+            assert tab or key != HISTORY
             return super().get(key, tab)
 
     first = games()
-    fill(first.memory, [line()])
-    page = table(storage=Watched(first.memory.storage.shared))
+    fill(first.store, [line()])
+    page = table(storage=Watched(first.store.storage.shared))
     page.press("pass")
     page.wait(10**6)
-    assert [key for key in page.memory.storage.shared if key.startswith(GAME)]
+    assert [key for key in page.store.storage.shared if key.startswith("ginrummy.game:")]
 
 
 def test_hinted_moves_are_not_the_players_own_and_a_first_try_is():
@@ -100,9 +102,7 @@ def test_hinted_moves_are_not_the_players_own_and_a_first_try_is():
     play(deal, "pass, pass, draw, knock QS")
 
     def graded(helped):
-        grader = Grader(
-            PastDeal(deal_line("2027-01-15", lambda _: 0, "g", 1, "club", deal, helped))
-        )
+        grader = Grader(PastDeal(deal_line("2027-01-15", "x", "g", 1, "club", deal, helped)))
         while grader.work():
             pass
         return PastDeal(grader.line)
@@ -118,7 +118,7 @@ def test_the_stored_costs_are_the_full_coachs():
     play(deal, "pass, pass, draw, discard 8D")
     while deal.result is None:
         deal.play(beginner(deal.view()))
-    grader = Grader(PastDeal(deal_line("2027-01-15", lambda _: 0, "g", 1, "club", deal, {})))
+    grader = Grader(PastDeal(deal_line("2027-01-15", "x", "g", 1, "club", deal, {})))
     while grader.work():
         pass
     faults = Review(Record(deal), [SOUTH]).finish().slips(SOUTH)
@@ -151,8 +151,8 @@ def test_ideas_are_ranked_by_cost_and_lead_to_their_lessons():
         "": 2,
     }
     page = games()
-    fill(page.memory, [line(slips=slips)])
-    page.screen.storage_changed()
+    fill(page.store, [line(slips=slips)])
+    page.hear()
     links = [tag["href"] for tag in page.tags(tag="a") if "learn/" in tag["href"]]
     assert links == [f"{page.site}learn/{key}/" for key in ("knock-early", "highest-stray")]
 
@@ -171,12 +171,36 @@ def test_interleaved_games_are_told_apart():
 def test_the_oldest_deals_fold_into_the_totals():
     page, one = games(), line()
     fill(
-        page.memory,
+        page.store,
         [line("2026-01-01")] * 1 + [f"2027-01-01.{n}" + one[19:] for n in range(MOST_DEALS)],
     )
-    page.screen.storage_changed()
+    page.hear()
     assert {deal.date for deal in deals_in(page)} == {"2027-01-01"}
     assert len(deals_in(page)) == 2000 and "2001 deals. The earliest 1 count" in page.text()
+
+
+def test_a_full_history_takes_a_new_deal_though_the_clock_was_set_back():
+    first, one = games(), line()
+    fill(first.store, [f"2027-06-01.{n}" + one[19:] for n in range(MOST_DEALS)])
+    shared = first.store.storage.shared
+    for place in ("/one", "/two"):
+        knock(table(KNOCKING, storage=FakeStorage(shared), place=place))
+    dates = [deal.date for deal in deals_in(games(shared))]
+    assert len(dates) == MOST_DEALS and dates[:3] == ["2027-01-15", "2027-01-15", "2027-06-01"]
+
+
+def test_a_deal_is_filed_and_challenged_at_the_level_that_played_it():
+    page = table(KNOCKING, {"level": "club"})
+    page.load = lambda *_, **__: None  # the history's code is slow to come
+    knock(page)
+    page.fill("level", "expert")
+    page = page.reloaded()
+    page.press("share")
+    page.press("challenge")
+    assert read_challenge(page.copied[0])[1] == "club"
+    page.press("next-deal")
+    assert [deal.level for deal in deals_in(page.reloaded())] == ["club"]
+    assert page.screen.play.earlier[0].level == "club" and page.screen.table.level == "expert"
 
 
 class Small(FakeStorage):
@@ -190,7 +214,7 @@ class Small(FakeStorage):
 def test_full_storage_is_reported_and_leaves_room_for_the_game():
     storage = Small()
     page = table(KNOCKING, storage=storage)
-    page.memory.switch(True)
+    page.store.switch(True)
     storage.room = 5000
     knock(page)
     assert "storage is full" in page.text() and HISTORY not in storage.shared
@@ -204,8 +228,8 @@ def test_full_storage_is_reported_and_leaves_room_for_the_game():
 @pytest.mark.parametrize("text", ['{"format": "gin-history", "version": 2}', "[", '{"version": 1}'])
 def test_a_history_that_cannot_be_read_is_left_alone(text):
     page = table(KNOCKING)
-    page.memory.switch(True)
-    shared = page.memory.storage.shared
+    page.store.switch(True)
+    shared = page.store.storage.shared
     shared[HISTORY] = text
     knock(page)
     assert shared[HISTORY] == text and "Your stored history" in page.text()
@@ -214,24 +238,38 @@ def test_a_history_that_cannot_be_read_is_left_alone(text):
 
 def test_a_damaged_line_costs_only_itself():
     page = games()
-    fill(page.memory, [line(), "2027-01-11.x nonsense", line(graded=False)[:-3]])
-    page.screen.storage_changed()
+    fill(page.store, [line(), "2027-01-11.x nonsense", line(graded=False)[:-3]])
+    page.hear()
     page.wait()
     assert "1 stored deal could not be read" in page.text()
     page.press("game", "0")
     assert page.screen.sheet.lines[0].record is None
-    assert len(Imported(page.memory, exported(page.memory, page.random_below)).book.deals) == 1
+    file = Exported(page.store)
+    assert len(Imported(page.store, file.text).book.deals) == 1
+    assert "history could not be read" in file.warning and "2027-01-11.x nonsense" in file.text
 
 
 def test_unticking_asks_and_then_deletes_everything():
     page = games()
-    fill(page.memory, [line()])
+    fill(page.store, [line()])
     page.fill("remember", "no")
     page.press("confirm", "")
     assert len(deals_in(page)) == 1
     page.fill("remember", "no")
     page.press("confirm", "forget")
-    assert page.memory.storage.shared == {} and "No games here yet" in page.text()
+    assert page.store.storage.shared == {} and "No games here yet" in games({}).text()
+    assert len(deals_in(page)) == 1  # it was played in this tab, and lasts as long as that
+
+
+def test_unticking_leaves_a_tab_none_of_the_earlier_deals_that_it_graded():
+    first = games()
+    fill(first.store, [line(graded=False)])
+    later = games(first.store.storage.shared)
+    later.wait(10**6)
+    assert deals_in(later)[0].graded
+    later.fill("remember", "no")
+    later.press("confirm", "forget")
+    assert "No games here yet" in later.text()
 
 
 def import_into(page, text, answer="add"):
@@ -241,41 +279,70 @@ def import_into(page, text, answer="add"):
 
 def test_export_and_import_carry_everything_and_double_nothing():
     home, phone = games(), games()
-    phone.random_below(7)
-    fill(home.memory, [line("2027-01-01"), line("2027-01-03")])
-    home.memory.count({"lesson:groups": 1})
-    home.memory.choose("ideas", "5")
-    History(home.memory).add(Book(drills=["puzzle.x 2027-01-02 0001 1 -"], days=["2027-01-03"]))
-    fill(phone.memory, [line("2027-01-02")])
+    fill(home.store, [line("2027-01-01"), line("2027-01-03")])
+    home.store.count({"lesson:groups": 1})
+    home.store.choose("ideas", "5")
+    home.store.add_history(Book(drills=["puzzle.x 2027-01-02 0001 1 -"], days=["2027-01-03"]))
+    fill(phone.store, [line("2027-01-02")])
     home.press("export")
     for _ in range(2):
         import_into(phone, home.downloads[0][1])
-        assert phone.memory.all_time() == {"deals": 3, "lesson:groups": 1}
-    book = History(phone.memory).read()
+        assert phone.store.all_time() == {"deals": 3, "lesson:groups": 1}
+    book = phone.store.history()
     assert [one[:10] for one in book.deals] == ["2027-01-01", "2027-01-02", "2027-01-03"]
-    assert (len(book.drills), book.days, phone.memory.settings) == (
+    assert (len(book.drills), book.days, phone.store.settings) == (
         1,
         ["2027-01-03"],
         {"ideas": "5"},
     )
 
-    fill(home.memory, [line("2027-01-04")])  # and to and fro, each has only what is new to it
+    fill(home.store, [line("2027-01-04")])  # and to and fro, each has only what is new to it
     for source, target in [(home, phone), (phone, home), (home, phone), (home, home)]:
         source.press("export")
         import_into(target, source.downloads[-1][1])
     for page in (home, phone):
-        assert page.memory.all_time()["deals"] == len(deals_in(page)) == 4
+        assert page.store.all_time()["deals"] == len(deals_in(page)) == 4
     import_into(phone, home.downloads[0][1], "replace")
-    assert phone.memory.all_time()["deals"] == len(deals_in(phone)) == 2
+    assert phone.store.all_time()["deals"] == len(deals_in(phone)) == 2
+
+
+def test_export_untick_tick_and_import_double_nothing_and_bring_back_the_game():
+    page = table(KNOCKING)
+    knock(page)
+    page.press("offer", "yes")
+    page.press("next-deal")
+    here = FakePage(storage=page.store.storage).start(make_screen)
+    here.press("export")
+    here.fill("remember", "no")
+    assert "your game at 11–0, at the start of deal 2" in here.text()
+    here.press("confirm", "forget")
+    for tab in (here, games()):
+        tab.fill("remember", "yes")
+        import_into(tab, here.downloads[0][1])
+        assert tab.store.all_time() == page.store.visit and len(deals_in(tab)) == 1
+        again = table(KNOCKING, storage=FakeStorage(tab.store.storage.shared))
+        assert again.screen.record() == page.screen.record()
+
+
+def test_a_file_that_this_browser_exported_in_version_1_adds_nothing():
+    file = json.loads(SAMPLE)
+    labels = {"format": "gin-history", "version": 1}
+    progress = {"format": "gin-progress", "version": 1, "counts": file["counts"]}
+    shared = {PROGRESS: json.dumps(progress), HISTORY: json.dumps(labels | file["history"])}
+    page = games(shared)
+    page.store.count({"deals": 1})
+    for _ in range(2):
+        import_into(page, SAMPLE)
+        assert page.store.all_time() == file["counts"] | {"deals": file["counts"]["deals"] + 1}
 
 
 def test_a_file_with_counts_alone_is_added_once():
     old = json.loads((CASES / "stored-1.json").read_text("utf-8"))["ginrummy.progress"]
     page = games()
-    fill(page.memory, [line()])
+    fill(page.store, [line()])
     for _ in range(2):
         import_into(page, "\ufeff" + json.dumps(old))
-        assert page.memory.all_time() == old["counts"] | {"deals": 4}
+        assert page.store.all_time() == old["counts"] | {"deals": 4}
     assert len(deals_in(page)) == 1
 
 
@@ -284,7 +351,7 @@ def test_the_first_version_of_the_history_opens():
     page.fill("remember", "yes")
     import_into(page, SAMPLE)
     assert (
-        json.loads(exported(page.memory, page.random_below))["history"]["deals"]
+        json.loads(Exported(page.store).text)["history"]["deals"]
         == (json.loads(SAMPLE)["history"]["deals"])
     )
     first = deals_in(page)[0]
@@ -301,15 +368,15 @@ def test_the_first_version_of_the_history_opens():
         lambda text: text.replace(" club ", " <b> "),
         lambda text: text.replace("2027-01-10", "2027-13-10"),
         lambda text: text.replace('"days": [', '"days": [7, '),
-        lambda text: text.replace('"version": 1', '"version": 2'),
+        lambda text: text.replace('"version": 1', '"version": 3'),
         lambda text: text + " " * 4_000_000,
     ],
 )
 def test_a_bad_file_is_refused_whole(spoil):
     page = games()
     page.fill("remember", "yes")
-    before = dict(page.memory.storage.shared)
+    before = dict(page.store.storage.shared)
     with pytest.raises(GinError):
-        Imported(page.memory, spoil(SAMPLE))
+        Imported(page.store, spoil(SAMPLE))
     page.fill("import", spoil(SAMPLE))
-    assert "Nothing was changed" in page.text() and page.memory.storage.shared == before
+    assert "Nothing was changed" in page.text() and page.store.storage.shared == before

@@ -26,7 +26,7 @@ THROWN = finished(
 
 def with_mistakes(count=1):
     page = FakePage()
-    fill(page.memory, [line(slips=[(0, 49, ""), (3, 300, "")], deal=THROWN) for _ in range(count)])
+    fill(page.store, [line(slips=[(0, 49, ""), (3, 300, "")], deal=THROWN) for _ in range(count)])
     return page.start(make_screen)
 
 
@@ -67,7 +67,7 @@ def test_a_missed_puzzle_is_asked_again_after_it_has_left_the_collection():
     link = "deal=1C0VFJMLliHwumoAqxDRZzWEIgTanBGOSscQhetYKbXdfCUrPNvyjpk1x-WnMX"
     assert link not in [puzzle.link for puzzle in PUZZLES]
     page = FakePage()
-    fill(page.memory, [line()])
+    fill(page.store, [line()])
     miss_puzzle(page, link)
     page.start(make_screen).press("practise")
     asked, stored = page.screen.attempt.question.view, read_link(link)[0].deal.view()
@@ -111,7 +111,7 @@ def test_a_missed_puzzle_joins_the_queue_once():
     for _ in range(2):
         miss_puzzle(page, PUZZLES[0].link)
     page.start(make_screen)
-    assert "1 mistake to try again today" in page.text() and page.memory.storage.shared == {}
+    assert "1 mistake to try again today" in page.text() and page.store.storage.shared == {}
     page.press("practise")
     ranks = [
         sorted(RANK[card] for card in view.hand)
@@ -122,6 +122,6 @@ def test_a_missed_puzzle_joins_the_queue_once():
 
 def test_a_mistake_whose_deal_cannot_be_read_leaves_the_queue():
     page = FakePage()
-    fill(page.memory, [line(slips=[(3, 300, "")])[:-4], line(slips=[(999, 300, "")])])
+    fill(page.store, [line(slips=[(3, 300, "")])[:-4], line(slips=[(999, 300, "")])])
     page.start(make_screen).press("practise")
     assert "Nothing to practise today" in page.text()

@@ -16,7 +16,7 @@ from ginrummy.words.cards import name, spoken
 from ginrummy_widget.navigation import make_screen
 from ginrummy_widget.screens.exercise import puzzles
 from ginrummy_widget.screens.exercise.question import Answer
-from ginrummy_widget.storage.history import History
+from ginrummy_widget.storage.history import drills_of
 from support.cards import UNDERCUT
 from support.page import FakePage, FakeStorage
 from support.studies import cards_shown, played, study
@@ -123,13 +123,13 @@ def test_a_missed_puzzle_joins_my_mistakes_and_is_stored_only_if_progress_is_kep
     storage = FakeStorage()
     page = FakePage(storage=storage).start(lambda page: make_screen(page, "exercise.element"))
     if keeping:
-        page.memory.switch(True)
+        page.store.switch(True)
     answer(page, options(page)[0].move)
     page.press("next-puzzle")
     answer(page, options(page)[-1].move)
     assert bool(storage.shared) == keeping
     if keeping:
-        drills = History(page.memory).read().drill_records()
+        drills = drills_of(page.store.history())
         assert [name[-5:] for name in drills] == [page.screen.link[-5:]]
 
 

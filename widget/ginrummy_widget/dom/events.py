@@ -13,15 +13,23 @@ if TYPE_CHECKING:
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 _TYPED = "textarea, input[type=text]"
 _CONTROLS = "button:enabled, a[href], label, summary"
-_LONGEST_PRESS, _CLICK_FOLLOWS = 1500, 50  # milliseconds
+_PRESSED = "[data-action], a[href], label, summary, input"
+_LONGEST_PRESS, _CLICK_FOLLOWS, _DOUBLE_TAP = 1500, 50, 400  # milliseconds
+_FINGER = 24  # pixels
 _TAB_STOPS = ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled)'
+
+
+def _name_of(control: "Any") -> str:
+    if control is None:
+        return ""
+    return str(control.getAttribute("data-key") or control.textContent or control.localName)
 
 
 class Events:
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.pointer = ""
-        self.last_click = [0, 0]
+        self.last_click = (-_FINGER, 0, 0.0, "")  # where, when and on what
         self.drags = Drags(stage)
         for name, handler in [
             ("pointerdown", self.pointer_down),
@@ -50,23 +58,38 @@ class Events:
     def click(self, event: "Any") -> None:
         stage = self.stage
         stage.keep_still(0)
-        control = event.target.closest("[data-action]")
+        control = event.target.closest(_PRESSED)
         if control is None or (self.drags.just_ended and event.detail):
             return
+        if event.detail and control.localName != "input":  # a label passes its click on to its box
+            if self._is_double(event):
+                event.preventDefault()
+                return
+            self.last_click = (event.clientX, event.clientY, event.timeStamp, _name_of(control))
+        stage.click_moved = False
         action, value = control.getAttribute("data-action"), control.getAttribute("data-value")
-        x, y = self.last_click
-        self.last_click = [event.clientX, event.clientY]
-        same_spot = abs(event.clientX - x) + abs(event.clientY - y) < 24
-        if event.detail > 1 and stage.click_moved and same_spot:
+        if action is None:
             return
         pressed, self.pointer = self.pointer if event.detail else "", ""
         stage.page.touch = "touch" in (pressed, getattr(event, "pointerType", ""))
-        stage.click_moved = False
         stage.stay()
         if action == "resume":
             stage.run(stage.close)
         else:
-            stage.run(lambda: stage.screens[-1].act(action, value or ""))
+            stage.run(lambda: stage.page.keeper.act(action, value or ""))
+
+    def _is_double(self, event: "Any") -> bool:
+        """Whether this is the second half of a double tap, which would press something unmeant:
+        a control that has only just come under the finger, or the one that made a move.
+
+        Safari counts no taps in `detail`, so the time tells as well.
+        """
+        x, y, time, name = self.last_click
+        quick = event.detail > 1 or event.timeStamp - time < _DOUBLE_TAP
+        if not quick or abs(event.clientX - x) + abs(event.clientY - y) >= _FINGER:
+            return False
+        there = self.stage.root.elementFromPoint(x, y)
+        return self.stage.click_moved or _name_of(there and there.closest(_PRESSED)) != name
 
     def key_down(self, event: "Any") -> None:
         if event.ctrlKey or event.metaKey or event.altKey:

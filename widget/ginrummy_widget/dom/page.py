@@ -2,10 +2,11 @@
 
 from browser import window
 from ginrummy_widget.dom.sounds import Sounds
-from ginrummy_widget.dom.storage import BrowserStorage, has_been_pressed
+from ginrummy_widget.dom.storage import BrowserStorage
+from ginrummy_widget.keeper import Keeper
 from ginrummy_widget.markup.text import aloud
-from ginrummy_widget.storage.memory import Memory
 from ginrummy_widget.storage.settings import look
+from ginrummy_widget.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,18 +22,20 @@ _DEAL_VIEWER = "gin-deal:not([link], [record], :has(script))"
 
 
 class BrowserPage:
-    memory = Memory(BrowserStorage())
+    store = Store(BrowserStorage())
 
     def __init__(self, stage: "Stage", element: "Any", host: "Any") -> None:
         self._stage = stage
         self._element = element
         self._host = host
         self._listeners: dict[str, Callable[[dict[str, Any]], object]] = {}
+        self.keeper = Keeper(self)
+        self.tag: str = element.localName
         self.site: str = host.site
         self.script: str = host.script
         self._sounds: Sounds | None = None
         self.touch = False
-        self.look = look(self.memory.settings)
+        self.look = look(self.store.settings)
 
     def attribute(self, name: str) -> str | None:
         value: str | None = self._element.getAttribute(name)
@@ -65,6 +68,10 @@ class BrowserPage:
             return str(window.decodeURIComponent(text))
         except Exception:
             return text
+
+    def followed(self) -> str:
+        fragment = self.fragment()
+        return "" if getattr(window.history.state, "gin", None) == fragment else fragment
 
     def set_fragment(self, fragment: str) -> None:
         try:
@@ -102,6 +109,10 @@ class BrowserPage:
     def close(self) -> None:
         self._stage.close()
 
+    @property
+    def screens(self) -> "list[Screen]":
+        return self._stage.screens
+
     def first_screen(self) -> "Screen":
         return self._stage.screens[0]
 
@@ -138,7 +149,9 @@ class BrowserPage:
         self._stage.dealing = True
 
     def sound(self, name: str) -> None:
-        if self._sounds is None and has_been_pressed():
+        # Until the person has pressed something, a browser refuses a page any sound.
+        activation = getattr(window.navigator, "userActivation", None)
+        if self._sounds is None and (activation is None or activation.hasBeenActive):
             self._sounds = Sounds()
         if self._sounds is not None:
             self._sounds.play(name)
@@ -153,7 +166,7 @@ class BrowserPage:
     def listen(self, name: str, heard: "Callable[[dict[str, Any]], object]") -> None:
         def passed_on(event: "Any") -> None:
             if self._element.isConnected:
-                detail = self.memory.storage.parse(window.JSON.stringify(event.detail))
+                detail = self.store.storage.parse(window.JSON.stringify(event.detail))
                 self._stage.run(lambda: self._listeners[name](detail or {}))
 
         if name not in self._listeners:

@@ -59,17 +59,29 @@ class Stage:
     def restart(self) -> None:
         self.cancel_timers()
         try:
-            self.screens = [self.start(self.page)]
+            self.screens = [self.page.keeper.start(self.start)]
         except GinError as error:
             self.screens = [Refusal(self.page, f"<{self.element.localName}>", str(error))]
         self.wake()
 
     def wake(self) -> None:
-        if not self._attached:  # it heard nothing while it was off the page
-            self.page.memory.sync()
-        self._attached = True
         self.cancel_timers()
         self.screens[-1].wake()
+
+    def resume(self) -> None:
+        self._attached = True
+        self.catch_up(True)
+        self.run(self.wake)
+
+    def catch_up(self, returning: bool) -> None:
+        """Takes up what other tabs and pages have stored. See `Keeper.interrupts`."""
+
+        def work() -> None:
+            self.page.store.sync()
+            if not self.page.keeper.interrupts(returning):
+                self.screens[0].storage_changed()
+
+        self.run(work, checked=False)
 
     def pause(self) -> None:
         self._attached = False
@@ -152,18 +164,28 @@ class Stage:
         """The person has taken charge of the focus."""
         self._resting = False
 
-    def run(self, work: "Callable[[], object]", timed: bool = False) -> None:
-        """Does the work, then draws. No error gets past without a way to go on."""
+    def run(self, work: "Callable[[], object]", timed: bool = False, checked: bool = True) -> None:
+        """Does the work, draws and saves. No error gets past without a way to go on.
+
+        If it is `checked`, the work is dropped where another tab has made it out of date.
+        """
+        keeper = self.page.keeper
         self._depth += 1
         before = use_language(self.language)  # another element on the page may speak another
         try:
             self.unchanged, end = False, window.performance.now() + _SLICE
-            work()
-            if self._depth > 1 or self._held is not None or (timed and self.unchanged):
+            if self._depth > 1:
+                work()
                 return
-            if timed and window.performance.now() > end:  # a click may be waiting
+            if not (checked and keeper.interrupts()):
+                work()
+            drawing = self._held is None and not (timed and self.unchanged)
+            if drawing and timed and window.performance.now() > end:  # a click may be waiting
                 self._after(0, lambda: self.run(lambda: None))
-            else:
+            elif drawing:
+                self._draw()
+            # Last, so that a state which cannot be drawn does not come back with a reload.
+            if keeper.save():
                 self._draw()
         except Exception as error:
             window.console.error(f"Gin Rummy: {error!r}")
@@ -176,7 +198,7 @@ class Stage:
 
     def _draw(self) -> None:
         screen = self.screens[-1]
-        markup = screen.markup()
+        markup = self.page.keeper.markup()
         look = "gin " + self.page.look
         if self.body.className != look:
             self.body.className = look

@@ -24,28 +24,24 @@ class BrowserStorage:
             return False
         return True
 
-    def clear(self, prefix: str, tab: bool = False) -> None:
+    def keys(self, tab: bool = False) -> list[str]:
         try:
-            area = _area(tab)
-            for key in window.Object.keys(area):
-                if key.startswith(prefix):
-                    area.removeItem(key)
+            return list(window.Object.keys(_area(tab)))
+        except Exception:
+            return []
+
+    def delete(self, key: str, tab: bool = False) -> None:
+        try:
+            _area(tab).removeItem(key)
         except Exception:
             return
 
-    def delete(self, key: str) -> None:
-        try:
-            window.localStorage.removeItem(key)
-        except Exception:
-            return
+    def random_name(self) -> str:
+        letters = window.crypto.getRandomValues(window.Uint8Array.new(10))
+        return "".join([chr(ord("a") + letters.at(at) % 26) for at in range(10)])
 
     def announce(self) -> None:
         window.setTimeout(lambda: window.dispatchEvent(window.Event.new(CHANGED)), 0)
-
-    def warn_on_leaving(self, wanted: bool) -> None:
-        # Only while it is wanted: a listener keeps some browsers from caching the page for Back.
-        listen = window.addEventListener if wanted else window.removeEventListener
-        listen("beforeunload", _ask_first)
 
     def parse(self, text: str) -> "dict[str, Any] | None":
         try:
@@ -56,18 +52,6 @@ class BrowserStorage:
 
     def dump(self, data: "dict[str, Any]") -> str:
         return str(window.JSON.stringify(data))
-
-
-def has_been_pressed() -> bool:
-    """Until the person has pressed something, a browser refuses a page both dialogs and sound."""
-    activation = getattr(window.navigator, "userActivation", None)
-    return activation is None or bool(activation.hasBeenActive)
-
-
-def _ask_first(event: "Any") -> None:
-    if has_been_pressed():
-        event.preventDefault()
-        event.returnValue = True
 
 
 def _area(tab: bool) -> "Any":

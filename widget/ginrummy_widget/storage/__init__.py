@@ -1,1 +1,1 @@
-"""What this browser keeps, once the player has asked it to."""
+"""What the browser holds for the visitor: in the tab always, and beyond it by their choice."""

@@ -3,7 +3,7 @@
 from ginrummy.deal import Result
 from ginrummy.moves import BOTH, SEATS
 from ginrummy.scoring import Outcome
-from ginrummy_widget.storage.memory import stored_count
+from ginrummy_widget.storage.area import stored_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,3 +57,15 @@ def played_deal(data: "dict[str, Any]") -> PlayedDeal:
 
 def first_tries(data: "dict[str, Any]") -> list[tuple[int, str]]:
     return [(stored_count(index), str(move)) for index, move in data.get("first-tries", [])]
+
+
+def unfiled_deal(
+    deals: list[PlayedDeal], record: str, date: list[int], name: str
+) -> "dict[str, Any]":
+    """The last of a game's deals, as it waits for the code that puts it in the history.
+
+    Its `record` has the player as South, and `name` is random.
+    """
+    first = [one.record for one in deals if one.record][0]
+    game = {"first": first, "number": len(deals)}
+    return {"deal": {**deals[-1].data(), "record": record}, "date": date, "name": name, **game}

@@ -1,6 +1,7 @@
 """The queue of mistakes, and when each comes back."""
 
-from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.book import Book
+from ginrummy_widget.storage.history import drills_of
 from ginrummy_widget.storage.history_lines import PUZZLE, Drill, PastDeal, date_of
 
 TYPE_CHECKING = False
@@ -54,7 +55,8 @@ class Queue:
 
 def miss_puzzle(page: "Page", link: str) -> None:
     """Adds a puzzle of the collection to the queue, or sends it back to the start."""
-    history, name = History(page.memory), PUZZLE + link[-5:]
-    before = history.read().drill_records().get(name)
+    name = PUZZLE + link[-5:]
+    before = drills_of(page.store.history()).get(name)
     asked = before.asked + 1 if before and before.asked else 0
-    history.add(Book(drills=[Drill(name, date_of(page.today()), asked, 0, link).line()]))
+    drill = Drill(name, date_of(page.today()), asked, 0, link)
+    page.store.add_history(Book(drills=[drill.line()]))

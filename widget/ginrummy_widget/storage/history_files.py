@@ -1,21 +1,22 @@
-"""The exported file: the totals, the history and the settings.
+"""The exported file, which holds everything that the browser keeps.
 
-Its history says which browser each count came from. So an import adds only what this browser has
-not had from there before, and the same file twice, or a later one, doubles nothing.
+An import merges as another tab would, so the same file twice, or a later one, doubles nothing.
 """
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.language import say
 from ginrummy.record.symbols import sealed
-from ginrummy_widget.storage.history import Book, History, book_of, sound
-from ginrummy_widget.storage.history_lines import PastDeal, day_number, drill_of, random_name
-from ginrummy_widget.storage.memory import Memory, stored_count
-from ginrummy_widget.storage.progress import added
+from ginrummy_widget.storage.area import NEWER, PREFIX, kind_of, labelled, opened
+from ginrummy_widget.storage.book import Book, book_of
+from ginrummy_widget.storage.copies import Entry, entry_of
+from ginrummy_widget.storage.history import readable
+from ginrummy_widget.storage.history_lines import PastDeal, day_number, drill_of
 from ginrummy_widget.storage.settings import SETTINGS, checked
-from ginrummy_widget.words import history as words
+from ginrummy_widget.storage.store import HISTORY, KEPT_KINDS, Store
+from ginrummy_widget.storage.tally import Tally, beyond, spelled, tally_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 LARGEST = 4_000_000  # characters
@@ -23,80 +24,112 @@ LARGEST = 4_000_000  # characters
 EXPORT_FILE = "gin-rummy-progress.json"
 
 
-def exported(memory: Memory, below: "Callable[[int], int]") -> str:
-    history = History(memory)
-    book = history.read()
-    if not book.origin:
-        named = Book()
-        named.origin = book.origin = random_name(below)
-        history.add(named)
-    more = {"settings": memory.settings, "history": _undamaged(book).data()}
-    return memory.text_of("progress", {"counts": memory.all_time(), **more})
+class Exported:
+    """The file's `text`. What cannot be read is in it as it was stored, and `warning` says so."""
+
+    def __init__(self, store: Store) -> None:
+        book = store.history()
+        tally, sound = _fully_sourced(store.tally(), book), _undamaged(book)
+        entries = {key: store.entry(key) for key in store.keys()}
+        unreadable = {key: store.kept.text(key) or "" for key in store.kept.unreadable}
+        lines = {*sound.deals, *sound.drills, *sound.days}
+        damaged = [line for line in book.deals + book.drills + book.days if line not in lines]
+        if damaged and HISTORY not in unreadable:
+            unreadable[HISTORY] = "\n".join(damaged)
+        data = {
+            "counts": tally.counts,
+            "sources": tally.sources,
+            "settings": store.settings,
+            "history": sound.data(),
+            "saved": {
+                key: labelled(kind_of(key), entry.data())
+                for key, entry in entries.items()
+                if entry is not None
+            },
+            "unreadable": unreadable,
+        }
+        self.text = store.storage.dump(labelled("progress", data))
+        kinds = sorted({kind_of(key) for key in unreadable})
+        self.warning = say("store-not-exported", {"kinds": kinds}) if kinds else ""
 
 
 class Imported:
     """A file that has been read. Making one raises `GinError`, whose cause says what is wrong."""
 
-    def __init__(self, memory: Memory, text: str) -> None:
+    def __init__(self, store: Store, text: str) -> None:
         if len(text) > LARGEST:
-            raise MalformedError(words.too_large(LARGEST))
-        self.memory = memory
-        self.counts: dict[str, int] = {}
+            raise MalformedError(say("store-file-too-large", {"megabytes": LARGEST // 1_000_000}))
+        self.store = store
+        self.tally = Tally({}, {})
         self.settings: dict[str, str] = {}
         self.book = Book()
-        memory.opened("progress", text.lstrip("\ufeff"), self._read)
+        self.saved: dict[str, Entry] = {}
+        try:
+            opened("progress", store.storage.parse(text.lstrip("\ufeff")), self._read)
+        except GinError as error:
+            cause = say("store-file-newer" if error.kind == NEWER else "store-file-damaged")
+            raise MalformedError(cause, kind=error.kind) from None
 
     def _read(self, data: "dict[str, Any]") -> None:
-        self.counts = {name: stored_count(number) for name, number in data["counts"].items()}
         for name, value in data.get("settings", {}).items():
             if name in SETTINGS:
                 self.settings[name] = checked(name, value)
-        if "history" in data:
-            self.book = book_of(data["history"])
-        book = self.book
-        if _undamaged(book).data() != book.data():
+        book = book_of(data["history"]) if "history" in data else Book()
+        self.book = _undamaged(book)
+        if [self.book.deals, self.book.drills, self.book.days] != [
+            book.deals,
+            book.drills,
+            book.days,
+        ]:
             raise ValueError("a line is damaged")
-        # A file with counts alone names no browser, so it is known again by those.
-        listed = " ".join([f"{name}={self.counts[name]}" for name in sorted(self.counts)])
-        own = dict(self.counts)
-        for counts in book.sources.values():
-            own = _beyond(own, counts)
-        book.sources[book.origin or sealed(listed)[-5:]], book.origin = own, ""
+        self.tally = _fully_sourced(tally_of(data), book)
+        for key, entry in data.get("saved", {}).items():
+            if not key.startswith(PREFIX) or kind_of(key) not in KEPT_KINDS:
+                raise ValueError(key)
+            self.saved[key] = opened(kind_of(key), entry, entry_of)
 
     def add(self) -> bool:
         """Whether it was stored. If not, nothing has changed. The player's own settings stay."""
-        mine, counts = History(self.memory).read(), self.memory.all_time()
-        book = mine.merged(self.book)
-        book.sources = dict(mine.sources)
-        for origin, theirs in self.book.sources.items():
-            if origin != mine.origin:
-                had = mine.sources.get(origin, {})
-                new = _beyond(theirs, had)
-                book.sources[origin], counts = added(had, new), added(counts, new)
-        return self._store(book, counts, {**self.settings, **self.memory.settings})
+        mine = self.store.history()
+        tally = _fully_sourced(self.store.tally(), mine).merged(self.tally.sources)
+        # In order of date first, so that an old file cannot push recent deals out of the history.
+        deals = sorted(mine.deals + self.book.deals, key=lambda line: line[:10])
+        book = Book([], mine.drills, mine.days).merged(
+            Book(deals, self.book.drills, self.book.days)
+        )
+        return self._store(tally, book, {**self.settings, **self.store.settings})
 
     def replace(self) -> bool:
-        return self._store(Book().merged(self.book), self.counts, self.settings)
+        tally = Tally(self.tally.counts, self.tally.sources, self.store.storage.random_name())
+        return self._store(tally, Book().merged(self.book), self.settings)
 
-    def _store(self, book: Book, counts: dict[str, int], settings: dict[str, str]) -> bool:
-        memory, history = self.memory, History(self.memory)
-        before = history.read()
-        if not history.replace(book):
-            return False
-        if not memory.replace(counts):
-            history.replace(before)
+    def _store(self, tally: Tally, book: Book, settings: dict[str, str]) -> bool:
+        """Either way, a game or pad that differs from the one here becomes its rival."""
+        if not self.store.keep_progress(tally, book):
             return False
         for name, value in settings.items():
-            memory.choose(name, value)
+            self.store.choose(name, value)
+        for key, entry in self.saved.items():
+            if entry.edits:
+                self.store.put(key, entry)
         return True
+
+
+def _fully_sourced(tally: Tally, book: Book) -> Tally:
+    """The same counts, each with a source. Version 1 named its sources in the history, if at all.
+
+    What has none belongs to the browser that the history names, or else is known by its numbers.
+    """
+    imported = {origin: spelled(counts) for origin, counts in book.sources.items()}
+    known = Tally({}, {}, tally.reset).merged(imported).merged(tally.sources)
+    rest = spelled(beyond(tally.counts, known.counts))
+    return known.merged({book.origin or sealed(rest)[-5:]: rest})
 
 
 def _undamaged(book: Book) -> Book:
     """Without the lines that cannot be read: one of them would get a whole file refused."""
-    deals, drills = sound(book.deals, _deal), sound(book.drills, _drill)
-    kept = Book(deals, drills, sound(book.days, _day))
-    kept.origin, kept.sources = book.origin, book.sources
-    return kept
+    deals, drills = readable(book.deals, _deal), readable(book.drills, _drill)
+    return Book(deals, drills, readable(book.days, _day))
 
 
 def _deal(line: str) -> str:
@@ -122,8 +155,3 @@ def _check(link: str) -> None:
     text = link.removeprefix("deal=")
     if sealed(text[:-5]) != text:
         raise ValueError(link)
-
-
-def _beyond(counts: dict[str, int], had: dict[str, int]) -> dict[str, int]:
-    more = {name: number - had.get(name, 0) for name, number in counts.items()}
-    return {name: number for name, number in more.items() if number > 0}

@@ -4,18 +4,14 @@ Thousands are read and written at once, and text is far quicker to carry than ob
 with one id, the later is the greater as text. A line that is amiss raises `ValueError`.
 """
 
+from ginrummy import dates
 from ginrummy.bots import LEVELS
 from ginrummy.deal import Deal, Result
 from ginrummy.game import Game
 from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.record import Record
 from ginrummy.record.link import write_link
-from ginrummy.record.symbols import spelled
 from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, UNDERCUT, VOID, Outcome
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 NONE = "-"
 DAILY = "daily"  # in place of a game's name
@@ -30,12 +26,11 @@ def date_of(today: list[int]) -> str:
 
 
 def day_number(date: str) -> int:
-    """Counts the days from long ago, so that dates can be subtracted."""
+    """Of a date as `date_of` writes it."""
     year, month, day = [_number(part) for part in date.split("-")]
     if len(date) != 10 or not (1 <= month <= 12 and 1 <= day <= 31):
         raise ValueError(date)
-    year, month = (year - 1, month + 9) if month < 3 else (year, month - 3)  # from March
-    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day
+    return dates.day_number(year, month, day)
 
 
 def _number(text: str) -> int:
@@ -101,27 +96,23 @@ class PastDeal:
         return " ".join([self.id, f"{own}/{decisions}/{listed}", *self._fields[2:]])
 
 
-def random_name(below: "Callable[[int], int]") -> str:
-    return spelled([below(64) for _ in range(8)])
-
-
 def deal_line(
     date: str,
-    below: "Callable[[int], int]",
+    name: str,
     game: str,
     number: int,
     level: str,
     deal: Deal,
     helped: dict[int, str],
 ) -> str:
-    """For a finished deal that is yet to be graded."""
+    """For a finished deal that is yet to be graded. `name` is random, and `game` is its game's."""
     result, after = deal.result, Game(deal.rules, deal.dealer, deal.score)
     assert result is not None
     after.add(result)
     winners = [NONE if one is None else _LETTERS[one] for one in (result.winner, after.winner)]
     ending = [result.outcome, winners[0], result.points, *after.score, winners[1]]
     tries = [f"{at}={move.replace(' ', '_')}".rstrip("=") for at, move in helped.items()]
-    fields = [f"{date}.{random_name(below)}", NONE, game, str(number), level]
+    fields = [f"{date}.{name}", NONE, game, str(number), level]
     fields += [":".join([str(part) for part in ending]), ",".join(tries) or NONE]
     return " ".join([*fields, write_link(Record(deal)).removeprefix("deal=")])
 

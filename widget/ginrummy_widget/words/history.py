@@ -3,8 +3,7 @@
 from ginrummy_widget.words import counted
 
 LOADING = "Fetching your games…"
-FULL = "This browser's storage is full, so your latest deals are not being added to your history."
-UNLESS_KEPT = "Until you tick it, your games are gone when you close or reload the page."
+UNLESS_KEPT = "Until you tick it, your games are gone when you close this tab."
 CANCEL, PLAY = "Cancel", "Play a game"
 NO_GAMES = "No games here yet"
 
@@ -17,10 +16,6 @@ TREND = "Points lost a deal"
 TREND_NOTE = "Lower is better. Moves made after a hint are not counted."
 IDEAS, PAST_GAMES, OLDER = "What costs you most", "Past games", "Show older games"
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
-
-
-def too_large(most: int) -> str:
-    return f"is larger than {most // 1_000_000} MB"
 
 
 def date(stored: str, this_year: int) -> str:

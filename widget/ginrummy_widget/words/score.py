@@ -23,8 +23,8 @@ COPY_LINK, LINK, PRINT, NEW_PAD = "Copy link", "Link", "Print", "New pad"
 OFFER = "Keep this pad in this browser?"
 KEPT = "This pad will be here when you come back."
 ASK_NEW = "Start a new pad?"
-ASK_LINK = "This link holds another pad."
-START_AFRESH, OPEN_LINK, KEEP_MINE = "Start afresh", "Open the link's pad", "Keep this one"
+HALF_FINISHED = "One of these three games is over, so the rules stay until the other two are."
+START_AFRESH, KEEP_MINE = "Start afresh", "Keep this one"
 BAD_SHOWDOWN = "This link's showdown is cut off or was changed, so type its two counts."
 
 

@@ -19,9 +19,9 @@ from ginrummy_tools.lab.bench.report import Row
 from ginrummy_tools.lab.bench.sites import Sites, browser, reduce_motion, wait
 from ginrummy_tools.words import bench as words
 from ginrummy_tools.words import bench_history as own_words
-from ginrummy_widget.storage.history import MOST_DEALS, Book
+from ginrummy_widget.storage.book import MOST_DEALS, Book
 from ginrummy_widget.storage.history_lines import PastDeal, Slip, deal_line
-from ginrummy_widget.storage.memory import HISTORY, PROGRESS, VERSION
+from ginrummy_widget.storage.store import HISTORY, PROGRESS
 
 _VISITS, _MOVES = 9, 15  # for each profile, and at each visit
 _READY = """new MutationObserver(() => {
@@ -55,12 +55,12 @@ def stored(deals: int) -> dict[str, str]:
         assert deal.result is not None
         game.add(deal.result)
         day = str(date(2026, 1, 1) + timedelta(name))
-        line = deal_line(day, chance.randrange, str(name), len(game.results), "club", deal, {})
+        line = deal_line(day, str(len(lines)), str(name), len(game.results), "club", deal, {})
         slips = [Slip(at, chance.randrange(20, 90), chance.choice(IDEAS).key) for at in (0, 3)]
         lines.append(PastDeal(line).with_grades(12, 12, slips))
-    kept = {PROGRESS: {"format": "gin-progress", "version": VERSION, "counts": {"deals": deals}}}
+    kept = {PROGRESS: {"format": "gin-progress", "version": 1, "counts": {"deals": deals}}}
     if deals:
-        kept[HISTORY] = {"format": "gin-history", "version": VERSION, **Book(lines).data()}
+        kept[HISTORY] = {"format": "gin-history", "version": 1, **Book(lines).data()}
     return {key: json.dumps(data) for key, data in kept.items()}
 
 

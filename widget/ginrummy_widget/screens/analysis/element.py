@@ -1,9 +1,10 @@
-"""`<gin-analysis>`. With no `link` of its own, the first on a page lives in the page's address."""
+"""`<gin-analysis>`. With no `link` of its own, the first on a page follows the page's address."""
 
-from ginrummy.cards import CARD, Card, without
+from ginrummy.cards import CARD, Card, label, without
 from ginrummy.errors import GinError, IllegalError
 from ginrummy.moves import BOTH, KNOCK, SOUTH, Move, MoveKind
 from ginrummy.record import Record
+from ginrummy.record.symbols import sealed
 from ginrummy.rules import STANDARD
 from ginrummy.words.players import OPPONENT, YOU
 from ginrummy_widget import navigation
@@ -11,17 +12,20 @@ from ginrummy_widget.attributes import own_rules
 from ginrummy_widget.markup.text import aloud
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.analysis import turns
-from ginrummy_widget.screens.analysis.account import MOVES, ROOM, TOOK, UPCARD, Account
+from ginrummy_widget.screens.analysis.account import HAND, MOVES, ROOM, TOOK, UPCARD, Account
 from ginrummy_widget.screens.analysis.link import is_link, read_account, write_account
 from ginrummy_widget.screens.analysis.markup.entry import prompt
 from ginrummy_widget.screens.analysis.markup.screen import analysis_markup
 from ginrummy_widget.screens.analysis.situation import Situation
 from ginrummy_widget.screens.analysis.state import Asked
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.words import analysis as words
 from ginrummy_widget.words.board import LINK, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy.deal import Deal
     from ginrummy_widget.page import Page
 
@@ -37,12 +41,31 @@ def make_screen(page: "Page") -> "Analysis":
     return Analysis(page, read_account(link), False)
 
 
+def _restored(data: "dict[str, Any]") -> Asked:
+    """A link leaves out a number that is mistyped."""
+    account = read_account(data["link"])
+    account.numbers = {name: str(data["numbers"][name]) for name in account.numbers}
+    asked = Asked(account)
+    if data["step"] in account.steps:
+        asked.step = data["step"]
+    return asked
+
+
 class Analysis(Screen):
     def __init__(self, page: "Page", account: Account, follows: bool) -> None:
+        """It starts from `account`, unless the address or the store has another."""
         super().__init__(page)
         self.asked = Asked(account)
         self.follows = follows
-        self._read_address()
+        self._start = write_account(account)
+        name = f"{page.place()} {sealed(self._start)[-5:]}"
+        slot = page.keeper.slot("position", name, self._saved)
+        if not self._follow(page.followed()):
+            refusal, saved = self.asked.refusal, slot.load(_restored)
+            if saved is not None:
+                self.asked, saved.refusal = saved, refusal
+            if saved is not None or not self._follow(page.fragment()):
+                self._offer_address()
 
     def markup(self) -> str:
         return analysis_markup(self.asked, self.page.site, self.follows or self.page.site != "")
@@ -54,8 +77,8 @@ class Analysis(Screen):
             self.page.later(_PAUSE, lambda: navigation.load(self.page, ADVICE, self._think))
 
     def address_changed(self) -> None:
-        if self._read_address() and self.page.is_showing(self):
-            self._changed()
+        if self.follows and is_link(self.page.followed()):
+            self.page.restart()
 
     def enter(self, name: str, value: str) -> None:
         asked, account = self.asked, self.asked.account
@@ -187,20 +210,31 @@ class Analysis(Screen):
         page.cancel_timers()
         self.wake()
 
-    # The address, which is what a reload finds.
+    # The address and the store.
 
-    def _read_address(self) -> bool:
-        """Whether it held an account. If not, it is given the present one again."""
-        fragment = self.page.fragment()
+    def _saved(self) -> Copy:
+        account = self.asked.account
+        link = write_account(account)
+        summary = {"text": " ".join([label(card) for card in account.cards[HAND]])}
+        untouched = account.empty or link == self._start
+        notes = {"numbers": dict(account.numbers), "step": self.asked.step}
+        return Copy({"link": link}, None if untouched else summary, notes)
+
+    def _follow(self, fragment: str) -> bool:
+        """Whether it held an account, which is now on show."""
         if self.follows and is_link(fragment):
             try:
                 self.asked = Asked(read_account(fragment))
                 return True
             except GinError as error:
                 self.asked.refusal = sentence(error.cause)
-        if not self.asked.account.empty:
-            self._keep_address()
         return False
+
+    def _offer_address(self) -> None:
+        """The address of a heading, or of another element's state, is left as it is."""
+        fragment = self.page.fragment()
+        if not self.asked.account.empty and (not fragment or is_link(fragment)):
+            self._keep_address()
 
     def _keep_address(self) -> None:
         account = self.asked.account

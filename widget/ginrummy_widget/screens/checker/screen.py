@@ -2,6 +2,7 @@
 
 from ginrummy.cards import CARD, CODE, Card, label, without
 from ginrummy.errors import GinError
+from ginrummy.record.symbols import sealed
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.rules_form import RulesForm
@@ -9,6 +10,7 @@ from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.checker.answer import answer
 from ginrummy_widget.screens.checker.markup import checker_markup
 from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, Hands, room_beside, scan
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.words import checker as words
 from ginrummy_widget.words.board import LINK
 
@@ -28,25 +30,60 @@ class Checker(Screen):
         self.follows = texts is None
         tidied = [_tidy(text) for text in texts or ["", ""]]
         self.hands = Hands(rules, tidied, self.follows or page.site != "", page.site)
-        self.address_changed()
+        self._start = self._state()
+        name = f"{page.place()} {sealed(self._fragment() + str(rules))[-5:]}"
+        slot = page.keeper.slot("hand", name, self._saved)
+        if not self._follow(page.followed()):
+            if slot.load(self._restore) is None:
+                self._follow(page.fragment())
+            elif self.follows and "cards" in fields(page.fragment()):
+                self._keep_address()
 
     def markup(self) -> str:
         return checker_markup(self.hands)
 
     def address_changed(self) -> None:
-        hands, given = self.hands, fields(self.page.fragment())
+        if self.follows and "cards" in fields(self.page.followed()):
+            self.page.restart()
+
+    def _follow(self, fragment: str) -> bool:
+        """Whether it held cards, which are now on show."""
+        given = fields(fragment)
         if not self.follows or "cards" not in given:
-            return
-        hands.texts = [_tidy(given.get(field, "").replace("+", " ")[:LONGEST]) for field in FIELDS]
+            return False
+        self._restore(given)
+        self.hands.texts = [_tidy(text.replace("+", " ")) for text in self.hands.texts]
+        return True
+
+    def _state(self) -> dict[str, str]:
+        """In a link's fields, but with the cards as they were typed."""
+        hands = self.hands
+        state = {"cards": hands.texts[0], "against": hands.texts[1], "rules": str(hands.rules)}
+        for name, card in [("upcard", hands.upcard), ("taken", hands.taken)]:
+            state[name] = "" if card is None else CODE[card]
+        return state
+
+    def _saved(self) -> Copy:
+        state = self._state()
+        if self.hands.empty or state == self._start:
+            return Copy(state, None)
+        return Copy(state, {"text": " / ".join([text for text in self.hands.texts if text])})
+
+    def _restore(self, given: dict[str, str]) -> Hands:
+        hands = self.hands
+        hands.texts = [given.get(field, "")[:LONGEST] for field in FIELDS]
         hands.upcard = CARD.get(given.get("upcard", ""))
         hands.taken = CARD.get(given.get("taken", ""))
-        hands.rules, hands.problem = hands.usual_rules, ""
         if "rules" in given:
             try:
                 hands.rules = read_rules(given["rules"])
             except GinError as error:
                 hands.problem = words.rules_left_out(str(error))
-        hands.form, hands.refusal = RulesForm(hands.rules), ""
+        hands.form = RulesForm(hands.rules)
+        return hands
+
+    def _keep_address(self) -> None:
+        self.page.set_fragment("" if self.hands.empty else self._fragment())
 
     def enter(self, name: str, value: str) -> None:
         hands = self.hands
@@ -104,7 +141,7 @@ class Checker(Screen):
         self.page.cancel_timers()
         self.hands.typing, self.hands.refusal = typing, ""
         if self.follows:
-            self.page.set_fragment("" if self.hands.empty else self._fragment())
+            self._keep_address()
         if typing:
             self.page.later(_PAUSE, self._speak)
         else:

@@ -2,6 +2,7 @@
 
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.moves import SOUTH
 from ginrummy.record import Record
 from ginrummy.record.challenge import read_challenge, write_challenge
@@ -10,19 +11,29 @@ from ginrummy.words.players import seated
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.navigation import load, open_screen
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.screens.daily.begun import begun, keep
 from ginrummy_widget.screens.daily.markup import contest_markup
+from ginrummy_widget.screens.daily.saved import (
+    CHALLENGE_KIND,
+    DAILY_KIND,
+    restore_try,
+    tidy,
+    try_copy,
+    unfinished,
+)
 from ginrummy_widget.screens.daily.state import DAILY_LEVEL, Contest, daily_deal, gain, streak_of
-from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.book import Book
+from ginrummy_widget.storage.history import past_deals
 from ginrummy_widget.storage.history_lines import DAILY, date_of, deal_line
+from ginrummy_widget.storage.naming import described
 from ginrummy_widget.storage.progress import deal_counts
 from ginrummy_widget.storage.settings import FULL_VOICE, IDEAS, VOICE, YES
+from ginrummy_widget.storage.slot import key_of
 from ginrummy_widget.words import daily as words
-from ginrummy_widget.words.remembering import KEPT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from ginrummy_widget.page import Page
 
@@ -34,27 +45,47 @@ def make_screen(page: "Page") -> "Daily":
     return Daily(page)
 
 
+def _contest_in(page: "Page", today: str) -> Contest:
+    """An earlier day's deal opens only for a player who began it then."""
+    given = fields(page.fragment())
+    date = given.get("day", today)
+    if date != today and page.store.entry(key_of(DAILY_KIND, date)) is None:
+        date = today
+    contest = Contest(daily_deal(date), DAILY_LEVEL, date, page.site)
+    if "challenge" in given:
+        try:
+            record, level = read_challenge(page.fragment())
+            contest = Contest(record.deal, level, "", page.site)
+            contest.fragment = write_challenge(record, level)
+        except GinError as error:
+            contest.problem = words.bad_challenge(str(error))
+    return contest
+
+
 class Daily(Screen):
+    tells_problems = True
+
     def __init__(self, page: "Page") -> None:
         super().__init__(page)
-        self.history = History(page.memory)
-        self.history.store()
         self.fragment = page.fragment()
         self._judging: Iterator[bool] | None = None
         self._left_by: str | None = None  # the button that opened the screen above
-        self._at_once = False
-        date = date_of(page.today())
-        self.contest = Contest(daily_deal(date), DAILY_LEVEL, date, page.site)
-        if "challenge" in fields(self.fragment):
-            try:
-                record, level = read_challenge(self.fragment)
-                self.contest, self._at_once = Contest(record.deal, level, "", page.site), True
-            except GinError as error:
-                self.contest.problem = words.bad_challenge(str(error))
+        today = date_of(page.today())
+        tidy(page.store, page.store.history().days, today)
+        self.contest = contest = _contest_in(page, today)
+        kind = DAILY_KIND if contest.date else CHALLENGE_KIND
+        name = contest.date or contest.fragment[-10:]
+        slot = page.keeper.slot(kind, name, lambda: try_copy(contest), live=True)
+        slot.load(lambda data: restore_try(contest, data))
         self._recall()
+        if contest.mine is None and contest.begun is not None and contest.begun.result is not None:
+            contest.mine = contest.begun
+        self._at_once = contest.mine is None and (contest.begun is not None or not contest.date)
 
     def markup(self) -> str:
-        return contest_markup(self.contest, self.history.problem())
+        contest = self.contest
+        contest.is_past = contest.date not in ("", date_of(self.page.today()))
+        return contest_markup(contest, self.page.store.problem())
 
     def record(self) -> Record | None:
         return Record(self.contest.mine) if self.contest.mine else None
@@ -74,24 +105,40 @@ class Daily(Screen):
     def address_changed(self) -> None:
         """A link to a heading of the page leaves the deal alone."""
         fragment = self.page.fragment()
-        if fragment != self.fragment and "challenge" in fields(fragment):
+        given = fields(fragment)
+        if fragment != self.fragment and (not fragment or "challenge" in given or "day" in given):
             self.page.restart()
+
+    def date_changed(self) -> None:
+        """A deal that was begun is played out, and counts for its own day."""
+        contest = self.contest
+        untouched = contest.mine is None and not (contest.begun and contest.begun.moves)
+        if contest.date and (untouched or self.page.is_showing(self)):
+            self._open("")
 
     def storage_changed(self) -> None:
         if self.page.is_showing(self) and self.contest.mine is None:
             self._recall()
             self.wake()
 
+    def _open(self, fragment: str) -> None:
+        self.page.set_fragment(fragment)
+        self.page.restart()
+
     def _recall(self) -> None:
-        """Takes up today's deal, if it has been begun or played."""
-        contest = self.contest
+        """Takes up the day's result, if the history has one."""
+        contest, store = self.contest, self.page.store
+        contest.unfinished = [
+            (fragment, described(kind, summary))
+            for kind, fragment, summary in unfinished(store)
+            if fragment != contest.fragment
+        ]
         if not contest.date:
             return
-        contest.begun = begun(self.page.memory, contest.rival)
-        book = self.history.read()
-        contest.streak = streak_of(book.days, contest.date)
-        todays = Book([line for line in book.deals if line.startswith(contest.date)])
-        for past in todays.past_deals():
+        book = store.history()
+        contest.streak = streak_of(book.days, date_of(self.page.today()))
+        that_day = Book([line for line in book.deals if line.startswith(contest.date)])
+        for past in past_deals(that_day):
             if past.game == DAILY and contest.mine is None:
                 try:
                     contest.mine = read_link(past.link)[0].deal
@@ -101,31 +148,31 @@ class Daily(Screen):
     def _play(self) -> None:
         contest = self.contest
         title = words.DAILY_TITLE if contest.date else words.CHALLENGE_TITLE
-        deal, self._left_by = contest.begun or contest.rival.rewound(0), "result"
-        open_screen(self, "table.contest", deal, contest.level, title, words.ONWARD, self._moved)
+        contest.begun = deal = contest.begun or contest.rival.rewound(0)
+        self._left_by = "result"
+        hands, level = contest.hands, contest.level
+        open_screen(self, "table.contest", deal, hands, level, title, words.ONWARD, self._changed)
         self.page.reveal("actions")  # the table is as tall as the screen, and starts part way down
 
-    def _moved(self, deal: Deal) -> None:
-        memory = self.page.memory
-        kept = bool(self.contest.date) and keep(memory, deal)
-        memory.risk(self.page.place(), deal.result is None and not kept)
-        if deal.result is not None:
-            self._ended(deal)
+    def _changed(self, hands: "list[dict[str, Any]]") -> None:
+        contest = self.contest
+        contest.hands = hands
+        if contest.mine is None and contest.begun is not None and contest.begun.result is not None:
+            self._ended(contest.begun)
 
     def _ended(self, deal: Deal) -> None:
         """Only the day's first try counts, even if another tab made it."""
-        contest, memory = self.contest, self.page.memory
+        contest, store = self.contest, self.page.store
         self._recall()
         if contest.mine is not None:
             return
         contest.mine = deal
         if contest.date:
-            line = deal_line(
-                contest.date, self.page.random_below, DAILY, 1, contest.level, deal, {}
-            )
-            self.history.add(Book([line], days=[contest.date]))
-            memory.count(deal_counts(deal, None, SOUTH))
-            contest.offering = not memory.on
+            name = store.storage.random_name()
+            line = deal_line(contest.date, name, DAILY, 1, contest.level, deal, {})
+            store.add_history(Book([line], days=[contest.date]))
+            store.count(deal_counts(deal, None, SOUTH))
+            contest.offering = not store.on
             self._recall()
 
     def _judge(self) -> None:
@@ -146,13 +193,12 @@ class Daily(Screen):
         if action == "play":
             load(page, _TABLE, self._play)
         elif action == "daily":
-            page.set_fragment("")
-            page.restart()
+            self._open(value)
         elif action == "offer":
             contest.offering = False
             if value == YES:
-                page.memory.switch(True)
-                page.say(self.history.problem() or KEPT)
+                page.store.switch(True)
+                page.say(page.store.problem() or say("store-kept"))
         elif mine is None:
             return
         elif action == "copy-result":
@@ -164,7 +210,7 @@ class Daily(Screen):
             link = f"{page.address()}#{write_challenge(Record(mine), contest.level)}"
             contest.clipboard.copy(page, words.CHALLENGE_LINK, link)
         elif action == "review":
-            settings, self._left_by = page.memory.settings, "review:"
+            settings, self._left_by = page.store.settings, "review:"
             ideas = 0 if VOICE.of(settings) == FULL_VOICE else int(IDEAS.of(settings))
             open_screen(self, "replay.review", Record(mine), seated(SOUTH), SOUTH, ideas)
         elif action == "watch":

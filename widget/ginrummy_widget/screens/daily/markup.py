@@ -16,7 +16,12 @@ def contest_markup(contest: Contest, not_kept: str) -> str:
     trouble = problem(contest.problem) + problem(not_kept)
     above = f'<div class="gin-panel gin-stack" role="alert">{trouble}</div>' if trouble else ""
     body = _invitation(contest) if contest.mine is None else _results(contest, contest.mine)
-    return f'<div class="gin-column gin-contest">{above}{body}</div>'
+    rows = [
+        _row(about, button("daily", words.CARRY_ON, fragment))
+        for fragment, about in contest.unfinished
+    ]
+    below = f'<div class="gin-panel gin-stack">{"".join(rows)}</div>' if rows else ""
+    return f'<div class="gin-column gin-contest">{above}{body}{below}</div>'
 
 
 def _invitation(contest: Contest) -> str:
@@ -47,11 +52,12 @@ def _results(contest: Contest, mine: Deal) -> str:
         share = button("copy-result", words.COPY_RESULT, look="gin-main", more="data-home")
     headline = words.verdict(gain(mine), gain(contest.rival), friend)
     asking = offer(words.KEEP_STREAK) if contest.offering else ""
-    further = button("daily", words.TO_DAILY) if friend else button("challenge", words.CHALLENGE)
+    not_today = friend or contest.is_past
+    further = button("daily", words.TO_DAILY) if not_today else button("challenge", words.CHALLENGE)
     rows = [
         _row(words.ending(YOU, mine), button("review", words.REVIEW)),
         _row(words.ending(words.rival(friend), contest.rival), button("watch", words.WATCH)),
-        _row(words.afterword(friend), further),
+        _row(words.afterword(not_today), further),
     ]
     below = copied(contest.clipboard) + asking
     return (

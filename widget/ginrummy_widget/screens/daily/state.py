@@ -7,6 +7,10 @@ from ginrummy.rng import Rng
 from ginrummy_widget.clipboard import Clipboard
 from ginrummy_widget.storage.history_lines import day_number
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 DAILY_LEVEL = "club"
 
 
@@ -48,11 +52,15 @@ class Contest:
         self.level = level
         self.date = date
         self.site = site
-        self.begun: Deal | None = None  # on an earlier visit
+        self.fragment = "day=" + date  # which opens it
+        self.begun: Deal | None = None  # the player's try, which the table plays on in
+        self.hands: list[dict[str, Any]] = []  # how that table has arranged the cards
         self.mine: Deal | None = None
         self.lost: list[float] = []
         self.judged = False
         self.streak = 0
+        self.is_past = False  # the deal of an earlier day
+        self.unfinished: list[tuple[str, str]] = []  # other tries: each one's fragment and name
         self.problem = ""
         self.offering = False
         self.clipboard = Clipboard()

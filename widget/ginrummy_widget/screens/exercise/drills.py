@@ -1,5 +1,6 @@
 """`<gin-drill>`: one drill after another. With no `ask` it offers all, and its link is `#ask=…`."""
 
+from ginrummy.cards import CARD, CODE
 from ginrummy.errors import MalformedError
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.screens.exercise.dealing import drill
@@ -7,10 +8,13 @@ from ginrummy_widget.screens.exercise.markup.sessions import drills_markup
 from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt, Session
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
 
 
@@ -24,7 +28,9 @@ def make_screen(page: "Page") -> "Drills":
 class Drills(Exercise):
     def __init__(self, page: "Page", ask: str) -> None:
         self.page, self.follows = page, not ask
-        self._start(ask or self._linked() or "groups")
+        slot = page.keeper.slot("drill", f"{page.place()} {ask}", self._saved)
+        if not slot.load(self._restore):
+            self._start(ask or self._linked() or "groups")
         super().__init__(page, self.attempt)
 
     def markup(self) -> str:
@@ -39,10 +45,36 @@ class Drills(Exercise):
         self.session.theme, self.session.themes = ask, words.DRILLS if self.follows else {}
         self._deal()
 
-    def _deal(self) -> None:
-        session = self.session
-        self.attempt = Attempt(drill(session.theme, self.page.random_below, session.streak))
+    def _deal(self, draws: list[int] | None = None) -> None:
+        """The random numbers that made a question make it again."""
+        session, given = self.session, list(draws or [])
+        self._draws: list[int] = []
+
+        def below(bound: int) -> int:
+            self._draws.append(given.pop(0) % bound if given else self.page.random_below(bound))
+            return self._draws[-1]
+
+        self.attempt = Attempt(drill(session.theme, below, session.streak))
         self._head()
+
+    def _saved(self) -> Copy:
+        """Once it has been tried, a question has been counted, and the next takes its place."""
+        attempt, state = self.attempt, self.session.data()
+        if not attempt.tries:
+            picked = [CODE[card] for card in attempt.picked]
+            state.update(draws=self._draws, picked=picked, typed=attempt.typed)
+            state["watched"] = attempt.watched
+        return Copy(state, {})
+
+    def _restore(self, data: "dict[str, Any]") -> bool:
+        if self._linked() not in ("", data["theme"]):
+            return False
+        self._start(data["theme"])
+        self.session.restore(data)
+        self._deal(data.get("draws"))
+        self.attempt.picked = [CARD[code] for code in data.get("picked", [])]
+        self.attempt.typed, self.attempt.watched = data.get("typed", ""), data.get("watched", 0)
+        return True
 
     def _head(self) -> None:
         session = self.session

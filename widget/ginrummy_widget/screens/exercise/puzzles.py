@@ -16,12 +16,15 @@ from ginrummy_widget.screens.exercise.moves import NextMove, next_move
 from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt, Session
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.storage.history_drills import miss_puzzle
 from ginrummy_widget.words import exercise as words
 from ginrummy_widget.words.board import LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
 
 DAILY = "daily"
@@ -80,13 +83,30 @@ class Puzzles(Exercise):
         self.seen: list[str] = []
         self.tried: list[str] = []
         given = fields(page.fragment()) if self.follows else chosen
-        self._start(given)
+        linked = self.follows and bool([part for part in _PARTS if part in given])
+        name = f"{page.place()} {' '.join(chosen.values())}"
+        saved = page.keeper.slot("puzzles", name, self._saved).load(self._restore)
+        self._start(saved if saved and not linked else given)
         super().__init__(page, self.attempt)
         if "deal" in given:
             page.focus("ask")  # the visitor came for this puzzle, so its keys should work at once
 
     def markup(self) -> str:
         return puzzles_markup(self.attempt, self.session)
+
+    def _saved(self) -> Copy:
+        run = {"seen": self.seen[:], "tried": self.tried[:], "link": self.link}
+        begun = self.tried or len(set(self.seen)) > 1
+        return Copy(
+            {**self.session.data(), **run, "date": self.page.today()}, {} if begun else None
+        )
+
+    def _restore(self, data: "dict[str, Any]") -> dict[str, str]:
+        """Returns the puzzle that was on show, as a link's fields. A new day has its own."""
+        self.session.restore(data)
+        self.seen, self.tried = [[str(link) for link in data[key]] for key in ("seen", "tried")]
+        chosen = {name: str(data[name]) for name in ("theme", "grade", "idea")}
+        return {**chosen, **fields(data["link"])} if data["date"] == self.page.today() else {}
 
     def _start(self, given: dict[str, str]) -> None:
         session, self.link = self.session, ""

@@ -58,7 +58,7 @@ def shown_down(showdown: Showdown, players: list[Player]) -> Scene:
 
 
 class Turn:
-    """One turn of the opponent's, to be watched before a question on memory."""
+    """One turn of the opponent's, to be watched before a question on store."""
 
     def __init__(self, offered: Card, took: bool, thrown: Card) -> None:
         self.offered, self.took, self.thrown = offered, took, thrown

@@ -6,7 +6,12 @@ from ginrummy_widget.clipboard import Clipboard
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.question import RIGHT, SHOWN, Answer, Question, Reply
 from ginrummy_widget.screens.exercise.scene import Scene
+from ginrummy_widget.storage.area import stored_count
 from ginrummy_widget.words import exercise as words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Attempt:
@@ -58,6 +63,15 @@ class Session:
         self.can_link = False
         self.clipboard = Clipboard()
         self.problem = ""
+
+    def data(self) -> "dict[str, Any]":
+        counts = [self.tried, self.solved, self.streak, self.best_streak]
+        return {"theme": self.theme, "grade": self.grade, "idea": self.idea, "counts": counts}
+
+    def restore(self, data: "dict[str, Any]") -> None:
+        """Takes up the counts of `data()`."""
+        counts = [stored_count(number) for number in data["counts"]]
+        self.tried, self.solved, self.streak, self.best_streak = counts
 
     def choose(self, key: str) -> None:
         """A theme, or an idea, whose puzzles are of every grade."""

@@ -6,7 +6,7 @@ from ginrummy_widget.screens.games.keeping import Keeping
 from ginrummy_widget.screens.games.markup.history import history_markup
 from ginrummy_widget.screens.games.overview import PAGE, SESSION, Overview
 from ginrummy_widget.screens.games.positions import position_of
-from ginrummy_widget.storage.history import Book, History
+from ginrummy_widget.storage.book import Book
 from ginrummy_widget.storage.history_drills import Mistake
 from ginrummy_widget.storage.history_lines import date_of
 from ginrummy_widget.words import history as words
@@ -26,19 +26,15 @@ def make_screen(page: "Page") -> "Games":
 class Games(Screen):
     def __init__(self, page: "Page") -> None:
         super().__init__(page)
-        self.history = History(page.memory)
         self.overview = Overview(page.site)
         self.keeping = Keeping(page, self.overview)
         self._read: list[object] = []
         self._filer: Filer | None = None
         self._return_to: str | None = None  # the button that opened the screen above
-        self.history.store()
         self._refresh()
 
     def markup(self) -> str:
-        kept = self.page.memory.status()
-        kept.problem = self.history.problem()
-        return history_markup(self.overview, kept)
+        return history_markup(self.overview, self.page.store.status())
 
     def wake(self) -> None:
         if self._return_to is not None:
@@ -52,15 +48,18 @@ class Games(Screen):
         if self.page.is_showing(self) and self._refresh():
             self.wake()
 
+    def date_changed(self) -> None:
+        self.storage_changed()
+
     def _refresh(self) -> bool:
         """Whether there was anything new. A game in another tab writes to storage at every move."""
         page = self.page
-        page.memory.sync()
-        now: list[object] = [*self.history.text(), page.memory.on, date_of(page.today())]
+        book = page.store.history()
+        now: list[object] = [book.deals, book.drills, page.today()]
         if now == self._read:
             return False
         self._read = now
-        self.overview.take(self.history.read(), page.today())
+        self.overview.take(book, page.today())
         return True
 
     def _grade(self) -> None:
@@ -89,7 +88,6 @@ class Games(Screen):
             overview.listed += 4 * PAGE
         else:
             self.keeping.act(action, value)
-            self.history.store()  # what waited behind a damaged history, now deleted
             self.storage_changed()
 
     def _practise(self, mistakes: list[Mistake]) -> None:
@@ -98,12 +96,12 @@ class Games(Screen):
         asked = [one for one, position in found if position]
         unreadable = [one.given_up(date).line() for one, position in found if not position]
         if unreadable:
-            self.history.add(Book(drills=unreadable))
+            page.store.add_history(Book(drills=unreadable))
             self._refresh()
 
         def answered(at: int, right: bool) -> None:
             self.overview.answers.append(right)
-            self.history.add(Book(drills=[asked[at].answered(right, date).line()]))
+            page.store.add_history(Book(drills=[asked[at].answered(right, date).line()]))
 
         if asked:
             self.overview.answers, self._return_to = [], ""

@@ -3,9 +3,9 @@
 from ginrummy.errors import GinError
 from ginrummy.language import say
 from ginrummy_widget.screens.games.overview import Overview, Question
-from ginrummy_widget.storage.history_files import EXPORT_FILE, Imported, exported
+from ginrummy_widget.storage.history_files import EXPORT_FILE, Exported, Imported
+from ginrummy_widget.storage.naming import forgetting
 from ginrummy_widget.storage.settings import YES
-from ginrummy_widget.words import remembering
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,33 +19,29 @@ class Keeping:
         self._file: Imported | None = None
 
     def enter(self, name: str, value: str) -> None:
-        memory = self.page.memory
-        held = memory.all_time().get("deals", 0)
+        store = self.page.store
+        held = store.all_time().get("deals", 0)
         self.overview.question, self.overview.notice = None, ""
         if name == "remember" and value == YES:
-            memory.switch(True)
+            store.switch(True)
         elif name == "remember":
-            self._ask(
-                say("progress-forget-means", {"deals": held}), {say("progress-delete"): "forget"}
-            )
+            self._ask(forgetting(store), {say("progress-delete"): "forget"})
         elif name == "import":
             try:
-                self._file = Imported(memory, value)
+                self._file = Imported(store, value)
             except GinError as error:
-                self._tell(say("progress-not-progress", {"cause": error.cause}))
+                self._tell(error.cause)
                 return
             holds = say(
-                "progress-file-holds", {"deals": self._file.counts.get("deals", 0), "here": held}
+                "progress-file-holds",
+                {"deals": self._file.tally.counts.get("deals", 0), "here": held},
             )
             self._ask(holds, {say("progress-add"): "add", say("progress-replace"): "replace"})
 
     def act(self, action: str, value: str) -> None:
-        page, memory = self.page, self.page.memory
         self.overview.question, self.overview.notice = None, ""
-        if action == "export":
-            page.download(EXPORT_FILE, exported(memory, page.random_below))
-        elif action == "rescue":
-            page.download(remembering.RESCUE_FILE, memory.unreadable_text())
+        if action in ("export", "rescue"):
+            self._export()
         elif action == "give-up":
             self._ask(
                 say("progress-ask-give-up") + " " + say("progress-give-up-means"),
@@ -53,17 +49,23 @@ class Keeping:
             )
         elif action == "confirm":
             self._confirmed(value)
-            page.focus("remember")
+            self.page.focus("remember")
+
+    def _export(self) -> None:
+        file = Exported(self.page.store)
+        self.page.download(EXPORT_FILE, file.text)
+        if file.warning:
+            self._tell(file.warning)
 
     def _confirmed(self, answer: str) -> None:
-        memory, file, self._file = self.page.memory, self._file, None
+        store, file, self._file = self.page.store, self._file, None
         if answer == "forget":
-            memory.switch(False)
+            store.switch(False)
         elif answer == "give-up":
-            memory.give_up_unreadable()
+            store.delete_unreadable()
         elif answer and file is not None:
             stored = file.add() if answer == "add" else file.replace()
-            held = memory.all_time().get("deals", 0)
+            held = store.all_time().get("deals", 0)
             self._tell(
                 say("progress-imported", {"deals": held})
                 if stored

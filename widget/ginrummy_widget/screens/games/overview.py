@@ -1,7 +1,8 @@
 """All that the history's page shows."""
 
 from ginrummy_widget.screens.games.figures import IdeaCosts, Trend, games_of
-from ginrummy_widget.storage.history import Book
+from ginrummy_widget.storage.book import Book
+from ginrummy_widget.storage.history import drills_of, past_deals
 from ginrummy_widget.storage.history_drills import Queue
 from ginrummy_widget.storage.history_lines import date_of, day_number
 
@@ -27,10 +28,10 @@ class Overview:
 
     def take(self, book: Book, today: list[int]) -> None:
         self.year = today[0]
-        self.deals = book.past_deals()
+        self.deals = past_deals(book)
         self.damaged = len(book.deals) - len(self.deals)
         self.ungraded = [deal for deal in self.deals if not deal.graded]
         self.games = games_of(self.deals)
         self.trend = Trend(self.deals)
         self.costs = IdeaCosts(self.deals)
-        self.queue = Queue(self.deals, book.drill_records(), day_number(date_of(today)))
+        self.queue = Queue(self.deals, drills_of(book), day_number(date_of(today)))

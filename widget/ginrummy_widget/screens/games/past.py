@@ -7,6 +7,7 @@ from ginrummy.record.link import read_link
 from ginrummy.rules import STANDARD
 from ginrummy.words.players import seated
 from ginrummy_widget.screens.games.review import GameReview
+from ginrummy_widget.screens.games.saved import sheet_in
 from ginrummy_widget.screens.games.state import GameSheet, Line
 from ginrummy_widget.storage.history_lines import DAILY
 from ginrummy_widget.words import games as words
@@ -14,6 +15,8 @@ from ginrummy_widget.words.history import date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
     from ginrummy_widget.storage.history_lines import PastDeal
 
@@ -28,6 +31,10 @@ def make_screen(page: "Page", deals: "list[PastDeal]") -> GameReview:
     sheet.alone = deals[0].game == DAILY
     sheet.review(SOUTH, 0)
     return GameReview(page, sheet)
+
+
+def reopen(page: "Page", bookmark: "dict[str, Any]") -> GameReview:
+    return GameReview(page, sheet_in(bookmark, page.site))
 
 
 def _record(link: str) -> Record | None:

@@ -6,11 +6,14 @@ from ginrummy_widget.navigation import open_screen
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.games.analysis import WEIGHED
 from ginrummy_widget.screens.games.markup.game import game_markup
+from ginrummy_widget.screens.games.saved import sheet_data
 from ginrummy_widget.screens.games.state import GameSheet
 from ginrummy_widget.words import games as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
 
 
@@ -18,10 +21,14 @@ class GameReview(Screen):
     def __init__(self, page: "Page", sheet: GameSheet) -> None:
         super().__init__(page)
         self.sheet = sheet
+        self._sheet_data = sheet_data(sheet)
         self._return_to = ""  # the button that opened the screen above
 
     def markup(self) -> str:
         return game_markup(self.sheet)
+
+    def bookmark(self) -> "dict[str, Any]":
+        return {"screen": "games.past", **self._sheet_data, "seat": self.sheet.seat}
 
     def wake(self) -> None:
         self.page.focus(self._return_to, True)

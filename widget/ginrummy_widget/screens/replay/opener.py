@@ -17,6 +17,7 @@ from ginrummy_widget.screens.replay.state import (
     players_of,
 )
 from ginrummy_widget.screens.replay.steps import Steps
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.words import replay as words
 from ginrummy_widget.words.board import sentence
 
@@ -62,6 +63,8 @@ class Opener(Screen):
         self.entry = Entry()
         self.steps: Steps | None = None
         self._chosen = ""  # among several deals
+        slot = page.keeper.slot("text", page.place(), self._saved)
+        self.entry.text = slot.load(lambda data: str(data["text"])) or ""
         if is_deal_link(page.fragment()):
             try:
                 self._show(read_link(page.fragment())[0], page.fragment())
@@ -75,6 +78,11 @@ class Opener(Screen):
     def address_changed(self) -> None:
         if is_deal_link(self.page.fragment()) or (self.steps and not self.page.fragment()):
             self.page.restart()
+
+    def _saved(self) -> Copy:
+        text = self.entry.text
+        start = " ".join(text[:200].split())[:60]
+        return Copy({"text": text}, {"text": start, "size": len(text)} if start else None)
 
     def _refuse(self, problem: str) -> None:
         self.entry.problem = problem
@@ -116,7 +124,7 @@ class Opener(Screen):
         elif _is_one_game(records):
             navigation.open_screen(self, "games.file", records, self.usual.ideas)
         else:
-            entry.deals = records
+            entry.deals, entry.text = records, text
             self.page.say(words.several_deals(len(records)))
             self.page.focus()
 

@@ -16,12 +16,15 @@ from ginrummy_widget.screens.replay.grading import Grading
 from ginrummy_widget.screens.replay.markup.screen import replay_markup
 from ginrummy_widget.screens.replay.markup.step import reading_time
 from ginrummy_widget.screens.replay.state import TO_GAME, Place, Replay
+from ginrummy_widget.storage.players import players_data, players_in
 from ginrummy_widget.storage.settings import IDEAS
 from ginrummy_widget.words import replay as words
 from ginrummy_widget.words.board import LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
 
 _HOTKEYS = {"p": "play", "r": "review"}
@@ -40,6 +43,12 @@ def make_screen(
     replay.pointing = not replay.seeking
     page.reveal("lead" if replay.grading else "head")  # the button may have been far down the page
     return Steps(page, replay)
+
+
+def reopen(page: "Page", bookmark: "dict[str, Any]") -> "Steps":
+    link = bookmark["link"]
+    players = players_in(bookmark["players"])
+    return make_screen(page, read_link(link)[0], players, sharing.linked_place(link))
 
 
 def _aloud(deal: Deal, seat: Seat) -> str:
@@ -62,6 +71,13 @@ class Steps(Screen):
 
     def record(self) -> Record:
         return self.replay.record
+
+    def bookmark(self) -> "dict[str, Any] | None":
+        """A deal that is being watched is nobody's own, and one in the address opens from there."""
+        if self.replay.watching or self.replay.link in self.page.fragment():
+            return None
+        players = players_data(self.replay.players)
+        return {"screen": "replay.steps", "link": self.fragment(), "players": players}
 
     def recover(self) -> None:
         self.replay.open_at(Place(0))
@@ -173,7 +189,7 @@ class Steps(Screen):
             self.keep_address()
             page.focus("lead" if replay.grading else "next:", True)
         elif action == "voice" and replay.grading is not None:
-            replay.ideas = 0 if replay.ideas else int(IDEAS.of(page.memory.settings))
+            replay.ideas = 0 if replay.ideas else int(IDEAS.of(page.store.settings))
             if replay.deeper is not None and replay.seeking:
                 replay.deeper.pause()
             replay.grading.speak_as(replay.ideas)

@@ -23,7 +23,7 @@ class RulesCard(Screen):
     def __init__(self, page: "Page", own: Rules | None) -> None:
         super().__init__(page)
         self.follows = own is None
-        self.rules = own or read_rules(RULES.of(page.memory.settings))
+        self.rules = own or read_rules(RULES.of(page.store.settings))
         self.form = RulesForm(self.rules)
         self.problem = ""
         self.address_changed()

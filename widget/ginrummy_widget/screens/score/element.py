@@ -4,7 +4,7 @@
 from ginrummy.errors import GinError
 from ginrummy.moves import BOTH, SOUTH
 from ginrummy.rules import STANDARD, Rules, read_rules, whole_number
-from ginrummy.scorepad import ENDINGS, Entry, ScorePad
+from ginrummy.scorepad import ENDINGS, Entry, ScorePad, Terms
 from ginrummy.scorepad.link import read_pad, write_pad
 from ginrummy.scoring import VOID
 from ginrummy_widget.attributes import own_rules
@@ -12,13 +12,15 @@ from ginrummy_widget.fragment import fields
 from ginrummy_widget.rules_form import RulesForm
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.score.markup import NOBODY, pad_markup, told
-from ginrummy_widget.screens.score.shelf import Shelf
-from ginrummy_widget.screens.score.state import Draft, PadState, Question, fresh_draft
+from ginrummy_widget.screens.score.saved import pad_copy, restore_typing, typing_copy
+from ginrummy_widget.screens.score.state import Draft, PadState, fresh_draft
 from ginrummy_widget.storage.settings import YES
 from ginrummy_widget.words import score as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ginrummy_widget.page import Page
 
 _ENDINGS = {str(ending): ending for ending in ENDINGS}
@@ -29,37 +31,46 @@ def make_screen(page: "Page") -> "Scoring":
 
 
 class Scoring(Screen):
+    tells_problems = True
+
     def __init__(self, page: "Page", rules: Rules) -> None:
         super().__init__(page)
-        self.shelf = Shelf(page.memory, page.place())
         self.follows = page.is_first()
         self.declined = False
-        self.shown = PadState(self.shelf.found() or ScorePad(None, rules, SOUTH))
-        self.address_changed()
+        slot = page.keeper.slot("pad", page.place(), lambda: pad_copy(self.shown.pad))
+        link, problem = page.followed() if self.follows else "", ""
+        if self.follows and page.store.entry(slot.key) is None:
+            link = page.fragment()  # where storage is blocked, the address is all that there is
+        given = fields(link)
+        try:
+            if "pad" in given:
+                slot.offer(pad_copy(read_pad(link)))
+        except GinError as error:
+            problem = words.problem(error.cause)
+        saved = slot.load(lambda data: read_pad(data["pad"]))
+        self.shown = PadState(saved or ScorePad(None, rules, SOUTH))
+        typing = page.keeper.slot("typing", page.place(), lambda: typing_copy(self.shown))
+        typing.load(lambda data: restore_typing(self.shown, data))
+        try:
+            if "showdown" in given:
+                self._take_showdown(given)
+        except GinError as error:
+            problem = words.problem(error.cause)
+        self.shown.problem = problem or self.shown.problem
+        if not self.shown.problem and ("showdown" in given or "pad" in fields(page.fragment())):
+            self._change(self.shown.pad)
 
     def markup(self) -> str:
-        shown, memory = self.shown, self.page.memory
+        shown, store = self.shown, self.page.store
         shown.can_link = self.follows or bool(self.page.site)
-        shown.offering = bool(shown.pad.entries) and not (memory.on or self.declined)
-        shown.not_kept = memory.problem()
+        shown.offering = bool(shown.pad.entries) and not (store.on or self.declined)
+        shown.not_kept = store.problem()
         return pad_markup(shown)
 
     def address_changed(self) -> None:
-        given = fields(self.page.fragment()) if self.follows else {}
-        try:
-            if "pad" in given:
-                self._open(read_pad(self.page.fragment()))
-            elif "showdown" in given:
-                self._take_showdown(given)
-        except GinError as error:
-            self.shown.problem = words.problem(error.cause)
-
-    def storage_changed(self) -> None:
-        stored = self.shelf.stored()
-        if stored is None or write_pad(stored) == write_pad(self.shown.pad):
-            self.shelf.put(self.shown.pad)  # keeping may just have been switched on, or off
-        else:
-            self._replace(stored)
+        given = fields(self.page.followed())
+        if self.follows and ("pad" in given or "showdown" in given):
+            self.page.restart()
 
     def enter(self, name: str, value: str) -> None:
         shown, pad = self.shown, self.shown.pad
@@ -70,11 +81,11 @@ class Scoring(Screen):
             shown.draft.doubled = value == YES
         elif name in ("name-0", "name-1"):
             shown.names[int(name[-1])] = value
-            self._set_up(pad.rules, pad.first_dealer, pad.hollywood)
+            self._set_up(lambda: pad.seated(shown.names, pad.first_dealer))
         elif name == "first-dealer":
-            self._set_up(pad.rules, int(value), pad.hollywood)
+            self._set_up(lambda: pad.seated(pad.names, BOTH[int(value)]))
         elif name == "hollywood":
-            self._set_up(pad.rules, pad.first_dealer, value == YES)
+            self._score_by(pad.rules, value == YES)
         else:
             shown.form.enter(name, value)
             try:
@@ -82,7 +93,7 @@ class Scoring(Screen):
             except GinError as error:
                 shown.rules_problem = error.cause
                 return
-            self._set_up(rules, pad.first_dealer, pad.hollywood)
+            self._score_by(rules, pad.hollywood)
 
     def act(self, action: str, value: str) -> None:
         shown, pad, draft = self.shown, self.shown.pad, self.shown.draft
@@ -92,21 +103,21 @@ class Scoring(Screen):
         elif action == "how":
             draft.ending = _ENDINGS[value]
         elif action == "write":
-            self._write()
+            self._write(lambda: draft.written_in(pad))
         elif action == "correct":
             shown.draft = Draft(pad.entries[int(value) - 1], int(value))
             self.page.focus("entry", True)
         elif action == "remove" and draft.number is not None:
-            self._change(pad.without(draft.number))
-            shown.draft = fresh_draft(pad)
+            self._write(lambda: pad.without(draft.number or 0))
         elif action == "cancel":
-            shown.draft, shown.question = fresh_draft(pad), None
-            self._change(pad)
+            shown.draft, shown.asking = fresh_draft(pad), False
         elif action == "new-pad":
-            empty = ScorePad(pad.names, pad.rules, pad.dealer, pad.hollywood)
-            self._ask(Question(words.ASK_NEW, words.START_AFRESH, empty))
-        elif action == "replace" and shown.question is not None:
-            self._replace(shown.question.other)
+            shown.asking = True
+            self.page.say(words.ASK_NEW)
+            self.page.focus("cancel:", True)
+        elif action == "replace":
+            self.shown = PadState(ScorePad(pad.names, pad.rules, pad.dealer, pad.hollywood))
+            self._change(self.shown.pad)
         elif action == "copy-link":
             address = self.page.address() if self.follows else self.page.site + "score/"
             shown.clipboard.copy(self.page, words.LINK, f"{address}#{write_pad(pad)}")
@@ -124,39 +135,39 @@ class Scoring(Screen):
         if draft.ending == VOID:
             draft.ending = fresh_draft(self.shown.pad).ending
 
-    def _write(self) -> None:
+    def _write(self, changed: "Callable[[], ScorePad]") -> None:
         shown = self.shown
         try:
-            written = shown.draft.written_in(shown.pad)
+            written = changed()
         except GinError as error:
             shown.problem = words.problem(error.cause)
             self.page.say(shown.problem)
             return
+        if written.rules != shown.pad.rules:  # a correction has opened an earlier game again
+            shown.form = RulesForm(written.rules)
         self._change(written)
-        shown.draft = fresh_draft(written)
+        shown.start_next_deal()
         self.page.moved()
         self.page.say(told(written))
         self.page.focus("entry")
 
-    def _set_up(self, rules: Rules, first_dealer: int, hollywood: bool) -> None:
-        """Scores the same deals anew, unless one of them would be impossible."""
-        shown = self.shown
-        try:
-            pad = ScorePad(shown.names, rules, BOTH[first_dealer], hollywood, shown.pad.entries)
-        except GinError as error:
-            shown.rules_problem = words.problem(error.cause, error.line)
+    def _score_by(self, rules: Rules, hollywood: bool) -> None:
+        """Scores the game in play anew, and those to come. Finished games stand."""
+        shown, pad = self.shown, self.shown.pad
+        if shown.half_finished:
+            shown.form, shown.rules_problem = RulesForm(pad.rules), words.HALF_FINISHED
             return
-        if rules != shown.pad.rules and shown.draft.number is None:
-            shown.draft.ending = fresh_draft(pad).ending
-        shown.rules_problem = ""
-        self._change(pad)
+        self._set_up(lambda: pad.under(Terms(rules, hollywood, shown.settled)))
+        if shown.pad.rules != pad.rules and shown.draft.number is None:
+            shown.draft.ending = fresh_draft(shown.pad).ending
 
-    def _open(self, linked: ScorePad) -> None:
-        mine = self.shown.pad
-        if mine.entries and write_pad(mine) != write_pad(linked):
-            self._ask(Question(words.ASK_LINK, words.OPEN_LINK, linked))
-        else:
-            self._replace(linked)
+    def _set_up(self, changed: "Callable[[], ScorePad]") -> None:
+        """Nothing changes if one of the deals would then be impossible."""
+        try:
+            self._change(changed())
+            self.shown.rules_problem = ""
+        except GinError as error:
+            self.shown.rules_problem = words.problem(error.cause, error.line)
 
     def _take_showdown(self, given: dict[str, str]) -> None:
         shown = self.shown
@@ -168,29 +179,18 @@ class Scoring(Screen):
         if "rules" in given and not shown.pad.entries:
             rules = read_rules(given["rules"])
             shown.form = RulesForm(rules)
-            self._set_up(rules, shown.pad.first_dealer, shown.pad.hollywood)
+            self._score_by(rules, shown.pad.hollywood)
         doubled = given.get("doubled") == YES
         shown.draft = Draft(Entry(_ENDINGS[ending], None, counts[0], counts[1], doubled))
-
-    def _ask(self, question: Question) -> None:
-        self.shown.question = question
-        self.page.say(question.title)
-        self.page.focus("cancel:", True)
-
-    def _replace(self, pad: ScorePad) -> None:
-        self.shown = PadState(pad)
-        self._change(pad)
 
     def _change(self, pad: ScorePad) -> None:
         self.shown.pad = pad
         self.shown.clipboard.clear()
-        self.shelf.put(pad)
-        if self.follows:  # so that a reload finds it, with nothing stored
+        if self.follows:
             self.page.set_fragment(write_pad(pad))
 
     def _answer_offer(self, keep: bool) -> None:
         self.declined = not keep
         if keep:
-            self.page.memory.switch(True)
-            self.shelf.put(self.shown.pad)
-            self.page.say(self.page.memory.problem() or words.KEPT)
+            self.page.store.switch(True)
+            self.page.say(self.page.store.problem() or words.KEPT)

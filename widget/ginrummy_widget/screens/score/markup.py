@@ -9,7 +9,7 @@ from ginrummy_widget.markup.board import copied
 from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.text import button, checkbox, escape, select
 from ginrummy_widget.screens.score.sheets import sheets
-from ginrummy_widget.screens.score.state import Draft, PadState, Question
+from ginrummy_widget.screens.score.state import Draft, PadState
 from ginrummy_widget.words import score as words
 from ginrummy_widget.words.rules import summary
 
@@ -19,7 +19,7 @@ NOBODY = "nobody"
 def pad_markup(state: PadState) -> str:
     pad = state.pad
     players = words.players(pad.names)
-    asking = _question(state.question, pad) if state.question else _entry(state, players)
+    asking = _question(pad) if state.asking else _entry(state, players)
     return (
         f'<div class="gin-pad-of-scores"><div>{_board(state, players)}'
         f'<div class="gin-panel gin-entering">{asking}</div></div>'
@@ -44,14 +44,15 @@ def _score(pad: ScorePad) -> list[int]:
 
 
 def _game_number(pad: ScorePad, at: int) -> int:
-    return (len(pad.sheets) - 1) * len(pad.sheets[-1].games) + at + 1
+    return sum([len(sheet.games) for sheet in pad.sheets[:-1]]) + at + 1
 
 
 def _winners(pad: ScorePad, players: list[Player]) -> str:
+    games = pad.sheets[-1].games
     return " ".join(
         [
-            words.wins(players[game.winner], _game_number(pad, at) if pad.hollywood else None)
-            for at, game in enumerate(pad.sheets[-1].games)
+            words.wins(players[game.winner], _game_number(pad, at) if len(games) > 1 else None)
+            for at, game in enumerate(games)
             if game.winner is not None
         ]
     )
@@ -68,7 +69,8 @@ def _board(state: PadState, players: list[Player]) -> str:
     ]
     won = _winners(pad, players)
     news = f'<p class="gin-ending">{escape(won)}</p>' if won else ""
-    which = f"<p>{words.game(_game_number(pad, _showing(pad)))}</p>" * pad.hollywood
+    number = words.game(_game_number(pad, _showing(pad)))
+    which = f"<p>{number}</p>" if pad.sheets[-1].terms.hollywood else ""
     return (
         f'<div class="gin-felt gin-scorers">{which}{"".join(plates)}{news}'
         f'<p class="gin-terms-of-play">{escape(summary(pad.rules))}</p></div>'
@@ -88,7 +90,7 @@ def _entry(state: PadState, players: list[Player]) -> str:
     )
     if draft.knocker is not None:
         markup += _how(pad, draft) + _counts(draft, draft.knocker, players)
-        if pad.rules.spades_double:
+        if pad.rules_of(draft.number).spades_double:
             markup += checkbox("doubled", words.SPADE, draft.doubled)
     if state.problem:
         markup += f'<p class="gin-problem">{escape(state.problem)}</p>'
@@ -101,7 +103,10 @@ def _entry(state: PadState, players: list[Player]) -> str:
 
 
 def _how(pad: ScorePad, draft: Draft) -> str:
-    endings = [KNOCK_WIN] * bool(pad.rules.knock_limit) + [GIN] + [BIG_GIN_WIN] * pad.rules.big_gin
+    rules = pad.rules_of(draft.number)
+    endings = [KNOCK_WIN, GIN] if rules.knock_limit else [GIN]
+    if rules.big_gin:
+        endings.append(BIG_GIN_WIN)
     chosen = [_choice("how", one, ending_name(one), draft.ending == one) for one in endings]
     return _choices(words.HOW, chosen) if len(endings) > 1 else ""
 
@@ -145,10 +150,11 @@ def _choices(title: str, buttons: list[str]) -> str:
     )
 
 
-def _question(question: Question, pad: ScorePad) -> str:
-    answers = button("cancel", words.KEEP_MINE, look="gin-main") + button("replace", question.yes)
+def _question(pad: ScorePad) -> str:
+    answers = button("cancel", words.KEEP_MINE, look="gin-main")
+    answers += button("replace", words.START_AFRESH)
     return (
-        f'<p class="gin-title">{question.title}</p><p>{words.would_lose(len(pad.entries))}</p>'
+        f'<p class="gin-title">{words.ASK_NEW}</p><p>{words.would_lose(len(pad.entries))}</p>'
         f'<div class="gin-buttons">{answers}</div>'
     )
 

@@ -13,10 +13,11 @@ def sheets(pad: ScorePad, players: list[Player]) -> str:
     if not pad.entries:
         return ""
     tables: list[str] = []
-    for at, sheet in enumerate(pad.sheets):
-        first = at * len(sheet.games) + 1
-        titled = pad.hollywood or len(pad.sheets) > 1
+    first = 1
+    for sheet in pad.sheets:
+        titled = sheet.terms.hollywood or len(pad.sheets) > 1
         tables.insert(0, _sheet(sheet, players, first if titled else None))
+        first += len(sheet.games)
     finished = [game for sheet in pad.sheets for game in sheet.games if game.winner is not None]
     if len(finished) > 1:
         totals = escape(words.standing(players, pad.totals()))

@@ -37,7 +37,7 @@ class Draft:
             if count is None:
                 raise MalformedError(words.not_a_count(words.players(pad.names)[seat]))
             counts.append(count)
-        doubled = self.doubled and pad.rules.spades_double
+        doubled = self.doubled and pad.rules_of(self.number).spades_double
         return Entry(self.ending, self.knocker, counts[0], counts[1], doubled, self.dealer)
 
     def written_in(self, pad: ScorePad) -> ScorePad:
@@ -47,33 +47,31 @@ class Draft:
     def scored(self, pad: ScorePad) -> Line | None:
         """What it would come to, once it is complete and possible."""
         try:
-            return Line(0, self.entry(pad), pad.dealer, pad.rules)
+            return Line(0, self.entry(pad), pad.dealer, pad.rules_of(self.number))
         except GinError:
             return None
-
-
-class Question:
-    """Asked before the pad is given up for `other`."""
-
-    def __init__(self, title: str, yes: str, other: ScorePad) -> None:
-        self.title = title
-        self.yes = yes
-        self.other = other
 
 
 class PadState:
     def __init__(self, pad: ScorePad) -> None:
         self.pad = pad
         self.names = pad.names[:]  # as typed, with any space at the end
-        self.draft = fresh_draft(pad)
+        self.start_next_deal()
         self.form = RulesForm(pad.rules)
-        self.question: Question | None = None
+        self.asking = False  # whether to start a new pad
         self.problem = ""
         self.rules_problem = ""
         self.clipboard = Clipboard()
         self.can_link = False
         self.offering = False
         self.not_kept = ""
+
+    def start_next_deal(self) -> None:
+        """Notes which games are finished, since a target that is half typed could end more."""
+        last = self.pad.sheets[-1]
+        self.draft = fresh_draft(self.pad)
+        self.settled = self.pad.settled
+        self.half_finished = not last.over and any([one.winner is not None for one in last.games])
 
 
 def fresh_draft(pad: ScorePad) -> Draft:

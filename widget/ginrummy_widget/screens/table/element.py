@@ -9,10 +9,11 @@ from ginrummy_widget.screens.table.ledger import Ledger, report_deal
 from ginrummy_widget.screens.table.loading import once_reading
 from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import Play, lone_play
+from ginrummy_widget.screens.table.saved import table_copy
 from ginrummy_widget.screens.table.screen import Table
 from ginrummy_widget.screens.table.seats import Occupant, against_computer
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.games import GameSlot
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.storage.settings import (
     IDEAS,
     LEVEL,
@@ -24,9 +25,12 @@ from ginrummy_widget.storage.settings import (
     YES,
     coach_of,
 )
+from ginrummy_widget.storage.slot import key_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
 
 
@@ -44,12 +48,12 @@ def make_table(page: "Page", occupants: list[Occupant]) -> Screen:
     text = page.child_record()
     if text is not None:
         return once_reading(page, lambda: _prepared(page, own, text, occupants))
-    rules = read_rules(RULES.of({**page.memory.settings, **own}))
+    rules = read_rules(RULES.of({**page.store.settings, **own}))
     play = dealt(fresh_game(rules, occupants), occupants, page)
-    slot = _slot(page, own.get(RULES.name, ""))
-    if slot.is_taken():
-        return once_reading(page, lambda: _table(page, own, play, slot, ""))
-    return _table(page, own, play, slot, "")
+    set_up = own.get(RULES.name, "")
+    if page.store.entry(key_of(_kind(page), _name(page, set_up))) is not None:
+        return once_reading(page, lambda: _table(page, own, play, set_up, ""))
+    return _table(page, own, play, set_up, "")
 
 
 def _prepared(page: "Page", own: dict[str, str], text: str, occupants: list[Occupant]) -> Table:
@@ -57,16 +61,37 @@ def _prepared(page: "Page", own: dict[str, str], text: str, occupants: list[Occu
 
     record = read_record(text, read_rules(own[RULES.name]) if RULES.name in own else None)
     play = lone_play(record.play_from(len(record.deal.moves), page.random_below), occupants)
-    return _table(page, own, play, _slot(page, write_link(record)[-5:]), record.title)
+    return _table(page, own, play, write_link(record)[-5:], record.title)
 
 
-def _slot(page: "Page", set_up: str) -> GameSlot:
-    """A game is kept for the table as its author set it: other rules or cards make another."""
-    name = page.place() + (" " + set_up if set_up else "")
-    return GameSlot(page.memory, name, 1 + page.random_below(65535))
+def _kind(page: "Page") -> str:
+    return "game" if page.attribute("lesson") is None else "lesson"
 
 
-def _table(page: "Page", own: dict[str, str], play: Play, slot: GameSlot, title: str) -> Table:
+def _name(page: "Page", set_up: str) -> str:
+    """A game is saved for the table as its author set it: other rules or cards make another."""
+    return page.place() + (" " + set_up if set_up else "")
+
+
+def _take_up(page: "Page", state: TableState, set_up: str, ledger: Ledger | None) -> None:
+    """Has the table saved from now on, and puts on it any game that was saved before."""
+
+    def write() -> Copy:
+        copy = table_copy(state)
+        copy.notes["unfiled"] = ledger.unfiled[:] if ledger else []
+        return copy
+
+    def read(data: "dict[str, Any]") -> None:
+        from ginrummy_widget.screens.table.restoring import restore
+
+        restore(state, data)
+        if ledger is not None:
+            ledger.unfiled = list(data.get("unfiled", []))
+
+    page.keeper.slot(_kind(page), _name(page, set_up), write, live=True).load(read)
+
+
+def _table(page: "Page", own: dict[str, str], play: Play, set_up: str, title: str) -> Table:
     coach = coach_of(page.attribute("coach"), page.attribute(IDEAS.name))
     if page.attribute("lesson") is not None:
         fixed = {LEVEL.name: LEVEL.default, SECOND_CHANCE.name: YES, NO_HELP.name: NO}
@@ -79,9 +104,11 @@ def _table(page: "Page", own: dict[str, str], play: Play, slot: GameSlot, title:
             brief_coach=True,
         )
         state = TableState(options, play, {**fixed, **own}, coach, page.site)
+        _take_up(page, state, set_up, None)
         return Table(page, state, lambda: report_deal(page, state.play))
-    level = LEVEL.of({**page.memory.settings, **own})
+    level = LEVEL.of({**page.store.settings, **own})
     options = Options(["play-on", "review-latest", "share", "more"], whole_game=True)
     state = TableState(options, play, {**own, LEVEL.name: level}, coach, page.site)
-    ledger = Ledger(page, state, slot)
+    ledger = Ledger(page, state)
+    _take_up(page, state, set_up, ledger)
     return Table(page, state, ledger.deal_ended, ledger)

@@ -9,12 +9,16 @@ from ginrummy.moves import DISCARD, DISCARDING, KNOCK, OPENING, SOUTH, TAKE, Mov
 from ginrummy.view import View
 from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import KNOCKING, Play, lone_play
+from ginrummy_widget.screens.table.restoring import restore
 from ginrummy_widget.screens.table.screen import Table, side_state
 from ginrummy_widget.screens.table.seats import against_computer
+from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.progress import GUIDED_DEALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ginrummy_widget.page import Page
 
 # Three turns make a knock, with gin too far off to wait for. The stock goes on with cards that
@@ -26,6 +30,16 @@ _DECK = (
 
 
 def make_screen(page: "Page") -> Table:
+    return _table(page, _state(page))
+
+
+def reopen(page: "Page", bookmark: "dict[str, Any]") -> Table:
+    state = _state(page)
+    restore(state, bookmark)
+    return _table(page, state)
+
+
+def _state(page: "Page") -> TableState:
     deal = Deal([CARD[code] for code in _DECK.split()])
     options = Options(
         ["course", "real-game"] if page.site else ["real-game", "once-more"],
@@ -36,8 +50,12 @@ def make_screen(page: "Page") -> Table:
         second_chances=False,
         always_helped=True,
     )
-    state = side_state(page, options, lone_play(deal, against_computer(SOUTH, go_easy)))
-    table = Table(page, state, lambda: page.memory.count({GUIDED_DEALS: 1}), guide=Guide())
+    return side_state(page, options, lone_play(deal, against_computer(SOUTH, go_easy)))
+
+
+def _table(page: "Page", state: TableState) -> Table:
+    table = Table(page, state, lambda: page.store.count({GUIDED_DEALS: 1}), guide=Guide())
+    table.reopened_by = "table.guided"
     page.say(state.lesson)
     return table
 

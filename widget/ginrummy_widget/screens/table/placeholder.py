@@ -8,7 +8,6 @@ from ginrummy_widget.markup.text import button, checkbox, escape
 from ginrummy_widget.screens.table.markup import coach, controls, felt, frame
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.storage.settings import LEVEL
-from ginrummy_widget.words.remembering import REMEMBER
 
 
 def placeholder() -> str:
@@ -31,7 +30,7 @@ def placeholder() -> str:
     )
     titles = [say("panel-how"), say("tracker-title"), say("progress-title")]
     folds = "".join([fold("", title, None) for title in titles])
-    folds += checkbox("", REMEMBER, False)
+    folds += checkbox("", say("store-remember"), False)
     goal = coach.goal(STANDARD.target, STANDARD.knock_limit, 1)
     panel = coach.panel(goal, "", coach.log([], "", [], COMPUTER), folds)
     markup = frame(table, panel.replace("<div ", "<div inert ", 1), "gin-playing")

@@ -41,6 +41,7 @@ class Play:
         self.against_bot = len(self.people) == 1
         self.seats = [SeatState(), SeatState()]
         self.earlier: list[PlayedDeal] = []  # the game's other deals
+        self.ended_at = ""  # the level that was playing when the deal ended
         self.mode = ""
         self.selected: list[Card] = []  # for a meld; otherwise the one card lifted by a first tap
         self._score_if_over()

@@ -6,52 +6,59 @@ from ginrummy.melds import is_meld, melded
 from ginrummy.record import read_record
 from ginrummy.record.link import read_link, write_link
 from ginrummy_widget.screens.table.play import Play
-from ginrummy_widget.screens.table.seats import Entry, Occupant
+from ginrummy_widget.screens.table.seats import Entry
 from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.area import stored_count
 from ginrummy_widget.storage.deals import first_tries, played_deal
-from ginrummy_widget.storage.memory import stored_count
 from ginrummy_widget.storage.settings import LEVEL
 
-__all__ = ["Restored", "read_link", "read_record", "write_link"]
+__all__ = ["read_link", "read_record", "restore", "restore_hands", "write_link"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-class Restored:
-    """Reads `saved.py`'s data. Anything amiss raises an error, which marks the data as damaged."""
+def restore(state: TableState, data: "dict[str, Any]") -> None:
+    """Puts what `saved.py` wrote on the table. Anything amiss raises an error, and changes nothing.
 
-    def __init__(self, data: "dict[str, Any]", occupants: list[Occupant]) -> None:
-        deal = read_record(data["record"]).deal
-        earlier = [played_deal(one) for one in data["results"]]
-        game = Game(deal.rules, deal.dealer, deal.score)
-        game.results = [one.result for one in earlier]
-        self.play = Play(game, deal, occupants)
-        mine = self.play.mine
+    Version 1 had only South's part, beside the rest.
+    """
+    deal = read_record(data["record"]).deal
+    earlier = [played_deal(one) for one in data["results"]]
+    game = Game(deal.rules, deal.dealer, deal.score)
+    game.results = [one.result for one in earlier]
+    play = Play(game, deal, state.play.occupants)
+    play.earlier = earlier
+    level = LEVEL.checked(data["level"])
+    if deal.result is not None:
+        play.ended_at = LEVEL.checked(data.get("ended-at") or level)
+    for seat, notes in zip(play.seats, data.get("coaching", [data])):
+        seat.hinted = [stored_count(index) for index in notes.get("hinted", [])]
+        seat.first_tries = first_tries(notes)
+        seat.log = [_entry(*entry) for entry in notes.get("log", [])]
+        seat.uncommented = [stored_count(index) for index in notes.get("uncommented", [])]
+        if max([-1, *seat.uncommented]) >= len(deal.moves):
+            raise ValueError("the coach waits for a move that was never made")
+    restore_hands(play, data.get("hands", [data]))
+    state.play = play
+    if state.options.whole_game:
+        state.own[LEVEL.name] = state.settings[LEVEL.name] = level
+
+
+def restore_hands(play: Play, hands: "list[dict[str, Any]]") -> None:
+    for seat, hand, data in zip(play.seats, play.deal.hands, hands):
         locks = [sorted([CARD[code] for code in lock]) for lock in data["locks"]]
         cards = melded(locks)
-        if without(cards, self.play.hand) or len(set(cards)) < len(cards):
+        if without(cards, hand) or len(set(cards)) < len(cards):
             raise ValueError("a locked card is not there to lock")
         if not all([is_meld(lock) for lock in locks]):
             raise ValueError("a lock is no meld")
-        mine.locks = locks
-        self.play.earlier = earlier
-        mine.hinted = [stored_count(index) for index in data.get("hinted", [])]
-        mine.order = [CARD[code] for code in data.get("order", [])]
-        if mine.order and sorted(mine.order) != sorted(self.play.hand):
+        order = [CARD[code] for code in data.get("order", [])]
+        if order and sorted(order) != sorted(hand):
             raise ValueError("the order is of other cards")
-        mine.first_tries = first_tries(data)
-        self.level = LEVEL.checked(data["level"])
-        mine.log = [_entry(*entry) for entry in data.get("log", [])]
-        mine.uncommented = [stored_count(index) for index in data.get("uncommented", [])]
-        if max([-1, *mine.uncommented]) >= len(deal.moves):
-            raise ValueError("the coach waits for a move that was never made")
-        self.play.show(self.play.seat)  # now with its locks and its order
-
-    def put_in(self, state: TableState) -> None:
-        state.play = self.play
-        state.own[LEVEL.name] = state.settings[LEVEL.name] = self.level
+        seat.locks, seat.order = locks, order
+    play.show(play.seat)
 
 
 def _entry(kind: object, text: object, why: list[object], link: list[object]) -> Entry:

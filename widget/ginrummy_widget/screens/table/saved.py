@@ -1,8 +1,10 @@
-"""A game as it is stored: its earlier deals, the present record, the locks and the coach's log."""
+"""A table as it is saved: the game's earlier deals, the present record, and each seat's part."""
 
 from ginrummy.cards import CODE
 from ginrummy.record import Record, write_record
+from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.storage.settings import LEVEL
 
 TYPE_CHECKING = False
@@ -10,16 +12,46 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def saved(state: TableState) -> "dict[str, Any]":
+def table_copy(state: TableState) -> Copy:
+    """What the coach says is a note: it may come later, and leaves no other tab out of date."""
     play = state.play
-    return {
+    game = {
         "results": [deal.data() for deal in play.earlier],
         "record": write_record(Record(play.deal)),
-        "locks": [[CODE[card] for card in lock] for lock in play.mine.locks],
-        "order": [CODE[card] for card in play.mine.order],
         "level": LEVEL.of(state.settings),
-        "hinted": play.mine.hinted,
-        "first-tries": [list(one) for one in play.mine.first_tries],
-        "log": [[entry.kind, entry.text, entry.why, entry.link] for entry in play.mine.log],
-        "uncommented": play.mine.uncommented,
+        "ended-at": play.ended_at,
+        "hands": hands_data(play),
     }
+    coaching = [
+        {
+            "hinted": seat.hinted[:],
+            "first-tries": [list(one) for one in seat.first_tries],
+            "log": [[entry.kind, entry.text, entry.why, entry.link] for entry in seat.log],
+            "uncommented": seat.uncommented[:],
+        }
+        for seat in play.seats
+    ]
+    return Copy(game, _summary(state), {"coaching": coaching})
+
+
+def hands_data(play: Play) -> "list[dict[str, Any]]":
+    """How each seat has arranged its cards."""
+    return [
+        {
+            "locks": [[CODE[card] for card in lock] for lock in seat.locks],
+            "order": [CODE[card] for card in seat.order],
+        }
+        for seat in play.seats
+    ]
+
+
+def _summary(state: TableState) -> "dict[str, Any] | None":
+    """None for a deal that nobody has touched, and for one with nothing to follow it."""
+    play, deal = state.play, state.play.deal
+    arranged = play.mine.locks or play.mine.order
+    if not (play.earlier or arranged or len(deal.moves) > state.first_move):
+        return None
+    if play.game.winner is not None or (deal.result is not None and not state.options.whole_game):
+        return None
+    moves = len([move for move in deal.moves if move.seat == play.seat])
+    return {"score": play.scores, "deal": len(play.earlier) + 1, "moves": moves}

@@ -14,25 +14,26 @@ from ginrummy_widget.screens.table.actions.preferences import Preferences
 from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
 from ginrummy_widget.screens.table.dialogs.menu import Menu
-from ginrummy_widget.screens.table.dialogs.sheet import OutOfDate
 from ginrummy_widget.screens.table.ledger import Ledger
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.moments import sound_of
 from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
+from ginrummy_widget.screens.table.saved import table_copy
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import COACH_ON, SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ginrummy_widget.page import Page
     from ginrummy_widget.screens.table.guided import Guide
 
 
 class Table(Screen):
-    """A table in play. A whole game has a `ledger`, which saves it and counts its deals."""
+    """A table in play. A whole game has a `ledger`, which counts its deals."""
 
     def __init__(
         self,
@@ -48,15 +49,16 @@ class Table(Screen):
         self.table = state
         self.ledger = ledger
         self.guide = guide
-        self.coaching = Coaching(page, state, self.make, lambda: self._save(False))
-        self.preferences = Preferences(self.coaching, self._game_changed)
-        self.turns = Turns(page, state, self.coaching.propose, self._save)
+        self.coaching = Coaching(page, state, self.make)
+        self.preferences = Preferences(self.coaching, self._wake_if_showing)
+        self.turns = Turns(page, state, self.coaching.propose)
         self.bots = Bots(page, state, self._bot_moves)
         self.dealing = Dealing(page, state, self._begin)
         self.exits = Exits(self, state)
         self.hotkeys = Hotkeys(page, state, self.act)
-        self.progress = ProgressControls(ledger) if ledger else None
-        self._first_move = len(state.play.deal.moves)
+        self.progress = ProgressControls(page, state) if ledger else None
+        self.tells_problems = ledger is not None and state.coached
+        self.reopened_by = ""  # the module that makes it again, if it covers another screen
         self._has_woken = False
         self._actions: dict[str, Callable[[str], object]] = {
             **self.turns.actions,
@@ -83,17 +85,14 @@ class Table(Screen):
         return self.play.phase
 
     def markup(self) -> str:
-        return table_markup(self.table, self.page.memory.status())
+        return table_markup(self.table, self.page.store.status())
 
     def record(self) -> Record:
         return Record(self.play.deal)
 
     def wake(self) -> None:
         self.page.cancel_timers()
-        if self._is_out_of_date():
-            return
         if self.ledger is not None:
-            self.ledger.slot.unpark()
             self.ledger.wake()
         self.preferences.apply()
         self.bots.wake()
@@ -107,7 +106,7 @@ class Table(Screen):
     def act(self, action: str, value: str) -> None:
         self.table.notice = self.table.to_copy = self.table.confirmed = ""
         self.table.live = False
-        if action in self._actions and not self._is_out_of_date():
+        if action in self._actions:
             self._actions[action](value)
         self._update_lesson()
 
@@ -122,11 +121,11 @@ class Table(Screen):
 
     def make(self, move: Move) -> None:
         """Plays either seat's move, and tells everyone who needs to know."""
-        if self._is_out_of_date():
-            return
         state, play = self.table, self.play
         before = play.deal.view()
         move = play.move(move)
+        if play.deal.result is not None:
+            play.ended_at = state.level
         # The coach must not fault what the guide asked for.
         if state.coached and not (state.asked and move.same_choice(state.asked)):
             self.coaching.moved(before, move)
@@ -138,7 +137,6 @@ class Table(Screen):
         self._announce(move)
         if play.seat_to_show != play.seat:
             self._hand_over()
-        self._save()
         self.wake()
         if play.deal.result is not None:
             self._ended()
@@ -158,19 +156,19 @@ class Table(Screen):
 
     def removed(self) -> None:
         self.table.live = False
-        if self.ledger is not None:
-            self.ledger.removed()
 
-    def park(self) -> None:
-        if self.ledger is not None:
-            self.ledger.park()
+    def bookmark(self) -> "dict[str, Any] | None":
+        if not self.reopened_by:
+            return None
+        copy = table_copy(self.table)
+        seated = {"first-move": self.table.first_move, "seat": self.play.seat}
+        return {"screen": self.reopened_by, **copy.state, **copy.notes, **seated}
 
     def storage_changed(self) -> None:
-        was_on = self.page.memory.on
-        self.page.memory.sync()
-        if self.page.memory.on != was_on:
-            self._save(False)
-        self._is_out_of_date()
+        self.preferences.apply()
+
+    def storage_failed(self, problem: str) -> None:
+        self.table.notice = problem
 
     def address_changed(self) -> None:
         """A page's first table follows `#rules=…` and deal links."""
@@ -200,10 +198,6 @@ class Table(Screen):
     def _wake_if_showing(self) -> None:
         if self.page.is_showing(self):
             self.wake()
-
-    def _game_changed(self) -> None:
-        self._save()
-        self._wake_if_showing()
 
     def _announce(self, move: Move) -> None:
         state, play = self.table, self.play
@@ -238,16 +232,16 @@ class Table(Screen):
 
     def _begin(self, play: Play) -> None:
         self.table.play, self.table.offering = play, False
+        self.table.first_move = len(play.deal.moves)
         self._fold_log()
         self.coaching.new_deal()
         self.page.deal_out()
         self.preferences.sound("deal")
         self.page.moved()
-        self._save()
         self.wake()
 
     def _again(self) -> None:
-        self._begin(lone_play(self.play.deal.rewound(self._first_move), self.play.occupants))
+        self._begin(lone_play(self.play.deal.rewound(self.table.first_move), self.play.occupants))
 
     def _go_on(self) -> None:
         """The table fills the screen, so nothing else shows that the page goes on below it."""
@@ -260,25 +254,6 @@ class Table(Screen):
         else:
             self.table.opened.append(name)
         self.coaching.refresh()
-
-    def _save(self, played: bool = True) -> None:
-        if self.ledger is not None:
-            self.ledger.save(played)
-
-    def _is_out_of_date(self) -> bool:
-        """Whether another tab has played on in this game. If so, the table stops and says so."""
-        ledger = self.ledger
-        if ledger is None or not ledger.slot.is_behind():
-            return False
-
-        def catch_up() -> None:
-            self.coaching.new_deal()
-            ledger.load()
-            self.coaching.restored()
-
-        if self.page.is_showing(self):
-            self.page.open(OutOfDate(self.page, self.table, catch_up))
-        return True
 
 
 def side_state(page: "Page", options: Options, play: Play) -> TableState:

@@ -5,7 +5,7 @@ from ginrummy.moves import KNOCK, Move
 from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.seats import Entry
-from ginrummy_widget.storage.settings import COACH_OFF, FULL_VOICE, IDEAS, NO_HELP, VOICE
+from ginrummy_widget.storage.settings import COACH_OFF, FULL_VOICE, IDEAS, LEVEL, NO_HELP, VOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ class TableState:
         """`own` holds the settings that this table does not share. `coach` is its attribute."""
         self.options = options
         self.play = play
+        self.first_move = len(play.deal.moves)  # how many were made before the player sat down
         self.own = own
         self.settings = dict(own)  # with those that the player chose anywhere
         self.coach = coach
@@ -73,6 +74,11 @@ class TableState:
     @property
     def coached(self) -> bool:
         return self.coach != COACH_OFF
+
+    @property
+    def level(self) -> str:
+        """The deal's. One that is chosen after it has ended is for the next."""
+        return self.play.ended_at or LEVEL.of(self.settings)
 
     @property
     def voice(self) -> str:

@@ -128,9 +128,6 @@ progress-reset-means = Every number in your progress goes back to 0, and your pa
     deleted. Your game in play and your settings stay.
 progress-was-reset = Your progress is back at 0.
 progress-ask-forget = Stop keeping progress?
-progress-forget-means = This deletes all that this browser has kept: your progress over
-    { -progress-deals($deals) }, your past games, your settings and your game in play. Export it
-    first if you may want it again.
 progress-ask-give-up = Delete what cannot be read?
 progress-give-up-means = It cannot be brought back, so download a copy first if you may want it.
 progress-tick-to-import = To import progress, first tick the box below.
@@ -142,7 +139,6 @@ progress-replace = Replace mine
 progress-imported = Imported. This browser now holds { -progress-deals($deals) }.
 progress-not-imported = The file could not be stored in this browser, so nothing was changed.
 progress-cannot-import = Cannot import
-progress-not-progress = That file is not exported progress, or it { $cause }. Nothing was changed.
 -progress-deals =
     { $value ->
         [one] { $value } deal

@@ -85,8 +85,3 @@ table-variations = What each variation changes
 table-manual = How to use the table
 table-practice = Practice deal
 table-practice-aloud = Practice deal. It does not count in your score.
-table-out-of-date = This tab is out of date
-table-played-elsewhere = The game has moved on in another tab. Carry on here from where it stands
-    now.
-table-out-of-date-aloud = { table-out-of-date }. { table-played-elsewhere }
-table-catch-up = Carry on here

@@ -13,7 +13,7 @@ from ginrummy_widget.screens.games.markup.parts import panel, working
 from ginrummy_widget.screens.games.overview import SESSION, Overview
 from ginrummy_widget.storage.history_files import LARGEST
 from ginrummy_widget.storage.history_lines import DAILY, PastDeal
-from ginrummy_widget.storage.memory import Kept
+from ginrummy_widget.storage.store import Kept
 from ginrummy_widget.words import history as words
 
 _IDEAS_SHOWN = 5

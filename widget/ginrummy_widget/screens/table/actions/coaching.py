@@ -45,12 +45,10 @@ class Coaching(Part):
         page: "Page",
         state: TableState,
         make: "Callable[[Move], None]",
-        save: "Callable[[], None]",
     ) -> None:
-        """`make` plays a move, and `save` is called after a change that is worth keeping."""
+        """`make` plays a move."""
         super().__init__(page, state)
         self._make = make
-        self._save = save
         self._loaded = False
         self._begun = False  # whether the player has done anything yet
         self._round = 0  # only the latest call of `_think` goes on
@@ -254,7 +252,6 @@ class Coaching(Part):
             if index not in play.mine.hinted:
                 play.mine.hinted.append(index)
                 self._count({"hints": 1})
-                self._save()
             self.refresh()
             self.page.say(status.hint_text(state))
         if state.held is not None and state.objection is None:
@@ -272,7 +269,6 @@ class Coaching(Part):
             self._count(costs)
         play.mine.log.append(state.objection)
         state.hint = play.mine.tip = None
-        self._save()
         self.page.moved()
         self.page.say(state.objection.text)
         self.page.focus("take-back:")
@@ -288,7 +284,6 @@ class Coaching(Part):
             pupil.seat_state.uncommented = pupil.seat_state.uncommented[1:]
             if entry is not None:
                 self._log(pupil, entry)
-            self._save()
 
     def _log(self, pupil: _Pupil, entry: Entry) -> None:
         pupil.seat_state.log.append(entry)
@@ -299,7 +294,7 @@ class Coaching(Part):
 
     def _count(self, counts: dict[str, int]) -> None:
         if counts and self.state.counts_progress:
-            self.page.memory.count(counts)
+            self.page.store.count(counts)
 
     def _ask_hint(self) -> None:
         state = self.state

@@ -36,10 +36,10 @@ def played_deals(state: TableState) -> list[PlayedDeal]:
     play = state.play
     if play.deal.result is None:
         return play.earlier
-    record, level = write_record(Record(play.deal)), LEVEL.of(state.settings)
+    record, level = write_record(Record(play.deal)), state.level
     return [
         *play.earlier,
-        PlayedDeal(play.deal.result, record, level, play.mine.hinted, play.mine.first_tries),
+        PlayedDeal(play.deal.result, record, level, play.mine.hinted[:], play.mine.first_tries),
     ]
 
 
@@ -79,12 +79,12 @@ class Dealing(Part):
     def new_game(self, rules: Rules) -> None:
         play = self.state.play
         if rules != play.game.rules:
-            self.page.memory.choose(RULES.name, str(rules))
+            self.page.store.choose(RULES.name, str(rules))
         self.deal(fresh_game(rules, play.occupants), play.deal.result is None and play.moved)
 
     def deal(self, game: Game, abandoning: bool) -> None:
         if abandoning and self.state.counts_progress:
-            self.page.memory.count({"abandoned": 1})
+            self.page.store.count({"abandoned": 1})
         play = dealt(game, self.state.play.occupants, self.page)
         if game is self.state.play.game:
             play.earlier = played_deals(self.state)
@@ -93,7 +93,7 @@ class Dealing(Part):
 
     def _move_up(self, level: str) -> None:
         self.state.own[LEVEL.name] = self.state.settings[LEVEL.name] = level
-        self.page.memory.choose(LEVEL.name, level)
+        self.page.store.choose(LEVEL.name, level)
         self.ask_new_game(self.state.play.game.rules)
 
     def _new_deal(self) -> None:

@@ -12,7 +12,6 @@ from ginrummy_widget.screens.table.dialogs.sheet import Choices
 from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.seats import as_south
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.settings import LEVEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -101,7 +100,7 @@ class Exits(Part):
         from ginrummy.record.challenge import write_challenge
 
         record = Record(as_south(record.deal, self.state.play.seat))
-        fragment = write_challenge(record, LEVEL.of(self.state.settings))
+        fragment = write_challenge(record, self.state.level)
         self._copy(f"{self.state.site}daily/#{fragment}", say("table-challenge-copied"))
 
     def _copy(self, link: str, done: str) -> None:

@@ -14,7 +14,7 @@ _OF_THE_COACH = [settings.VOICE.name, IDEAS.name, settings.SECOND_CHANCE.name]
 
 class Preferences(Part):
     def __init__(self, coaching: Coaching, game_changed: "Callable[[], None]") -> None:
-        """`game_changed` hears of a choice that is saved with the game."""
+        """`game_changed` hears of a choice that changes the deal on the table."""
         super().__init__(coaching.page, coaching.state)
         self._coaching = coaching
         self._game_changed = game_changed
@@ -22,14 +22,14 @@ class Preferences(Part):
         self.apply()
 
     def apply(self) -> None:
-        self.state.settings = {**self.page.memory.settings, **self.state.own}
+        self.state.settings = {**self.page.store.settings, **self.state.own}
         self.page.look = settings.look(self.state.settings)
 
     def choose(self, name: str, text: str) -> None:
         play, value = self.state.play, settings.checked(name, text)
         if name in self.state.own:
             self.state.own[name] = value
-        self.page.memory.choose(name, value)
+        self.page.store.choose(name, value)
         self.apply()
         if name in _OF_THE_COACH:
             self._coaching.move_on()

@@ -4,18 +4,20 @@ from ginrummy.errors import GinError
 from ginrummy.language import say
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screens.table.actions.part import Part
-from ginrummy_widget.screens.table.ledger import Ledger
+from ginrummy_widget.screens.table.state import TableState
+from ginrummy_widget.storage.naming import forgetting
 from ginrummy_widget.storage.settings import YES
-from ginrummy_widget.words import remembering as remembering_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ginrummy_widget.page import Page
 
 FILES = "ginrummy_widget.storage.history_files"
 
 
 class ProgressControls(Part):
-    def __init__(self, ledger: Ledger) -> None:
-        page, memory = ledger.page, ledger.page.memory
-        super().__init__(page, ledger.state)
-        self._ledger = ledger
+    def __init__(self, page: "Page", state: TableState) -> None:
+        super().__init__(page, state)
         self.actions = {
             "offer": self._answer_offer,
             "reset": lambda _: self.ask(
@@ -25,14 +27,12 @@ class ProgressControls(Part):
                 {say("progress-reset"): self._reset},
             ),
             "export": lambda _: load(page, FILES, self._export),
-            "rescue": lambda _: page.download(
-                remembering_words.RESCUE_FILE, memory.unreadable_text()
-            ),
+            "rescue": lambda _: load(page, FILES, self._export),
             "give-up": lambda _: self.ask(
                 "give-up:",
                 say("progress-ask-give-up"),
                 say("progress-give-up-means"),
-                {say("progress-delete"): self._give_up},
+                {say("progress-delete"): page.store.delete_unreadable},
             ),
         }
 
@@ -42,9 +42,7 @@ class ProgressControls(Part):
         elif name == "remember" and value == YES:
             self._remember(True)
         elif name == "remember":
-            text = say(
-                "progress-forget-means", {"deals": self.page.memory.all_time().get("deals", 0)}
-            )
+            text = forgetting(self.page.store)
             self.ask(
                 name,
                 say("progress-ask-forget"),
@@ -55,38 +53,35 @@ class ProgressControls(Part):
     def _answer_offer(self, answer: str) -> None:
         if answer == YES:
             self._remember(True)
-            if self.page.memory.on:
-                self.tell(remembering_words.KEPT)
+            if self.page.store.on:
+                self.tell(say("store-kept"))
         self.state.offering = False
 
     def _remember(self, on: bool) -> None:
-        self.state.notice = self._ledger.warned = ""
+        self.state.notice = ""
         self.state.offering = False
-        self.page.memory.switch(on)
-        self._ledger.save(False)
+        self.page.store.switch(on)
 
     def _reset(self) -> None:
-        self.page.memory.reset()
+        self.page.store.reset()
         self._confirm(say("progress-was-reset"))
 
     def _export(self) -> None:
-        from ginrummy_widget.storage.history_files import EXPORT_FILE, exported
+        from ginrummy_widget.storage.history_files import EXPORT_FILE, Exported
 
-        self.page.download(EXPORT_FILE, exported(self.page.memory, self.page.random_below))
+        file = Exported(self.page.store)
+        self.page.download(EXPORT_FILE, file.text)
+        if file.warning:
+            self._confirm(file.warning)
 
     def _import(self, text: str) -> None:
         from ginrummy_widget.storage.history_files import Imported
 
-        memory = self.page.memory
+        store = self.page.store
         try:
-            file = Imported(memory, text)
+            file = Imported(store, text)
         except GinError as error:
-            self.ask(
-                "import",
-                say("progress-cannot-import"),
-                say("progress-not-progress", {"cause": error.cause}),
-                {},
-            )
+            self.ask("import", say("progress-cannot-import"), error.cause, {})
             return
         answers = {
             say("progress-add"): lambda: self._take_in(file.add()),
@@ -94,19 +89,15 @@ class ProgressControls(Part):
         }
         holds = say(
             "progress-file-holds",
-            {"deals": file.counts.get("deals", 0), "here": memory.all_time().get("deals", 0)},
+            {"deals": file.tally.counts.get("deals", 0), "here": store.all_time().get("deals", 0)},
         )
         self.ask("import", say("progress-ask-import"), holds, answers)
 
     def _take_in(self, stored: bool) -> None:
-        held = self.page.memory.all_time().get("deals", 0)
+        held = self.page.store.all_time().get("deals", 0)
         self._confirm(
             say("progress-imported", {"deals": held}) if stored else say("progress-not-imported")
         )
-
-    def _give_up(self) -> None:
-        self.page.memory.give_up_unreadable()
-        self._ledger.save(False)
 
     def _confirm(self, text: str) -> None:
         """Beside the controls, since on a phone the felt is out of sight from there."""

@@ -24,12 +24,10 @@ class Turns(Part):
         page: "Page",
         state: TableState,
         make: "Callable[[Move], None]",
-        arranged: "Callable[[], None]",
     ) -> None:
-        """`make` plays a move, and `arranged` hears that the locks or the order have changed."""
+        """`make` plays a move."""
         super().__init__(page, state)
         self._make = make
-        self._arranged = arranged
         self.actions = {
             "draw": lambda _: self._pick_up(DRAW),
             "stock": lambda _: self._pick_up(DRAW),
@@ -102,7 +100,6 @@ class Turns(Part):
 
     def _set_order(self, order: list[Card]) -> None:
         self.state.play.mine.order = order
-        self._arranged()
 
     def _knock(self) -> None:
         play = self.state.play
@@ -141,7 +138,6 @@ class Turns(Part):
             locked = say("status-locked", {"cards": sorted(play.selected)})
             play.lock()
             self.page.say(f"{locked} {status.lock_cost(play)}")
-            self._arranged()
         else:
             self.tell(status.no_meld(play.selected))
 
@@ -150,4 +146,3 @@ class Turns(Part):
             self.page.moved()
             self.state.play.unlock()
             self.page.say(say("status-unlocked", {"deadwood": self.state.play.melding.deadwood}))
-            self._arranged()

@@ -87,7 +87,7 @@ class Menu(Choices):
             if settings
         ]
         if not table.coached:
-            fields.append(remembering(self.page.memory.status()))
+            fields.append(remembering(self.page.store.status()))
         manual = site_link(self.page.site, "table/", escape(say("table-manual")))
         return f'<div class="gin-pairs">{"".join(buttons)}</div>{"".join(fields)}<p>{manual}</p>'
 

@@ -3,10 +3,8 @@
 from ginrummy.language import say
 from ginrummy.record import Record
 from ginrummy_widget.markup.text import button, escape
-from ginrummy_widget.navigation import load
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table.labels import button_label
-from ginrummy_widget.screens.table.loading import RESTORING
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.state import TableState
 
@@ -50,7 +48,7 @@ class Sheet(Screen):
         close = button("close", escape(self.way_out), look="gin-quiet", more="data-home")
         return table_markup(
             self.table,
-            self.page.memory.status(),
+            self.page.store.status(),
             '<div class="gin-shade"><div class="gin-backdrop" data-action="close"></div>'
             '<div class="gin-panel gin-sheet" role="dialog" aria-modal="true" '
             f'aria-label="{title}" data-key="sheet:{title}">'
@@ -125,25 +123,3 @@ class Choices(Sheet):
         self.close()
         if action != "close":
             self.covered.act(action, value)
-
-
-class OutOfDate(Sheet):
-    """Stops a tab whose game has moved on in another. The only way out is to catch up."""
-
-    def __init__(self, page: "Page", table: TableState, catch_up: "Callable[[], None]") -> None:
-        super().__init__(page, table, "")
-        self._catch_up = catch_up
-        self.title = say("table-out-of-date")
-        self.way_out = say("table-catch-up")
-        page.say(say("table-out-of-date-aloud"))
-
-    def body(self) -> str:
-        return f"<p>{escape(say('table-played-elsewhere'))}</p>"
-
-    def close(self) -> None:
-        load(self.page, RESTORING, self._carry_on)
-
-    def _carry_on(self) -> None:
-        if self.page.is_showing(self):
-            self._catch_up()
-            super().close()

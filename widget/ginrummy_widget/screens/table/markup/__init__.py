@@ -7,7 +7,7 @@ from ginrummy_widget.screens.table.markup.controls import bar
 from ginrummy_widget.screens.table.markup.ending import ending_felt
 from ginrummy_widget.screens.table.markup.felt import playing_felt
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.memory import Kept
+from ginrummy_widget.storage.store import Kept
 
 _AFTER = '<div class="gin-after" data-key="after" tabindex="-1"></div>'
 

@@ -10,8 +10,8 @@ from ginrummy_widget.screens.table.markup.tracker import tracker
 from ginrummy_widget.screens.table.seats import Entry
 from ginrummy_widget.screens.table.state import Hint, TableState
 from ginrummy_widget.screens.table.status import hint_text
-from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.settings import TRACKER
+from ginrummy_widget.storage.store import Kept
 
 _SHOWN = 3  # entries of the log, before it is unfolded
 

@@ -121,7 +121,7 @@ def _after_deal_control(state: TableState, name: str) -> str:
 
 def _next_challenge(state: TableState) -> str:
     """After a game that was won: a harder opponent, and the lessons."""
-    level = LEVEL.of(state.settings)
+    level = state.level
     if level == LEVEL.choices[-1]:
         beaten, ways = say("felt-beaten-strongest", {"level": level_name(level)}), ""
     else:

@@ -11,8 +11,8 @@ from ginrummy_widget.screens.table.markup.controls import actions, label
 from ginrummy_widget.screens.table.markup.hand import hand_markup
 from ginrummy_widget.screens.table.play import MELDING, Play
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import has_played
+from ginrummy_widget.storage.store import Kept
 from ginrummy_widget.words.rules import summary
 
 _TOP_OF_STOCK = back('data-spot="stock"')

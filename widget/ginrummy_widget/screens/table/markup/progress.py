@@ -7,8 +7,8 @@ from ginrummy_widget.markup.remembering import remembering
 from ginrummy_widget.markup.text import button, emphasised, escape, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.memory import Kept
 from ginrummy_widget.storage.progress import costliest_habit, lost_a_deal
+from ginrummy_widget.storage.store import Kept
 
 _ROWS = {
     "deals": "progress-deals",

@@ -1,0 +1,34 @@
+"""A game's score sheet as a bookmark holds it, wherever the game came from."""
+
+from ginrummy.moves import BOTH
+from ginrummy.record.link import read_link, write_link
+from ginrummy.rules import read_rules
+from ginrummy_widget.screens.games.state import GameSheet, Line
+from ginrummy_widget.storage.deals import played_deal, result_data
+from ginrummy_widget.storage.players import players_data, players_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def sheet_data(sheet: GameSheet) -> "dict[str, Any]":
+    lines = [
+        [line.number, result_data(line.result), write_link(line.record) if line.record else ""]
+        for line in sheet.lines
+    ]
+    game = {"lines": lines, "score": sheet.score, "rules": str(sheet.rules)}
+    shown = {"about": sheet.about, "can-swap": sheet.can_swap, "alone": sheet.alone}
+    return {**game, **shown, "players": players_data(sheet.players), "ideas": sheet.ideas}
+
+
+def sheet_in(data: "dict[str, Any]", site: str) -> GameSheet:
+    lines = [
+        Line(number, played_deal(result).result, read_link(link)[0] if link else None)
+        for number, result, link in data["lines"]
+    ]
+    players = players_in(data["players"])
+    sheet = GameSheet(lines, data["score"], read_rules(data["rules"]), players, site)
+    sheet.about, sheet.can_swap, sheet.alone = data["about"], data["can-swap"], data["alone"]
+    sheet.review(BOTH[data["seat"]], data["ideas"])
+    return sheet
