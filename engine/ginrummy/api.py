@@ -26,7 +26,7 @@ Seed = int | str | random.Random | None
 
 
 def shuffled_deck(seed: Seed = None) -> list[Card]:
-    """The same seed gives the same order. A `Random` gives its next."""
+    """All 52 cards, shuffled. A seed always gives the same order; a `Random` gives its next."""
     chance = seed if isinstance(seed, random.Random) else random.Random(seed)
     # Of a Random's methods, only random() keeps its sequence from one Python to the next.
     return shuffled(DECK, lambda count: int(chance.random() * count))

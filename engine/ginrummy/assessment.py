@@ -8,11 +8,12 @@ from ginrummy.solver import best_discard, deadwood, deadwood_after
 
 
 class Assessment:
-    """Of 10 or 11 cards. `upcard` is the deal's first; `taken` may not be discarded.
+    """The best arrangement of 10 or 11 cards, and whether it can knock.
 
-    `discard` leaves the lowest count, as does each of `discards`. It is None for ten cards and for
-    Big Gin. `melding` arranges the cards `kept`. `unsure` means that the knock depends on a first
-    upcard that was not given.
+    `upcard` is the deal's first, and `taken` may not be discarded. `discards` all leave the least
+    deadwood, and `discard` is the one chosen: None for ten cards and for Big Gin. `melding`
+    arranges the cards `kept`. `unsure` means that the knock depends on a first upcard that was not
+    given.
     """
 
     def __init__(

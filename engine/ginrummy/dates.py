@@ -7,6 +7,7 @@ def day_number(year: int, month: int, day: int) -> int:
     It seeds the daily deal and picks the daily puzzle, so the count itself must never change.
     """
     if month < 3:  # with March first, the leap day comes last
-        year, month = year - 1, month + 12
+        year = year - 1
+        month = month + 12
     leap_days = year // 4 - year // 100 + year // 400
     return 365 * year + leap_days + (153 * (month - 3) + 2) // 5 + day

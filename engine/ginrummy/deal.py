@@ -48,10 +48,11 @@ class Result:
 
 
 class Deal:
-    """`deck` is all 52 cards: South's ten, North's ten, the upcard, then the stock, top first.
+    """One deal, from the first upcard to its result.
 
-    With `eleven_cards` the non-dealer gets the card that would be turned up, and `first_upcard` is
-    None. `dealt` holds both hands as they began.
+    `deck` is all 52 cards: South's ten, North's ten, the upcard, then the stock, top first. With
+    `eleven_cards` the non-dealer gets the card that would be turned up, and `first_upcard` is None.
+    `dealt` holds both hands as they began.
     """
 
     def __init__(
@@ -75,7 +76,8 @@ class Deal:
         self.phase = OPENING
         if rules.eleven_cards:
             self.dealt[self.turn].append(self.pile.pop())
-            self.first_upcard, self.phase = None, DISCARDING
+            self.first_upcard = None
+            self.phase = DISCARDING
         self.hands = [self.dealt[0][:], self.dealt[1][:]]
         self.stock = deck[21:]
         self.limit = rules.limit(self.first_upcard)
@@ -165,10 +167,12 @@ class Deal:
 
     def _pass(self, seat: Seat) -> Move:
         if self.phase == LAST_CHANCE:
-            self.phase, self.result = OVER, Result(VOID)
+            self.phase = OVER
+            self.result = Result(VOID)
             return Move(seat, PASS)
         if seat == self.dealer:
-            self.phase, self.must_draw = DRAWING, True
+            self.phase = DRAWING
+            self.must_draw = True
         self.turn = OTHER[seat]
         return Move(seat, PASS)
 
@@ -177,7 +181,9 @@ class Deal:
         if named is not None and named != card:
             raise illegal("play-not-top-of-stock", [named], card=card, named=named)
         self.hands[seat].append(self.stock.pop(0))
-        self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
+        self.phase = DISCARDING
+        self.must_draw = False
+        self.idle_turns = 0
         return Move(seat, DRAW, card)
 
     def _take(self, seat: Seat, named: Card | None) -> Move:
@@ -186,7 +192,8 @@ class Deal:
             raise illegal("play-not-the-upcard", [named], card=card, named=named)
         self.hands[seat].append(self.pile.pop())
         self.exposed[seat].append(card)
-        self.phase, self.taken = DISCARDING, card
+        self.phase = DISCARDING
+        self.taken = card
         self.idle_turns += 1
         return Move(seat, TAKE, card)
 
@@ -194,11 +201,15 @@ class Deal:
         card = self._discardable(seat, named)
         self._throw(seat, card)
         if len(self.stock) <= LAST_STOCK and self.rules.last_discard:
-            self.phase, self.turn, self.must_knock = LAST_CHANCE, OTHER[seat], True
+            self.phase = LAST_CHANCE
+            self.turn = OTHER[seat]
+            self.must_knock = True
         elif len(self.stock) <= LAST_STOCK or self.idle_turns >= MAX_IDLE_TURNS:
-            self.phase, self.result = OVER, Result(VOID)
+            self.phase = OVER
+            self.result = Result(VOID)
         else:
-            self.phase, self.turn = DRAWING, OTHER[seat]
+            self.phase = DRAWING
+            self.turn = OTHER[seat]
         return Move(seat, DISCARD, card)
 
     def _knock(self, seat: Seat, named: Card | None, melds: list[list[Card]] | None) -> Move:
@@ -236,7 +247,8 @@ class Deal:
     def _show(self, seat: Seat, melding: Melding) -> None:
         showdown = Showdown(melding, self.hands[OTHER[seat]], self.rules, self.stakes)
         winner = OTHER[seat] if showdown.outcome == UNDERCUT else seat
-        self.phase, self.showdown = OVER, showdown
+        self.phase = OVER
+        self.showdown = showdown
         self.result = Result(showdown.outcome, winner, showdown.points)
 
 

@@ -68,7 +68,8 @@ class Game:
 
     def total(self, seat: Seat) -> Total:
         won = len([result for result in self.results if result.winner == seat])
-        rules, score = self.rules, self.score[seat]
+        rules = self.rules
+        score = self.score[seat]
         boxes = won * rules.box_bonus
         if seat != self.winner:
             return Total(score, 0, won, boxes)
@@ -80,7 +81,7 @@ class Game:
 
 
 def next_dealer(rules: Rules, dealer: Seat, winner: Seat | None) -> Seat:
-    """After a void deal the same player deals again, whatever the rules."""
+    """Who deals next. After a void deal it is the same player, whatever the rules."""
     if winner is None:
         return dealer
     if rules.next_dealer == ALTERNATE:

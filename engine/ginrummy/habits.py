@@ -10,7 +10,7 @@ BREAKING_UP = "breaking-up"
 
 
 class Habit:
-    """`theme` names the puzzles that practise the cure."""
+    """A kind of mistake, with the `theme` of the puzzles that practise avoiding it."""
 
     def __init__(self, anchor: str, theme: str) -> None:
         self.anchor = anchor

@@ -19,7 +19,10 @@ OTHER_DEALS = 24  # shuffles that stand for the average deal
 
 
 class Luck:
-    """In points, by seat. Call `work` until it returns False, or `finish`."""
+    """Each seat's luck in a deal, in points: in the cards `dealt`, and in those `drawn`.
+
+    Call `work` until it returns False, or call `finish`.
+    """
 
     def __init__(self, deal: Deal) -> None:
         if deal.hidden is not None:
@@ -55,7 +58,8 @@ class Luck:
                 yield True
         for move in deal.moves:
             if move.kind == DRAW:
-                view, stock = replay.view(), replay.stock
+                view = replay.view()
+                stock = replay.stock
                 for card in sorted(stock):
                     share = (1.0 if card == stock[0] else 0.0) - 1.0 / len(stock)
                     self.drawn[move.seat] += share * value_after_draw(view, card, False)

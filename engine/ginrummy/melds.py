@@ -22,7 +22,8 @@ def is_set(cards: list[Card]) -> bool:
 def is_run(cards: list[Card]) -> bool:
     if len(cards) < 3:
         return False
-    low, high = min(cards), max(cards)
+    low = min(cards)
+    high = max(cards)
     return SUIT[low] == SUIT[high] and high - low == len(cards) - 1
 
 

@@ -1,9 +1,9 @@
-"""What moves are really worth: each is played to the end of the deal, many times.
+"""Monte Carlo estimates of moves, by playing each to the end of the deal many times.
 
-A trial guesses the hidden cards and plays every move on that one guess, so that most of the luck
-cancels, and the luck of each draw is taken off as well. Expert's plain net plays both seats. The
-trials come in batches, each with its own dice, so the results are the same however they are sliced
-or shared among processes.
+A trial samples the hidden cards, and Expert's net plays both seats. To reduce variance, every move
+is tried on the same sample (common random numbers), and the luck of each draw is subtracted (a
+control variate). Each batch of trials has its own random stream, so the results are the same
+however the work is sliced or shared among processes.
 """
 
 from ginrummy.bots.expert import plain
@@ -48,8 +48,10 @@ class Estimate:
 
 
 class Playouts:
-    """`trials` trials of these moves. With `parts` above 1, this is only one `part` of the work,
-    and `merge` gathers the parts' `results`."""
+    """Runs `trials` play-outs of each of `moves`.
+
+    To share the work, give each process one `part` of `parts`, and `merge` their `results`.
+    """
 
     def __init__(
         self,
@@ -64,7 +66,10 @@ class Playouts:
         for move in moves:
             if not [one for one in legal if one.same_choice(move)]:
                 raise IllegalError(f'"{move}" is not a legal move here')
-        self.view, self.moves, self.trials, self.seed = view, moves, trials, seed
+        self.view = view
+        self.moves = moves
+        self.trials = trials
+        self.seed = seed
         self.results: dict[int, list[list[float]]] = {}  # by batch, then trial, then move
         self._work = self._slices(list(range(part, (trials + BATCH - 1) // BATCH, parts)))
 
@@ -96,7 +101,8 @@ class Playouts:
         return bool(found) and not [one for one in found[1:] if not one.apart]
 
     def _slices(self, batches: list[int]) -> "Iterator[None]":
-        view, reading = self.view, Reading(self.view)
+        view = self.view
+        reading = Reading(self.view)
         for batch in batches:
             hidden = HandSampler(reading, Rng(self.seed, batch))
             rows = self.results[batch] = []
@@ -105,7 +111,9 @@ class Playouts:
                 yield None
             for _ in range(min(BATCH, self.trials - batch * BATCH)):
                 hidden.walk(SWAPS)
-                theirs, stock, row = hidden.hand(), hidden.stock(), []
+                theirs = hidden.hand()
+                stock = hidden.stock()
+                row = []
                 for move in self.moves:
                     deal = determinize(view, theirs, stock)
                     luck = _play(deal, move, view.seat)
@@ -133,8 +141,10 @@ def estimates(moves: list[Move], batches: list[list[list[float]]]) -> list[Estim
 
 
 def _standard_error(batches: list[list[float]], count: int) -> float:
-    """A batch's hands resemble one another, so this is the larger of two estimates: one from the
-    single trials, and one from the batches' totals."""
+    """The standard error of a mean whose samples are correlated within each batch.
+
+    It is the larger of two estimates: one from the single trials, and one from the batch totals.
+    """
     variance = _total([gap * gap for batch in batches for gap in batch]) * count / (count - 1)
     if len(batches) > 1:
         totals = [_total(batch) for batch in batches]
@@ -167,7 +177,8 @@ def _play(deal: Deal, move: Move, seat: Seat) -> float:
 def _luck_of_draw(deal: Deal) -> float:
     """What the top card brings, less the mean over the stock, so that it averages nothing."""
     seat, rules = deal.turn, deal.rules
-    shape, objective = Shape(deal.hands[seat]), objective_for(rules, deal.score, seat, deal.stakes)
+    shape = Shape(deal.hands[seat])
+    objective = objective_for(rules, deal.score, seat, deal.stakes)
     gin = GIN_LUCK * objective.utility(rules.gin_bonus + deadwood(deal.hands[OTHER[seat]]))
     brings = []
     for card in deal.stock:

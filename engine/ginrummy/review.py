@@ -15,8 +15,10 @@ MOMENTS = 3
 
 
 class Turn:
-    """Both seats' deadwood once `moves` moves are played: as dealt, then after each discard.
-    It is None for a hand that is not known."""
+    """One point on the deadwood chart: both seats' deadwood once `moves` moves are played.
+
+    It is None for a hand that is not known.
+    """
 
     def __init__(self, moves: int, leftover: list[int | None]) -> None:
         self.moves = moves
@@ -24,8 +26,10 @@ class Turn:
 
 
 class Review:
-    """Call `work` until it returns False, or `finish`. Forced moves are no decisions, and
-    a seat whose cards the record does not give is not graded."""
+    """Grades each decision of a deal. Call `work` until it returns False, or call `finish`.
+
+    Forced moves are skipped, and so is a seat whose cards the record does not give.
+    """
 
     def __init__(
         self,
@@ -96,7 +100,10 @@ class Review:
         return words.summary(said, Speaker(self.players[seat], self.players[OTHER[seat]]))
 
     def turns(self) -> list[Turn]:
-        """Needs no grading. A knock's turn counts the defender before any lay-off."""
+        """Both seats' deadwood as dealt and after each turn, which needs no grading.
+
+        After a knock, the defender is counted before any lay-off.
+        """
         replay = self.deal.rewound(0)
         turns = [_turn(replay)]
         for move in self.deal.moves:

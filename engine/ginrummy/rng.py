@@ -1,4 +1,4 @@
-"""Seeded chance that gives the same numbers in both Pythons."""
+"""A seeded random number generator that gives the same numbers in CPython and in the page."""
 
 PRIME = 2147483647
 
@@ -13,9 +13,10 @@ class Rng:
             self.state = (self.state * self.state + 40503 * salt + 12345) % (PRIME - 1) + 1
 
     def random(self) -> float:
-        """Between 0 and 1."""
+        """A uniform number between 0 and 1."""
         self.state = self.state * 48271 % PRIME
         return self.state / PRIME
 
     def below(self, count: int) -> int:
+        """A uniform whole number from 0 to `count` - 1."""
         return int(self.random() * count)

@@ -75,7 +75,7 @@ PRESETS: dict[str, dict[str, int]] = {
 
 
 class Rules:
-    """`str(rules)` is the text that `read_rules` reads back."""
+    """A preset and its changes. `str(rules)` is the text that `read_rules` reads back."""
 
     def __init__(self, preset: str = "standard", changes: dict[str, int] | None = None) -> None:
         if preset not in PRESETS:

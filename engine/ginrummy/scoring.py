@@ -27,7 +27,7 @@ class LayOff:
 
 
 class Reckoning:
-    """What two counts come to. `points` is `(difference + bonus) * stakes`."""
+    """The outcome and points for two deadwood counts: `(difference + bonus) * stakes`."""
 
     def __init__(
         self, knocker: int, defender: int, rules: Rules, stakes: int = 1, big_gin: bool = False
@@ -35,13 +35,17 @@ class Reckoning:
         self.counts = [knocker, defender]
         self.difference = abs(defender - knocker)
         if big_gin:
-            self.outcome, self.bonus = BIG_GIN_WIN, rules.big_gin_bonus
+            self.outcome = BIG_GIN_WIN
+            self.bonus = rules.big_gin_bonus
         elif knocker == 0:
-            self.outcome, self.bonus = GIN, rules.gin_bonus
+            self.outcome = GIN
+            self.bonus = rules.gin_bonus
         elif defender < knocker or (defender == knocker and rules.tie_undercuts):
-            self.outcome, self.bonus = UNDERCUT, rules.undercut_bonus
+            self.outcome = UNDERCUT
+            self.bonus = rules.undercut_bonus
         else:
-            self.outcome, self.bonus = KNOCK_WIN, 0
+            self.outcome = KNOCK_WIN
+            self.bonus = 0
         self.stakes = stakes
         self.points = (self.difference + self.bonus) * stakes
 

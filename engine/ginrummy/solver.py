@@ -14,7 +14,9 @@ def outside_runs(weights: list[int]) -> list[int]:
 
     The table doubles for each rank, since what a card adds depends only on the three below it.
     """
-    ace, two, three = weights[0], weights[1], weights[2]
+    ace = weights[0]
+    two = weights[1]
+    three = weights[2]
     table = [0, ace, two, ace + two, three, ace + three, two + three, 0]
     for rank in range(3, 13):
         eighth = BIT[rank - 3]  # of the table so far, whose top three bits are the ranks below
@@ -29,7 +31,9 @@ def outside_runs(weights: list[int]) -> list[int]:
 def _counters(first: int, end: int) -> tuple[list[int], list[int]]:
     """For the ranks from `first` to `end`: a suit mask as digits in base five, so that adding four
     suits counts each rank; and, for such a sum, the mask of the ranks held three times or more."""
-    digits, sets, place = [0] * BIT[first], [0], 1
+    digits = [0] * BIT[first]
+    sets = [0]
+    place = 1
     for rank in range(first, end):
         bit = BIT[rank]
         digits = digits + [total + place for total in digits]
@@ -122,9 +126,11 @@ def best_discard(cards: list[Card], taken: Card | None = None) -> tuple[Card, in
     Among equals it is the highest card.
     """
     left = deadwood_after(cards)
-    best, least = cards[0], 1000
+    best = cards[0]
+    least = 1000
     for at in range(len(cards)):
         card = cards[at]
         if card != taken and (left[at] < least or (left[at] == least and RANK[card] > RANK[best])):
-            best, least = card, left[at]
+            best = card
+            least = left[at]
     return best, least

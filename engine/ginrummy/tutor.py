@@ -14,10 +14,10 @@ WORDINGS = 4  # the most that any message has
 
 
 class Remark:
-    """`text` is short, and `why` holds the sentences for whoever asks for more.
+    """Something that the coach says: a short `text`, and more sentences under `why`.
 
-    `move` is the move that it speaks for, and `idea` the key of the idea that it rests on. An
-    `invitation` finds no fault: it only points to a later idea.
+    `move` is the move that it recommends, and `idea` the key of the idea behind it. An `invitation`
+    finds no fault: it only points to a later idea.
     """
 
     def __init__(self, text: str, why: list[str], idea: str | None) -> None:
@@ -36,7 +36,11 @@ class Remark:
 
 
 class Tutor:
-    """`hint`, `tip` and `news` are remembered as said. The rest stand alone."""
+    """Puts the coach's advice into words for one player, through one deal.
+
+    It remembers each `hint`, `tip` and `news`, so as not to repeat itself. The other methods
+    neither use that memory nor add to it.
+    """
 
     def __init__(self, voice: Voice = FULL, player: Player = YOU, other: Player = OPPONENT) -> None:
         self.voice = voice
@@ -47,7 +51,9 @@ class Tutor:
         self._hinted: tuple[View, Voice, Remark] | None = None
 
     def hint(self, advice: Advice) -> Remark:
-        view, voice, last = advice.view, self.voice, self._hinted
+        view = advice.view
+        voice = self.voice
+        last = self._hinted
         if last and last[0] == view and last[1] == voice:
             return last[2]
         case = hints.hinted(advice, voice)
@@ -112,7 +118,9 @@ class Tutor:
         """The statement in its next wording that was not heard lately, and whether there is one."""
         sort = statement.fact.kind if statement.fact else statement.kind
         sort += statement.slots.get("idea") or ""
-        first, words, fresh = self._turns.get(sort, 0), "", False
+        first = self._turns.get(sort, 0)
+        words = ""
+        fresh = False
         for turn in range(first, first + WORDINGS):
             words = sentence(statement, self._speaker.at(turn, past))
             self._turns[sort] = turn + 1

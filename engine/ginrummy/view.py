@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class View:
-    """A copy: it holds no way back to the deal, and later moves leave it as it is."""
+    """A snapshot of what one seat may know. It has no reference to the deal, and never changes."""
 
     def __init__(self, deal: "Deal", seat: Seat) -> None:
         mine = deal.turn == seat

@@ -2,14 +2,14 @@
 
 from ginrummy.bots.veteran import veteran
 from ginrummy.ideas import IDEAS
-from ginrummy_tools.lab.ideas import losses, worth
+from ginrummy_tools.lab.ideas import ablations, losses
 from ginrummy_tools.lab.ideas.unpaid import UNPAID
 from ginrummy_tools.lab.measure.study import Study
 from support.positions import decisions
 
 
 def test_every_idea_is_measured():
-    data = worth.ideas(Study(0.0001, 1))
+    data = ablations.ideas(Study(0.0001, 1))
     assert list(data["ideas"]) == [idea.key for idea in IDEAS]
     assert list(data["unpaid"]) == list(UNPAID)
     assert all(one["points"]["n"] == 2 for one in data["unpaid"].values())

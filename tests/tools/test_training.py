@@ -10,7 +10,7 @@ from ginrummy_tools.cli import main
 from ginrummy_tools.lab.commands.train import TRAINING_DEALS
 from ginrummy_tools.lab.training.grid_learner import GridLearner
 from ginrummy_tools.lab.training.learner import Learner
-from ginrummy_tools.lab.training.selfplay import play_lesson, some_terms
+from ginrummy_tools.lab.training.selfplay import play_shard, some_terms
 from ginrummy_tools.lab.twin.nets import as_text, from_text
 from ginrummy_tools.lab.twin.players import shipped
 
@@ -42,8 +42,8 @@ def test_a_learner_fits_a_curve_and_the_engine_reads_what_it_wrote():
     targets = np.stack([abs(inputs[:, 0]), -inputs[:, 5]], axis=1)
     for _ in range(300):
         learner.fit((inputs * net.ONE).astype("i2"), lambda outputs: outputs - targets, 0.02)
-    texts = [as_text(layer) for layer in learner.whole_numbers()]
-    assert (from_text(texts[0]) == learner.whole_numbers()[0]).all()
+    texts = [as_text(layer) for layer in learner.quantized()]
+    assert (from_text(texts[0]) == learner.quantized()[0]).all()
     played = net.Net(texts)
     found = [played.forward(played.context_sums(row[:2]), row[2:]) for row in inputs.tolist()]
     assert np.mean((found - targets) ** 2) < 0.005
@@ -66,7 +66,7 @@ def test_a_grid_learns_what_lies_around_a_card_and_the_engine_reads_what_it_wrot
         wanted = targets[batch].swapaxes(0, 1).reshape(4, 13, 16, 4).astype("f4")
         share = hands[batch].mean(axis=1, keepdims=True).astype("f4")
         learner.fit_grid(rows[batch], lambda a, b, c=wanted, d=share: (a - c, b - d), 0.01)
-    *texts, last = [as_text(layer) for layer in learner.whole_numbers()]
+    *texts, last = [as_text(layer) for layer in learner.quantized()]
     played, whole = grid.GridNet(texts), net.Net([last])
     for hand, target in zip(hands[144:], targets[144:]):
         activations = grid.Activations([0.0], [0], [grid.flags(hand.nonzero()[0].tolist())])
@@ -78,7 +78,7 @@ def test_a_grid_learns_what_lies_around_a_card_and_the_engine_reads_what_it_wrot
 
 def test_a_knock_is_taught_as_its_points_under_any_bonuses():
     terms = some_terms(20, Random(1))
-    rows = play_lesson(shipped(), terms, 150, 1, 0, False)[0]
+    rows = play_shard(shipped(), terms, 150, 1, 0, False)[0]
     knocks = rows[(rows["head"] == 1) & ~rows["shares"][:, 4:-1].any(axis=1)]  # for points alone
     points = (knocks["target"][:, :OUTPUTS] * knocks["shares"]).sum(axis=1)
     assert len(knocks) > 100 and knocks["shares"][:, 1].any() and points.min() < 0 < points.max()

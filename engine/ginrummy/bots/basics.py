@@ -22,7 +22,9 @@ def decline(view: View) -> Move:
 
 def forced_move(view: View) -> Move | None:
     """The move that no level thinks about, if there is one."""
-    seat, hand, upcard = view.seat, view.hand, view.upcard
+    seat = view.seat
+    hand = view.hand
+    upcard = view.upcard
     if view.phase == DISCARDING:
         whole = deadwood(hand)
         if whole > ONE_CARD and not view.must_knock:
@@ -54,7 +56,8 @@ def can_meld(card: Card, cards: list[Card]) -> bool:
 
 def partners(card: Card, cards: list[Card]) -> list[Card]:
     """Those of `cards` with its rank, or with its suit and within two ranks."""
-    rank, suit = RANK[card], SUIT[card]
+    rank = RANK[card]
+    suit = SUIT[card]
     return [
         other
         for other in cards

@@ -35,8 +35,11 @@ class Option:
         return cost_of(advice.view, valued, self.move)[1]
 
     def contrast(self, better: "Option") -> "Option":
-        """What shows this move's fault. Where a knock was better than a discard, but most of the
-        cost is in the card chosen, that is the best discard."""
+        """The option to compare this one with, when explaining why `better` is better.
+
+        Usually that is `better`. Where a knock beats a discard mostly because of the card chosen,
+        it is the best discard.
+        """
         if self.move.kind == DISCARD and better.move.kind == KNOCK:
             card = card_of(better.move)
             if card == self.move.card or self.advice.survey.left[card] == 0:
@@ -55,7 +58,10 @@ class Option:
 
 
 class Advice:
-    """Costs nothing to make. `work` values the moves a slice at a time; reading finishes it."""
+    """Every legal move in a view, valued lazily.
+
+    `work` values the moves a slice at a time. Reading `options` finishes whatever is left.
+    """
 
     def __init__(self, view: View) -> None:
         if view.phase == OVER:
@@ -106,7 +112,7 @@ class Advice:
 
     @property
     def pick(self) -> Option:
-        """The full coach's hint. It keeps to the lessons unless it is sure that they are wrong."""
+        """The move that the full coach hints: that of the ideas, unless it would be faulted."""
         return self.best if self.by_ideas.faulted else self.by_ideas
 
     def case_for(self, option: Option) -> teaching.Case:

@@ -23,7 +23,8 @@ def aspect(survey: Survey, better: Card, worse: Card) -> str:
     if survey.breaks(worse) and not survey.breaks(better) and not survey.is_loose(worse):
         return MELD
     # Roughly what each is worth in points, by a linear fit to Expert's values.
-    late, in_range = reading.progress, left[better] <= survey.view.limit < left[worse]
+    late = reading.progress
+    in_range = left[better] <= survey.view.limit < left[worse]
     waits = survey.likely(survey.waits(worse)) - survey.likely(survey.waits(better))
     gins = len(survey.gins(better)) - len(survey.gins(worse)) if left[worse] else 0
     weights = {
@@ -34,10 +35,12 @@ def aspect(survey: Survey, better: Card, worse: Card) -> str:
     }
     if weights[GIN] > 0.0:
         weights[GIN] = max(weights[GIN], weights[OUTS] + 0.01)  # the same cards, and a better story
-    top, most = "", LEAST_WEIGHT
+    top = ""
+    most = LEAST_WEIGHT
     for name in (GIN, OUTS, DANGER, POINTS):
         if weights[name] > most:
-            top, most = name, weights[name]
+            top = name
+            most = weights[name]
     if not top and survey.is_loose(worse) and survey.is_loose(better):
         more = usefulness.possible_partners(survey, worse) - usefulness.possible_partners(
             survey, better

@@ -10,15 +10,17 @@ from ginrummy.solver import best_discard
 
 
 def describe(survey: Survey, card: Card) -> list[Fact]:
-    """`survey` is of the hand before the draw."""
+    """The facts about a card just drawn, the main one first. `survey` is from before the draw."""
     hand, was = survey.hand, survey.melding.deadwood
     held = [*hand, card]
     discard, left = best_discard(held)
     if left == 0:
         return [Fact("found-gin" if was else "found-spare", card=card)]
-    fits, gains = draws.fit(hand, card), draws.gain(survey, card)
+    fits = draws.fit(hand, card)
+    gains = draws.gain(survey, card)
     in_range = left <= survey.view.limit < was
-    gains = [Fact("to-knock", card=card, left=left)] if in_range else gains
+    if in_range:
+        gains = [Fact("to-knock", card=card, left=left)]
     if fits:
         return [fits, *gains]
     meld = meld_of(card, arrange(without(held, [discard])).melds)

@@ -36,12 +36,15 @@ def lending_meld(survey: Survey, card: Card) -> list[Card]:
 
 def gain(survey: Survey, card: Card) -> list[Fact]:
     """How far the deadwood can fall with this card in the hand."""
-    was, left = survey.melding.deadwood, best_discard([*survey.hand, card], card)[1]
+    was = survey.melding.deadwood
+    left = best_discard([*survey.hand, card], card)[1]
     return [Fact("falls", card=card, was=was, left=left)] if 0 < left < was else []
 
 
 def for_take(survey: Survey, card: Card) -> list[Fact]:
-    view, hand, was = survey.view, survey.hand, survey.melding.deadwood
+    view = survey.view
+    hand = survey.hand
+    was = survey.melding.deadwood
     held = [*hand, card]
     discard, left = best_discard(held, card)
     if was == 0:
@@ -50,7 +53,8 @@ def for_take(survey: Survey, card: Card) -> list[Fact]:
         return [Fact("take-gin", card=card)]
     if view.must_knock:
         return [Fact("last-take", card=card, left=left)]
-    fits, gains = fit(hand, card), gain(survey, card)
+    fits = fit(hand, card)
+    gains = gain(survey, card)
     facts = [fits] if fits else []
     gins = gin_outs_among(without(held, [discard]), survey.unseen)
     if len(gins) > len(gin_outs_among(hand, survey.unseen)):

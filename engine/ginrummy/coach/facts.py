@@ -16,7 +16,7 @@ class Fact:
         self.decisive = True
 
     def incidental(self) -> "Fact":
-        """Marks it as true, but not as what separates the moves: nothing plain does."""
+        """Marks the fact as true but not decisive, for when nothing simple separates two moves."""
         self.decisive = False
         return self
 
@@ -36,7 +36,7 @@ class SpokenMove:
 
 
 class Statement:
-    """One sentence's worth. `fact` is its ground, and `subject` the card that it names first."""
+    """One sentence, before it has words. `fact` is its reason; `subject` is named first."""
 
     def __init__(
         self, kind: str, fact: Fact | None = None, subject: Card | None = None, **slots: "Any"

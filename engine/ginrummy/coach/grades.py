@@ -15,4 +15,6 @@ MARGIN = 2.0  # the least cost that is worth a fault, even where it is known exa
 
 def grade_of(cost: float) -> Grade:
     """The grade of a move that is faulted."""
-    return INACCURACY if cost < 5 else MISTAKE if cost < 10 else BLUNDER
+    if cost < 5:
+        return INACCURACY
+    return MISTAKE if cost < 10 else BLUNDER

@@ -91,7 +91,9 @@ class Decision:
             return habits.LATE_KNOCK if better.kind == DISCARD else habits.HIGH_STRAYS
         if better.kind != DISCARD:
             return habits.WAITING_FOR_GIN
-        survey, card, other = advice.survey, card_of(self.move), card_of(better)
+        survey = advice.survey
+        card = card_of(self.move)
+        other = card_of(better)
         why = discards.aspect(survey, other, card)
         if why == discards.DANGER:
             return habits.FEEDING
@@ -100,8 +102,10 @@ class Decision:
         return habits.BREAKING_UP
 
     def _breach_to_report(self, breach: teaching.Case | None) -> teaching.Case | None:
-        """The breach, if keeping to the idea would have saved points. The full coach asks more:
-        that it finds no fault with the idea's own move."""
+        """The breach of an idea, if following the idea would have saved points.
+
+        The full coach also requires that it would not fault the idea's own move.
+        """
         if breach is None:
             return None
         instead = self.advice.option(breach.move)
@@ -135,10 +139,11 @@ def _wasted(advice: Advice, move: Move) -> int:
 
 
 def _cost_of_melds(advice: Advice, move: Move, wasted: int) -> float:
-    """The nets value only the best melds, so this is worked out from the rules."""
+    """The cost of knocking with worse melds, from the rules: the nets value only the best."""
     if wasted == 0:
         return 0.0
-    view, card = advice.view, card_of(move)
+    view = advice.view
+    card = card_of(move)
     risk = min(UNDERCUT_PER_POINT * wasted, 1.0 - undercut_chance(view, card))
     lost_gin = view.rules.gin_bonus if advice.survey.left[card] == 0 else 0
     return (wasted + risk * view.rules.undercut_bonus + lost_gin) * view.stakes

@@ -29,16 +29,15 @@ def hinted(advice: Advice, voice: Voice) -> Case:
 
 
 def hint(advice: Advice, case: Case, voice: Voice, memory: Memory) -> Speech:
-    survey, now = advice.survey, len(advice.view.moves)
+    survey = advice.survey
+    now = len(advice.view.moves)
     usual = advice.by_ideas if voice.full and advice.by_ideas is not advice.pick else None
     lead = memory.lead(case.idea, now, voice) if case.idea else []
     if usual and not memory.came_up("exception", now):
         lead = [Statement("exception")]
     facts = case.facts if survey.last_turn else _unsaid_facts(case, memory)
-    said, why = (
-        [*lead, _instruction(survey, case.move, facts[0], memory)],
-        as_statements(supporting_facts(facts)),
-    )
+    said = [*lead, _instruction(survey, case.move, facts[0], memory)]
+    why = as_statements(supporting_facts(facts))
     if case.move.kind == DISCARD:
         card = card_of(case.move)
         notes = _admit_risk(survey, card, memory) + _keep_notes(
@@ -47,7 +46,8 @@ def hint(advice: Advice, case: Case, voice: Voice, memory: Memory) -> Speech:
         # One more sentence fits: what would otherwise look like an oversight.
         fresh = [note for note in notes if note.kind in ("keep", "despite")][:1]
         later = [note for note in notes if note not in fresh]
-        said, why = said + fresh, later + _just_taken_note(survey, card) + why
+        said = said + fresh
+        why = later + _just_taken_note(survey, card) + why
         memory.kept += [note.slots["card"] for note in fresh if note.kind == "keep"]
         memory.kept = without(memory.kept, [card])
     if voice.full:
@@ -67,7 +67,8 @@ def supporting_facts(facts: list[Fact]) -> list[Fact]:
 def terms(survey: Survey, idea: str | None, facts: list[Fact], memory: Memory) -> list[Statement]:
     """What the card-room terms in these facts mean, each once a deal."""
     found = [term for fact in facts for term in _TERMS.get(fact.kind, [])]
-    found += ["out"] if idea in _COUNT_OUTS else []
+    if idea in _COUNT_OUTS:
+        found.append("out")
     strict = not survey.view.rules.tie_undercuts
     found = ["undercut-strict" if strict and term == "undercut" else term for term in found]
     return memory.unexplained(found)
@@ -85,7 +86,7 @@ def spoken_hint(survey: Survey, move: Move) -> SpokenMove:
 
 
 def _unsaid_facts(case: Case, memory: Memory) -> list[Fact]:
-    """That it is too late to knock is the reason once. After that, what the hand waits for is."""
+    """The case's facts, leaving out "too late to knock" once that has been said."""
     facts = case.facts
     if facts[0].kind == "late" and memory.waiting:
         return facts[1:]
@@ -93,8 +94,9 @@ def _unsaid_facts(case: Case, memory: Memory) -> list[Fact]:
 
 
 def _instruction(survey: Survey, move: Move, fact: Fact, memory: Memory) -> Statement:
-    """The move with its reason, owning up to a change of mind."""
-    kind, what = "hint", spoken_hint(survey, move)
+    """The statement of the move and its reason, which admits any change of mind."""
+    kind = "hint"
+    what = spoken_hint(survey, move)
     if move.kind == KNOCK and memory.waiting and survey.left[card_of(move)] > 0:
         kind = "hint-after-all"
     elif move.kind == DISCARD and survey.knock_card is None and _was_kept(survey, move, memory):
@@ -111,6 +113,7 @@ def _was_kept(survey: Survey, move: Move, memory: Memory) -> bool:
 
 
 def _just_taken_note(survey: Survey, card: Card) -> list[Statement]:
+    """Explains that a better discard is barred because it was just taken, if one is."""
     taken = survey.view.taken
     if taken is None or survey.left[taken] >= survey.left[card] or not survey.is_loose(taken):
         return []
@@ -118,6 +121,7 @@ def _just_taken_note(survey: Survey, card: Card) -> list[Statement]:
 
 
 def _admit_risk(survey: Survey, card: Card, memory: Memory) -> list[Statement]:
+    """Admits that the hinted discard may feed the opponent, if it may."""
     threat = risks.threat(survey, card)
     if threat is None or survey.last_turn:
         return []
@@ -129,7 +133,8 @@ def _keep_notes(
     advice: Advice, main: Fact, card: Card, usual: Option | None, voice: Voice, memory: Memory
 ) -> list[Statement]:
     """Why to keep the card that the ideas would discard, and the one that the table names."""
-    survey, said = advice.survey, []
+    survey = advice.survey
+    said = []
     if survey.last_turn:
         return []
     others = [card_of(usual.move)] if usual and usual.move.kind == DISCARD else []
@@ -141,7 +146,8 @@ def _keep_notes(
             continue  # the hint's own reason has said it
         if fact is None:
             left, kept = survey.left[other], survey.left[card]
-            said += [Statement("lower-but", card=other, left=left, kept=kept)] * (left < kept)
+            if left < kept:
+                said.append(Statement("lower-but", card=other, left=left, kept=kept))
         else:
             kind = "keep-still" if other in memory.kept else "keep"
             said.append(Statement(kind, fact, other, card=other))
@@ -158,7 +164,9 @@ def _for_keeping(survey: Survey, card: Card, instead: Card, voice: Voice) -> Fac
 
 def _compare_values(advice: Advice, usual: Option | None) -> list[Statement]:
     """How the hint stands to the other moves, in points."""
-    pick, best, view = advice.pick, advice.best, advice.view
+    pick = advice.pick
+    best = advice.best
+    view = advice.view
     said = []
     if usual:
         said.append(Statement("usual", move=spoken_option(usual, pick), cost=usual.cost))

@@ -21,7 +21,8 @@ def odds(survey: Survey, card: Card, left: int) -> Fact:
 
 def for_knock(survey: Survey, card: Card, instead: Card) -> list[Fact]:
     """The case for knocking with `card`, where playing on would discard `instead`."""
-    view, left = survey.view, survey.left[card]
+    view = survey.view
+    left = survey.left[card]
     if left == 0:
         return [Fact("gin", card=card, bonus=view.rules.gin_bonus * view.stakes)]
     if score_matters(view) and knock_wins_game(view, card):
@@ -39,7 +40,8 @@ def _why_now(survey: Survey, instead: Card, chance: Fact) -> Fact:
     needed = view.rules.target - view.score[view.seat]
     if needed <= USUAL_KNOCK * view.stakes:
         return Fact("wins-game", needed=needed)
-    turns, gins = survey.their_turns, survey.gins(instead)
+    turns = survey.their_turns
+    gins = survey.gins(instead)
     if turns <= FEW_TURNS:
         return Fact("few-turns", turns=turns) if turns else Fact("first-turn")
     if len(gins) <= FEW_GINS and survey.left[instead] > 0:
@@ -51,12 +53,15 @@ def _why_now(survey: Survey, instead: Card, chance: Fact) -> Fact:
 
 def for_playing_on(survey: Survey, discard: Card, knock: Card) -> list[Fact]:
     """The case for discarding `discard` rather than knocking with `knock`."""
-    view, rules, left = survey.view, survey.view.rules, survey.left[discard]
+    view = survey.view
+    rules = survey.view.rules
+    left = survey.left[discard]
     if left == 0:
         return [Fact("keeps-gin", card=discard)]
     if survey.left[knock] == 0:  # gin runs no risk
         return [usefulness.why_expendable(survey, discard).incidental()]
-    chance, gins = odds(survey, knock, survey.left[knock]), survey.gins(discard)
+    chance = odds(survey, knock, survey.left[knock])
+    gins = survey.gins(discard)
     risk = chance.slots["chance"]
     often = Fact("undercut-often", **chance.slots)
     if survey.last_turn:

@@ -19,10 +19,13 @@ class Memory:
         self._used: dict[str, int] = {}  # for each idea, the move at which it last came up
 
     def lead(self, key: str, now: int, voice: Voice, fault: bool = False) -> list[Statement]:
-        """The idea, to put first. A learner hears the whole rule of their newest ideas once, and
-        after that the name. A hint that only goes on with the same idea needs neither, nor one
-        whose idea a later one has already overruled in this deal."""
-        idea, first = [one for one in IDEAS if one.key == key][0], key not in self._used
+        """The statement that introduces an idea, if it needs one.
+
+        A learner hears the whole rule of their newest ideas once, and after that the name. A hint
+        needs neither if it continues with the same idea, or if a later idea has overruled this one.
+        """
+        idea = [one for one in IDEAS if one.key == key][0]
+        first = key not in self._used
         lately = self.came_up(key, now)
         if first and not voice.full and idea.number > voice.ideas - RULES:
             return [Statement("rule", idea=key)]

@@ -1,4 +1,4 @@
-"""What to make of the opponent's big moves, and which cards to hope for."""
+"""What the opponent's takes and knocks tell the player."""
 
 from ginrummy.cards import RANK, Card
 from ginrummy.coach import risks
@@ -31,7 +31,10 @@ def after_take(survey: Survey, card: Card) -> list[Fact]:
     pairs = survey.hidden_pairs(card)
     sets = [pair for pair in pairs if RANK[pair[0]] == RANK[card]]
     runs = len(pairs) > len(sets)
-    kind = ("set-or-run" if runs else "set") if sets else "run" if runs else "nothing"
+    if sets:
+        kind = "set-or-run" if runs else "set"
+    else:
+        kind = "run" if runs else "nothing"
     facts = [Fact("wants-" + kind, card=card)]
     threats = [risks.threat(survey, loose) for loose in survey.melding.leftover]
     risky = [one.slots["card"] for one in threats if one and card in one.slots["took"]]

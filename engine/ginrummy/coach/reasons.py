@@ -48,7 +48,7 @@ def drawbacks(survey: Survey, move: Move, better: Move) -> list[Fact]:
 
 
 def as_missed_win(fact: Fact) -> Fact:
-    """Said of another move, a sure win has to name its knock."""
+    """Rewords a sure win for use against another move, where it must name its knock."""
     return Fact("win-missed", **fact.slots) if fact.kind == "wins-surely" else fact
 
 
@@ -57,7 +57,8 @@ def _big_gin(survey: Survey) -> Fact:
 
 
 def _for_leaving(survey: Survey) -> list[Fact]:
-    view, card = survey.view, survey.view.pile[-1]
+    view = survey.view
+    card = survey.view.pile[-1]
     if not view.must_knock:
         return [draws.against_take(survey, card), draws.for_draw(survey)]
     discard, left = best_discard([*survey.hand, card], card)

@@ -10,7 +10,8 @@ FAIRLY_SAFE = 0.2  # the most chance that the opponent holds two cards that meld
 
 def threat(survey: Survey, card: Card) -> Fact | None:
     """What the opponent has shown that makes this card a risk."""
-    known, pairs = survey.view.known, survey.hidden_pairs(card)
+    known = survey.view.known
+    pairs = survey.hidden_pairs(card)
     for pair in pairs:
         if pair[0] in known and pair[1] in known:
             return Fact("feeds-surely", card=card, took=pair)
@@ -20,7 +21,8 @@ def threat(survey: Survey, card: Card) -> Fact | None:
 
 def safety(survey: Survey, card: Card) -> Fact | None:
     """What shows that the opponent is unlikely to want this card."""
-    pairs, reading = survey.hidden_pairs(card), survey.reading
+    pairs = survey.hidden_pairs(card)
+    reading = survey.reading
     if not pairs:
         return Fact("safe-dead", card=card)
     if threat(survey, card) or reading.danger(card) > FAIRLY_SAFE:
@@ -35,7 +37,8 @@ def safety(survey: Survey, card: Card) -> Fact | None:
 
 def safer(survey: Survey, card: Card, other: Card) -> Fact:
     """Why `card` is the safer of two discards."""
-    good, bad = safety(survey, card), threat(survey, other)
+    good = safety(survey, card)
+    bad = threat(survey, other)
     if good:
         return good
     if bad and not threat(survey, card):

@@ -19,8 +19,10 @@ def spoken_move(survey: Survey, move: Move, against: Move | None = None) -> Spok
     if move.kind == KNOCK and survey.left[card_of(move)] == 0:
         kind = GO_GIN
     elif move.kind == DISCARD and against is not None and against.kind == KNOCK:
-        kind = WAIT if against.card == move.card else PLAY_ON
-        kind = NO_KNOCK if survey.last_turn else kind
+        if survey.last_turn:
+            kind = NO_KNOCK
+        else:
+            kind = WAIT if against.card == move.card else PLAY_ON
     elif move.kind == DRAW and survey.view.must_draw:
         kind = MUST_DRAW
     return SpokenMove(kind, survey.view.upcard if move.kind in (DRAW, PASS) else move.card)

@@ -14,7 +14,8 @@ MOSTLY_LUCK = 3  # times the points given away
 def summarize(deal: Deal, seat: Seat, made: list[Decision]) -> list[Statement]:
     if not made:
         return [Statement("no-decision")]
-    result, ending = deal.result, _ending(deal, seat)
+    result = deal.result
+    ending = _ending(deal, seat)
     points = result.points if result else 0
     slips = [one for one in made if one.faulted]
     cost, lost = sum([slip.cost for slip in slips]), sum([one.lost for one in made])
@@ -37,7 +38,9 @@ def _ending(deal: Deal, seat: Seat) -> str:
     if deal.result is None:
         return "unknown" if deal.result_unknown else "open"
     winner = deal.result.winner
-    return "void" if winner is None else "won" if winner == seat else "lost"
+    if winner is None:
+        return "void"
+    return "won" if winner == seat else "lost"
 
 
 def _costliest(slips: list[Decision]) -> str:

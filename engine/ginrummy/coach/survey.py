@@ -1,4 +1,4 @@
-"""What there is to notice in a view: what each card is waiting for, and what it might feed."""
+"""The features of a view that the coach cites: each card's outs, and the risk in discarding it."""
 
 from ginrummy.bots.basics import partners
 from ginrummy.bots.expert import reading_of
@@ -21,7 +21,8 @@ def ways_in(hand: list[Card], card: Card, outs: list[Card]) -> list[Card]:
 
     An out that fits two melds counts for both, though only one of them can have it.
     """
-    least, found = deadwood(hand), []
+    least = deadwood(hand)
+    found = []
     for out in outs:
         held = [*hand, out]
         shared = [meld for meld in _melds_through(card, held) if out in meld]
@@ -56,6 +57,8 @@ def meld_of(card: Card, melds: list[list[Card]]) -> list[Card]:
 
 
 class Survey:
+    """A view's features, each computed on first use and then cached."""
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.hand = view.hand
@@ -121,8 +124,12 @@ class Survey:
         return [pair for pair in melds_with(card) if self._live[pair[0]] and self._live[pair[1]]]
 
     def likely(self, cards: list[Card]) -> float:
-        """How many of these unseen cards to expect in the stock, were it as large as they are."""
-        total, draws = 0.0, self.reading.draws
+        """The number of these unseen cards, each weighted by its chance of being drawn.
+
+        A card that is as likely as the average unseen card counts 1.
+        """
+        total = 0.0
+        draws = self.reading.draws
         for card in cards:
             total = total + draws[card]
         return total * len(self.unseen)

@@ -1,4 +1,4 @@
-"""The ideas that the site teaches, as the coach argues from them. None of this needs the values."""
+"""The coach's arguments from the ideas that the site teaches. They need none of Expert's values."""
 
 from ginrummy.bots.basics import EARLY_STOCK, LOW_CARD
 from ginrummy.bots.expert import score_matters
@@ -64,7 +64,7 @@ def taught(survey: Survey, reached: int) -> Case:
 
 def idea_followed(survey: Survey, move: Move, reached: int) -> Case | None:
     """The idea that a move follows, of the first `reached` or else of the three rules."""
-    for count in [reached] if reached == RULES else [reached, RULES]:
+    for count in (reached, RULES):
         case = taught(survey, count)
         if case.move.same_choice(move):
             return case
@@ -128,7 +128,9 @@ def _wins(survey: Survey, move: Move) -> bool:
 
 
 def _case(survey: Survey, finding: Finding) -> Case:
-    move, kind, view = finding.move, finding.kind, survey.view
+    move = finding.move
+    kind = finding.kind
+    view = survey.view
     if kind == "stalling":
         return Case(move, None, [Fact("stalling", turns=view.idle_turns)])
     if finding.idea is None:
@@ -139,7 +141,9 @@ def _case(survey: Survey, finding: Finding) -> Case:
 
 
 def _facts(survey: Survey, finding: Finding) -> list[Fact]:
-    move, kind, slots = finding.move, finding.kind, finding.slots
+    move = finding.move
+    kind = finding.kind
+    slots = finding.slots
     if kind in _TAKES:
         card = card_of(move)
         longer = kind == "lengthens-group"
@@ -149,7 +153,8 @@ def _facts(survey: Survey, finding: Finding) -> list[Fact]:
     if kind in _LEAVES:
         return [draws.against_take(survey, slots["card"]), draws.for_draw(survey)]
     if kind == "late":
-        card, late = card_of(move), Fact("late", stock=slots["stock"])
+        card = card_of(move)
+        late = Fact("late", stock=slots["stock"])
         if survey.last_turn:
             risk = _risk(survey, move)
             main = Fact("undercut-often", **risk[0].slots) if risk else late

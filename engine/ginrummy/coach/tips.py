@@ -14,9 +14,13 @@ _OUTLOOKS = ["outlook", "outlook-many", "outlook-none"]  # of a hand that the mo
 
 
 def fault(decision: Decision, memory: Memory | None = None) -> Speech:
-    """With no `memory` the tip stands alone, and the idea is only named."""
-    advice, survey, move = decision.advice, decision.advice.survey, decision.move
-    facts, idea, better = decision.facts, decision.idea, decision.better
+    """Explains a faulted move. With no `memory` the tip stands alone, and only names the idea."""
+    advice = decision.advice
+    survey = decision.advice.survey
+    move = decision.move
+    facts = decision.facts
+    idea = decision.idea
+    better = decision.better
     if decision.blames_melds:
         return Speech([Statement("own-melds", facts[0], cost=decision.cost)], [], None)
     lead = [Statement("name", idea=idea)] if idea else []
@@ -63,15 +67,18 @@ def objection(decision: Decision) -> Speech:
 
 
 def approval(decision: Decision) -> Speech:
-    """Of a move that the voice does not fault."""
-    advice, option, voice = decision.advice, decision.option, decision.voice
+    """Explains a move that the voice does not fault."""
+    advice = decision.advice
+    option = decision.option
+    voice = decision.voice
     if decision.wasted:
         return Speech([Statement("own-melds", decision.facts[0], cost=decision.cost)], [], None)
     case = idea_followed(advice.survey, decision.move, voice.ideas) or advice.case_for(option)
     said, why = as_statements(case.facts[:1]), as_statements(supporting_facts(case.facts))
     if option.faulted:
-        said = [Statement("within-lessons"), *said] if decision.breach is None else said
-        if decision.breach is not None:
+        if decision.breach is None:
+            said.insert(0, Statement("within-lessons"))
+        else:
             said = [Statement("off-lessons", move=spoken_move(advice.survey, decision.breach.move))]
         why.append(_best_move_note(advice, option))
     elif decision.close_call:
@@ -80,7 +87,7 @@ def approval(decision: Decision) -> Speech:
 
 
 def invitation(decision: Decision, memory: Memory) -> tuple[Speech, Case] | None:
-    """Once a deal, where a learner kept to their ideas but a later one would have gained a lot."""
+    """Points a learner to a later idea that would have gained a lot, at most once a deal."""
     advice, option = decision.advice, decision.option
     if memory.invited or decision.voice.full or decision.breach or not option.faulted:
         return None
@@ -99,7 +106,8 @@ def invitation(decision: Decision, memory: Memory) -> tuple[Speech, Case] | None
 
 def solution(advice: Advice) -> Speech:
     """The best move, and how far ahead it is."""
-    case, options = advice.case_for(advice.best), advice.options
+    case = advice.case_for(advice.best)
+    options = advice.options
     move = spoken_hint(advice.survey, case.move)
     said = [Statement("name", idea=case.idea)] if case.idea else []
     said.append(Statement("hint", case.facts[0], subject(move), move=move))
@@ -129,5 +137,5 @@ def reason(option: Option) -> Statement:
 
 
 def _best_move_note(advice: Advice, option: Option) -> Statement:
-    """The learner's coach never lets a simpler move pass for the best."""
+    """Names the best move, so that a learner does not take a simpler one for it."""
     return Statement("further", move=spoken_option(advice.best, option), cost=option.cost)

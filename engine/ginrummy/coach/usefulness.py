@@ -83,7 +83,8 @@ def outlook(survey: Survey, card: Card) -> list[Fact]:
     if survey.gins(card):
         return [Fact("gin-outs", card=card, outs=survey.gins(card))]
     outs = survey.outs_after(card)
-    kind = (
-        "outlook-none" if not outs else "outlook-many" if len(outs) > MOST_NAMED + 1 else "outlook"
-    )
+    if not outs:
+        kind = "outlook-none"
+    else:
+        kind = "outlook-many" if len(outs) > MOST_NAMED + 1 else "outlook"
     return [Fact(kind, card=card, left=survey.left[card], outs=outs)]

@@ -4,7 +4,7 @@ from ginrummy.ideas import IDEAS, RULES
 
 
 class Voice:
-    """`ideas` is how many of the ideas it hints by. Only the full voice goes beyond them."""
+    """Who is coaching: the learner's coach, which knows `ideas` of the ideas, or the full one."""
 
     def __init__(self, name: str, ideas: int) -> None:
         self.name = name

@@ -13,7 +13,7 @@ LOW_CARD_OUTS = 2  # a low card is worth more than one out, and less than this m
 
 
 def highest_stray(position: Position, plan: Finding) -> Finding:
-    """Whichever of its best arrangements the hand is seen in, the move that follows is fair."""
+    """Discards the highest stray. The choice under any best arrangement of the hand is fair."""
     leftover = position.leftover
     if not position.discardable(leftover):
         fair = position.discards(position.lowest_discards())
@@ -24,7 +24,9 @@ def highest_stray(position: Position, plan: Finding) -> Finding:
         for melding in position.meldings
     ]
     cards = [card for spare in spares if spare for card in position.highest(spare)]
-    card, top, fair = cards[0], spares[0][-1], position.discards(cards)
+    card = cards[0]
+    top = spares[0][-1]
+    fair = position.discards(cards)
     if card != top:
         return Finding("safer", fair, card=card, other=top, took=position.near_takes(top))
     if VALUE[card] <= LOW_CARD or position.outs(card, leftover):
@@ -36,13 +38,16 @@ def highest_stray(position: Position, plan: Finding) -> Finding:
 
 
 def fewest_outs(position: Position, plan: Finding) -> Finding | None:
+    """Discards the leftover card that gives up the fewest outs."""
     loose = position.discardable(position.leftover)
     if not loose:
         return None
     spare = fewest(above_three(loose) or loose, lambda card: len(position.outs_lost(card)))
     # A card that is left over only in another arrangement has not been counted, so it stays fair.
     cards = position.highest(spare) + [c for c in plan.cards if c in spare or c not in loose]
-    card, fair, outs = cards[0], position.discards(cards), position.outs_lost(cards[0])
+    card = cards[0]
+    fair = position.discards(cards)
+    outs = position.outs_lost(cards[0])
     if outs:
         return Finding("outs-fewest", fair, card=card, outs=outs)
     if position.outs(card, position.leftover):
@@ -51,7 +56,9 @@ def fewest_outs(position: Position, plan: Finding) -> Finding | None:
 
 
 def low_card(position: Position, plan: Finding) -> Finding | None:
-    other, loose = plan.cards[0], position.discardable(position.leftover)
+    """Discards a low card with no outs, rather than give up two outs or more."""
+    other = plan.cards[0]
+    loose = position.discardable(position.leftover)
     outs = position.outs_lost(other)
     if len(outs) < LOW_CARD_OUTS:
         return None
@@ -63,6 +70,7 @@ def low_card(position: Position, plan: Finding) -> Finding | None:
 
 
 def most_ways_to_gin(position: Position, plan: Finding) -> Finding | None:
+    """Discards so as to keep the most ways to gin, even out of a meld."""
     best = fewest(position.discardable(position.hand), lambda card: -len(position.gins(card)))
     if not position.gins(best[0]):
         return None
@@ -77,6 +85,7 @@ def most_ways_to_gin(position: Position, plan: Finding) -> Finding | None:
 
 
 def deadest_card(position: Position, plan: Finding) -> Finding | None:
+    """Late in the deal, discards the spare card that the opponent can use least."""
     if position.view.stock > EARLY_STOCK:
         return None
     other = plan.cards[0]

@@ -16,7 +16,8 @@ def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
 
     The finding's `move` is the one to make instead.
     """
-    plan, card = decide(view, reached), move.card
+    plan = decide(view, reached)
+    card = move.card
     if plan.allows(move) or plan.kind == UNTAUGHT:
         return None
     if (
@@ -36,11 +37,13 @@ def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
 
 def _discard(position: Position, reached: int, card: Card, plan: Finding) -> Finding:
     """The simplest idea that tells the card thrown from the one that should have gone."""
-    other, leftover = plan.cards[0], position.leftover
+    other = plan.cards[0]
+    leftover = position.leftover
     fault = _by_the_rules(position, card, plan)
     if fault is not None:
         return fault
-    outs, gins = position.outs_lost(card), position.gins(other)
+    outs = position.outs_lost(card)
+    gins = position.gins(other)
     if reached >= GINS.number and len(position.gins(card)) < len(gins):
         kind = "gin-ways-fewer" if position.gins(card) else "gin-ways-none"
         return _fault(plan, GINS, kind, card, outs=position.gins(card), most=len(gins))
@@ -56,7 +59,8 @@ def _discard(position: Position, reached: int, card: Card, plan: Finding) -> Fin
 
 
 def _by_the_rules(position: Position, card: Card, plan: Finding) -> Finding | None:
-    other, leftover = plan.cards[0], position.leftover
+    other = plan.cards[0]
+    leftover = position.leftover
     if other not in leftover:
         return None
     for meld in position.meldings[0].melds:

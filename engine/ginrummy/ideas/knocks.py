@@ -10,6 +10,7 @@ NEAR_TARGET = 10
 
 
 def early(position: Position, discard: Finding) -> Finding:
+    """Knocks while the stock is large, and otherwise plays on."""
     stock = position.view.stock
     if stock > EARLY_STOCK:
         return Finding(
@@ -19,7 +20,9 @@ def early(position: Position, discard: Finding) -> Finding:
 
 
 def by_outs(position: Position, discard: Finding) -> Finding | None:
-    stock, card = position.view.stock, discard.cards[0]
+    """Waits early with many ways to gin, and knocks a little later with few."""
+    stock = position.view.stock
+    card = discard.cards[0]
     outs = position.gins(card)
     if stock > EARLY_STOCK and len(outs) >= MANY_GINS:
         return Finding("outs-wait", discard.fair, card=card, outs=outs, stock=stock)
@@ -33,6 +36,7 @@ def by_outs(position: Position, discard: Finding) -> Finding | None:
 
 
 def to_the_score(position: Position, discard: Finding) -> Finding | None:
+    """Knocks near the target, where a small win is enough."""
     view = position.view
     need = view.rules.target - view.score[view.seat]
     if need > NEAR_TARGET or view.stock <= MIDDLE_STOCK:

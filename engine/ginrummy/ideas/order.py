@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 
 
 class Idea:
-    """`key` is also its lesson's address and its anchor in Strategy. `number` counts from 1.
+    """A heuristic, with a test for each kind of decision that it bears on.
 
-    It has a test for each kind of decision that it bears on. A test returns a finding, which
-    replaces that of the earlier ideas, or None where the idea does not apply.
+    A test returns a finding, which replaces that of the earlier ideas, or None where the idea does
+    not apply. `key` is also its lesson's address and its anchor in Strategy. `number` counts from
+    1.
     """
 
     def __init__(

@@ -3,7 +3,7 @@
 from ginrummy.bots.basics import decline, forced_move, partners
 from ginrummy.deal import LAST_STOCK
 from ginrummy.ideas.finding import Finding
-from ginrummy.ideas.order import EARLY, IDEAS, RULES, Idea
+from ginrummy.ideas.order import EARLY, IDEAS, RULES, Idea, find
 from ginrummy.ideas.position import Position
 from ginrummy.moves import BIG_GIN, KNOCK, TAKE, Move
 from ginrummy.view import View
@@ -53,7 +53,7 @@ def plan(position: Position, reached: int) -> Finding:
 
 
 def take_plan(position: Position, reached: int) -> Finding:
-    """With no idea at all, a player takes whatever goes with a leftover card."""
+    """Whether to take the upcard. With no ideas, a player takes any card that makes a pair."""
     view = position.view
     card = view.pile[-1]
     wanted = partners(card, position.leftover)
@@ -65,7 +65,7 @@ def take_plan(position: Position, reached: int) -> Finding:
 
 
 def discard_plan(position: Position, reached: int) -> Finding:
-    """With no idea at all, a player sheds the most deadwood."""
+    """What to discard. With no ideas, a player sheds the most deadwood."""
     found = Finding(UNTAUGHT, position.discards([position.lowest]))
     last_turn = position.view.stock <= LAST_STOCK  # no draw is left, so there are no outs to count
     for idea in IDEAS[: min(reached, RULES) if last_turn else reached]:
@@ -75,7 +75,7 @@ def discard_plan(position: Position, reached: int) -> Finding:
 
 
 def knock_plan(position: Position, reached: int, discard: Finding) -> Finding:
-    """With no idea at all, a player knocks at once."""
+    """Whether to make a legal knock. With no ideas, a player knocks at once."""
     found = Finding(UNTAUGHT, position.knocks())
     for idea in IDEAS[:reached]:
         if idea.knock:
@@ -84,11 +84,12 @@ def knock_plan(position: Position, reached: int, discard: Finding) -> Finding:
 
 
 def number_of(found: Finding) -> int:
-    return sum([idea.number for idea in IDEAS if idea.key == found.idea])
+    idea = find(found.idea or "")
+    return idea.number if idea else 0
 
 
 def _newer(old: Finding, idea: Idea, new: Finding | None) -> Finding:
-    """An idea that changes nothing leaves the simpler reason standing."""
+    """Chooses between two findings: the earlier, simpler one stands unless the idea changes it."""
     if new is None:
         return old
     same = new.move == old.move and not [move for move in old.fair if not new.allows(move)]

@@ -12,7 +12,10 @@ MOST_APART = 6  # one out brings at most four cards into a meld, and there are t
 
 
 class Position:
-    """The hand has eleven cards when `discarding`, and otherwise ten, with an upcard to take."""
+    """What a person can see and count in a view, computed once for all the ideas.
+
+    The hand has eleven cards when `discarding`, and otherwise ten, with an upcard to take.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -24,7 +27,8 @@ class Position:
         for card in view.hand + view.pile + view.known:
             self.live[card] = False
         # The discard that leaves the least deadwood, and that deadwood.
-        self.lowest, self.least = view.hand[0], 0
+        self.lowest = view.hand[0]
+        self.least = 0
         if self.discarding:
             self.lowest, self.least = best_discard(view.hand, view.taken)
         self.can_knock = self.discarding and self.least <= view.limit
@@ -60,13 +64,17 @@ class Position:
         return self._lost.get(card, [])
 
     def gins(self, discard: Card) -> list[Card]:
-        """The live cards that would give gin after this discard. Before the draw, the hand is
-        taken to include the upcard."""
+        """The live cards that would give gin after this discard.
+
+        Before the draw, the hand is taken to include the upcard.
+        """
         if self._gins is None:
             held = self.hand if self.discarding else [*self.hand, self.view.pile[-1]]
             self._gins = {card: [] for card in held}
             apart = [(card, self.outs(card, held)) for card in held if not can_meld(card, held)]
-            for out in sorted(self.all_outs(held)) if len(apart) <= MOST_APART else []:
+            if len(apart) > MOST_APART:
+                return []
+            for out in sorted(self.all_outs(held)):
                 stuck = [card for card, outs in apart if out not in outs]
                 for card in _gin_without(held, out, stuck):
                     self._gins[card].append(out)
@@ -108,7 +116,8 @@ class Position:
 
     def lowest_discards(self) -> list[Card]:
         """The discards that leave the least deadwood."""
-        hand, left = self.hand, deadwood_after(self.hand)
+        hand = self.hand
+        left = deadwood_after(self.hand)
         level = [hand[at] for at in range(len(hand)) if left[at] == self.least]
         return [self.lowest, *self.discardable(level)]
 

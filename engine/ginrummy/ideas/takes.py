@@ -14,13 +14,17 @@ FEWEST_LEFTOVERS = 3  # with fewer, a new pair has no room to become a meld
 
 
 def for_a_group(position: Position, plan: Finding) -> Finding:
-    card, take, leave = position.view.pile[-1], _take(position), decline(position.view)
+    """Takes the upcard only if it joins a meld and lowers the deadwood."""
+    card = position.view.pile[-1]
+    take = _take(position)
+    leave = decline(position.view)
     if not can_meld(card, position.hand):
         mates = partners(card, position.leftover)
         if mates:
             return Finding("only-a-pair", [leave], card=card, mates=mates)
         return Finding("no-group", [leave], card=card)
-    held, before = [*position.hand, card], position.meldings[0].deadwood
+    held = [*position.hand, card]
+    before = position.meldings[0].deadwood
     homes = [[meld for meld in one.melds if card in meld] for one in best_meldings(held)]
     after = best_discard(held, card)[1]
     if after >= before or not [home for home in homes if home]:
@@ -34,7 +38,9 @@ def for_a_group(position: Position, plan: Finding) -> Finding:
 
 
 def speculative(position: Position, plan: Finding) -> Finding | None:
-    card, leftover = position.view.pile[-1], position.leftover
+    """Takes an upcard that makes no meld, if it adds enough outs."""
+    card = position.view.pile[-1]
+    leftover = position.leftover
     if plan.move.kind == TAKE or len(leftover) < FEWEST_LEFTOVERS:
         return None
     first = position.view.phase == OPENING
@@ -53,6 +59,7 @@ def speculative(position: Position, plan: Finding) -> Finding | None:
 
 
 def for_ways_to_gin(position: Position, plan: Finding) -> Finding | None:
+    """Takes an upcard that adds enough ways to gin."""
     card = position.view.pile[-1]
     if plan.move.kind == TAKE or not partners(card, position.hand):
         return None

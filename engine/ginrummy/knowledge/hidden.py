@@ -50,7 +50,7 @@ def deal_hidden(
 
 
 def _any_hand(view: View, size: int, below: "Callable[[int], int]") -> list[Card]:
-    """One who has taken the last discard must be able to knock."""
+    """A random opposing hand. After taking the last discard, it must be able to knock."""
     knocking = view.must_knock and size > HAND_SIZE
     for _ in range(_TRIES):
         hand = view.known + shuffled(view.unseen(), below)[: size - len(view.known)]
@@ -87,7 +87,8 @@ def _arrivals(
 ) -> list[Card]:
     """The other seat's cards as dealt, then as drawn: each arrives before it is discarded."""
     count = HAND_SIZE + (1 if view.rules.eleven_cards and view.seat == view.dealer else 0)
-    free, taken = list(range(count)), []
+    free = list(range(count))
+    taken = []
     placed: dict[int, Card] = {}
     for move in moves:
         if move.seat == view.seat:

@@ -26,11 +26,12 @@ if TYPE_CHECKING:
 
 
 class OneSidedDeal(Deal):
-    """`seat`'s draws name their cards. The `hidden` seat's name none, and its knock need not.
+    """A deal in which only `seat`'s cards are known.
 
-    Until it is shown, the hidden hand holds only the cards that it was seen to take. Of `stock`
-    only the length means anything, and `deck` is padded. After a knock the phase is OVER, but
-    `result` is None until the other hand is given: by `show`, or as the move's `shown`.
+    That seat's draws name their cards. The `hidden` seat's name none, and its knock need not. Until
+    it is shown, the hidden hand holds only the cards that it was seen to take. Of `stock` only the
+    length means anything, and `deck` is padded. After a knock the phase is OVER, but `result` is
+    None until the other hand is given: by `show`, or as the move's `shown`.
     """
 
     def __init__(
@@ -54,7 +55,8 @@ class OneSidedDeal(Deal):
         super().__init__(deck_of(hands, turned), dealer, rules, score)
         self.seat = seat
         self.hidden = OTHER[seat]
-        self.dealt[OTHER[seat]], self.hands[OTHER[seat]] = [], []
+        self.dealt[OTHER[seat]] = []
+        self.hands[OTHER[seat]] = []
 
     def view(self, seat: Seat | None = None) -> View:
         if (self.turn if seat is None else seat) != self.seat:
@@ -80,7 +82,8 @@ class OneSidedDeal(Deal):
         """A separate deal, in which the knock that ended this one reveals the hidden hand."""
         if not self.moves or self.moves[-1].kind not in (KNOCK, BIG_GIN):
             raise illegal("account-nothing-to-show")
-        deal, last = self.rewound(len(self.moves) - 1), self.moves[-1]
+        deal = self.rewound(len(self.moves) - 1)
+        last = self.moves[-1]
         deal.play(Move(last.seat, last.kind, last.card, last.melds, hand))
         return deal
 
@@ -94,7 +97,8 @@ class OneSidedDeal(Deal):
         card = move.card
         if move.shown is not None:
             if move.seat == theirs and move.kind == KNOCK:
-                card = self._face_down(move.shown) if card is None else card
+                if card is None:
+                    card = self._face_down(move.shown)
                 self._discardable(theirs, card)
             self.hands[theirs] = self._revealed(move, card)
         try:
@@ -114,19 +118,22 @@ class OneSidedDeal(Deal):
 
     def _revealed(self, move: Move, discard: Card | None) -> list[Card]:
         """The hidden hand as it was just before this knock."""
-        theirs, shown = OTHER[self.seat], move.shown or []
+        theirs = OTHER[self.seat]
+        shown = move.shown or []
         size = HAND_SIZE + (1 if move.seat == theirs and move.kind == BIG_GIN else 0)
         if len(shown) != size:
             raise malformed("account-shown-size", seat=theirs, wanted=size, count=len(shown))
         hand = shown + ([discard] if move.seat == theirs and discard is not None else [])
         _check_distinct(hand)
         self._check_holdable(hand)
-        for card in without(self.hands[theirs], hand):
-            raise illegal("account-shown-lacks", [card], seat=theirs, card=card)
+        lacking = without(self.hands[theirs], hand)
+        if lacking:
+            raise illegal("account-shown-lacks", lacking[:1], seat=theirs, card=lacking[0])
         return hand
 
     def _knock_unseen(self, move: Move) -> Move:
-        seat, melds = move.seat, None
+        seat = move.seat
+        melds = None
         thrown = [] if move.card is None else [self._discardable(seat, move.card)]
         if move.melds:
             self._check_holdable(melded(move.melds) + thrown)
@@ -140,8 +147,9 @@ class OneSidedDeal(Deal):
         theirs = OTHER[self.seat]
         new = without(cards, self.hands[theirs])
         room = HAND_SIZE + (1 if self.turn == theirs else 0) - len(self.hands[theirs])
-        for card in without(new, self.unseen()):
-            raise illegal("account-cannot-hold", [card], seat=theirs, card=card)
+        seen = without(new, self.unseen())
+        if seen:
+            raise illegal("account-cannot-hold", seen[:1], seat=theirs, card=seen[0])
         if len(new) > room:
             lacking = without(self.hands[theirs], cards)
             card = (lacking or new)[0]
@@ -156,7 +164,8 @@ class OneSidedDeal(Deal):
         return self.turn == self.hidden or super()._could_knock_with(card)
 
     def _draw(self, seat: Seat, named: Card | None) -> Move:
-        if (named is None) == (seat == self.seat):
+        should_name = seat == self.seat
+        if (named is not None) != should_name:
             kind = "account-draw-unnamed" if named is None else "account-draw-named"
             raise malformed(kind, seat=seat)
         if named is not None:
@@ -164,7 +173,9 @@ class OneSidedDeal(Deal):
                 raise illegal("account-not-in-stock", [named], card=named)
             self.hands[seat].append(named)
         self.stock.pop()
-        self.phase, self.must_draw, self.idle_turns = DISCARDING, False, 0
+        self.phase = DISCARDING
+        self.must_draw = False
+        self.idle_turns = 0
         return Move(seat, DRAW, named)
 
     def _discardable(self, seat: Seat, card: Card | None) -> Card:

@@ -11,14 +11,15 @@ from ginrummy.view import View
 
 
 class BarePosition:
-    """South is to move. Gives `view`, and `assumed`, a notice for each thing that was guessed.
+    """Makes a `view` for South, who is to move, from the cards on the table alone.
 
-    `upcard` is the face-up card and `discards` are those beneath it, oldest first. `known` are the
-    cards that North took and still holds. With 11 cards in `hand`, `taken` is the one just taken
-    from the pile, if it was; otherwise the last was drawn. `dealer` matters only on the first turn.
+    `assumed` has a notice for each thing that was guessed. `upcard` is the face-up card and
+    `discards` are those beneath it, oldest first. `known` are the cards that North took and still
+    holds. With 11 cards in `hand`, `taken` is the one just taken from the pile, if it was;
+    otherwise the last was drawn. `dealer` matters only on the first turn.
 
     A `stock` smaller than these cards imply means that some discards were forgotten. They count as
-    unseen, and their moves in the view name no card. What cannot be raises a GinError.
+    unseen, and their moves in the view name no card. An impossible position raises a GinError.
     """
 
     def __init__(
@@ -34,8 +35,12 @@ class BarePosition:
         first_upcard: Card | None = None,
         dealer: Seat | None = None,
     ) -> None:
-        self._hand, self._known, self._taken = hand, known or [], taken
-        self._rules, self._score, self._dealer = rules, score or [0, 0], dealer
+        self._hand = hand
+        self._known = known or []
+        self._taken = taken
+        self._rules = rules
+        self._score = score or [0, 0]
+        self._dealer = dealer
         face_up = [] if upcard is None else [upcard]
         pile = (discards or []) + face_up
         _check_apart(
@@ -50,7 +55,8 @@ class BarePosition:
         if first is not None and first in hand:  # so it is not the card just drawn
             self._hand = [first, *without(hand, [first])]
         if first is not None and first not in hand + pile + self._known:
-            pile, missing = [first, *pile], missing - 1
+            pile = [first, *pile]
+            missing = missing - 1
         forgotten = without(DECK, hand + pile + self._known)[:missing]
         self.view = without_stand_ins(self._replayed(forgotten + pile, first, missing), forgotten)
         if first is not None and self.view.pile != pile:
@@ -78,7 +84,8 @@ class BarePosition:
     def _missing(self, pile: list[Card], stock: int | None) -> int:
         """How many discards were forgotten."""
         most = len(DECK) - HAND_SIZE - len(self._hand) - len(pile)
-        stock = most if stock is None else stock
+        if stock is None:
+            stock = most
         if stock > most:
             raise illegal("position-stock-too-large", most=max(0, most), stock=stock)
         just_drew = len(self._hand) > HAND_SIZE and self._taken is None
@@ -134,7 +141,8 @@ class BarePosition:
         if first is not None and (size or first != last):
             if first not in left and first not in takes[size % 2]:
                 return []
-            (left if first in left else takes[size % 2]).remove(first)
+            source = left if first in left else takes[size % 2]
+            source.remove(first)
             row[0] = first
         elif self._rules.upcard_counts and left:
             row[0] = left.pop(0)
@@ -148,8 +156,12 @@ class BarePosition:
         return [row[at] if at in row else left.pop(0) for at in range(size + 1)]
 
     def _play(self, row: list[Card]) -> OneSidedDeal:
-        """South discards each card that it draws, so that its hand changes only by a take."""
-        rules, size = self._rules, len(row) - 1
+        """Plays a deal in which these cards lie face up in turn.
+
+        South discards each card that it draws, so that its hand changes only by a take.
+        """
+        rules = self._rules
+        size = len(row) - 1
         starter = NORTH if size % 2 else SOUTH
         hand = without(self._hand, self._own_takes)
         picked = self._hand[-1] if self._taken is None else self._taken
@@ -157,20 +169,25 @@ class BarePosition:
             hand.remove(picked)
         moves: list[Move] = []
         for at in range(size):
-            seat, card, thrown = NORTH if (size - at) % 2 else SOUTH, row[at], row[at + 1]
+            seat = NORTH if (size - at) % 2 else SOUTH
+            card = row[at]
+            thrown = row[at + 1]
             if card in self._own_takes or card in self._known or card == row[size]:
                 moves.append(Move(seat, TAKE, card))
-                hand += [thrown] if seat == SOUTH else []
+                if seat == SOUTH:
+                    hand.append(thrown)
             else:
                 moves.append(Move(seat, DRAW, thrown if seat == SOUTH else None))
             moves.append(Move(seat, DISCARD, thrown))
         if len(self._hand) > HAND_SIZE:
             moves.append(Move(SOUTH, DRAW if self._taken is None else TAKE, picked))
-        dealer, upcard = OTHER[starter], None if rules.eleven_cards else row[0]
+        dealer = OTHER[starter]
+        upcard = None if rules.eleven_cards else row[0]
         if rules.eleven_cards:
             dealer = starter
             moves.insert(0, Move(OTHER[dealer], DISCARD, row[0]))
-            hand += [row[0]] if dealer == NORTH else []
+            if dealer == NORTH:
+                hand.append(row[0])
         elif moves and moves[0].kind == DRAW:
             moves = [Move(starter, PASS), Move(dealer, PASS), *moves]
         elif self._dealer == starter:
@@ -212,7 +229,8 @@ def _check_apart(places: dict[str, list[Card]]) -> None:
         for card in cards:
             if card in found:
                 kind = "position-given-twice" if found[card] == place else "position-two-places"
-                first, second = found[card], place
+                first = found[card]
+                second = place
                 raise illegal(kind, [card], card=card, first=first, second=second)
             found[card] = place
 

@@ -22,8 +22,10 @@ _SUMS = {
 
 
 def dealt(deal: Deal, speaker: Speaker) -> tuple[str, list[Card]]:
-    """`speaker` is the dealer's."""
-    first, rules, card = speaker.swapped(), deal.rules, deal.first_upcard
+    """Narrates the deal of the cards. `speaker` is the dealer's."""
+    first = speaker.swapped()
+    rules = deal.rules
+    card = deal.first_upcard
     sentences = [
         _hand_dealt(deal, OTHER[deal.dealer], first),
         _hand_dealt(deal, deal.dealer, speaker),
@@ -40,7 +42,9 @@ def dealt(deal: Deal, speaker: Speaker) -> tuple[str, list[Card]]:
         bonus = rules.big_gin_bonus * deal.stakes
         sentences.append(speak("story-big-gin-rule", speaker, {"bonus": bonus}))
     if deal.score != [0, 0]:
-        mine, theirs, target = deal.score[1 - deal.dealer], deal.score[deal.dealer], rules.target
+        mine = deal.score[1 - deal.dealer]
+        theirs = deal.score[deal.dealer]
+        target = rules.target
         sentences.append(
             speak("story-standing", first, {"mine": mine, "theirs": theirs, "target": target})
         )
@@ -74,7 +78,7 @@ def stopped(deal: Deal, speaker: Speaker) -> str:
 
 
 def revealed(deal: Deal, showdown: Showdown, speaker: Speaker) -> tuple[str, list[Card]]:
-    """`speaker` is the defender's."""
+    """Narrates the defender's hand. `speaker` is the defender's."""
     own = arrange(deal.hands[OTHER[deal.turn]])
     if not own.leftover:
         return speak("story-reveal-all", speaker, {"melds": own.melds}), []
@@ -93,7 +97,8 @@ def laid_off(
 ) -> tuple[str, list[Card]]:
     """The lay-off with this number, counted from 1."""
     layoff, earlier = showdown.layoffs[count - 1], showdown.layoffs[: count - 1]
-    card, shown = layoff.card, showdown.knocker.melds[layoff.meld]
+    card = layoff.card
+    shown = showdown.knocker.melds[layoff.meld]
     meld = sorted(shown + [one.card for one in earlier if one.meld == layoff.meld])
     fits = "story-joins" if is_meld([*shown, card]) else "story-chains"
     sentences = [speak(fits, speaker, {"card": card, "meld": meld})]
@@ -112,7 +117,7 @@ def laid_off(
 
 
 def scored(deal: Deal, showdown: Showdown, speaker: Speaker) -> tuple[str, list[Card]]:
-    """`speaker` is the winner's."""
+    """Narrates the score. `speaker` is the winner's."""
     knocker, defender = showdown.knocker, showdown.defender
     undercut = showdown.outcome == UNDERCUT
     line = _SUMS[showdown.outcome]
@@ -133,7 +138,8 @@ def scored(deal: Deal, showdown: Showdown, speaker: Speaker) -> tuple[str, list[
     if showdown.stakes > 1:
         sentences.append(speak("story-sum-doubled", speaker, {"points": showdown.points}))
     winner = 1 - deal.turn if undercut else deal.turn
-    mine, theirs = deal.score[winner] + showdown.points, deal.score[1 - winner]
+    mine = deal.score[winner] + showdown.points
+    theirs = deal.score[1 - winner]
     if mine >= deal.rules.target:
         sentences.append(speak("story-game-won", speaker, {"mine": mine}))
     elif deal.score != [0, 0]:

@@ -57,9 +57,10 @@ _MOMENTS = {
 
 
 class Step:
-    """`kind` is the move's, or DEAL, REVEAL, LAYOFF, SCORE, VOID or UNFINISHED.
+    """One step of a narrated deal.
 
-    Everything is at hand but `text`, `marks` and `idea`, which ask the coach when first read.
+    `kind` is the move's, or DEAL, REVEAL, LAYOFF, SCORE, VOID or UNFINISHED. `text`, `marks` and
+    `idea` are lazy, because they ask the coach.
     """
 
     def __init__(self, story: "Story", moves: int, seat: Seat, kind: str) -> None:
@@ -97,7 +98,7 @@ class Step:
 
 
 class Story:
-    """`players` are by seat."""
+    """A record as a list of steps. `players` are by seat."""
 
     def __init__(self, record: Record, players: list[Player] | None = None) -> None:
         self.record = record
@@ -188,7 +189,9 @@ class Story:
                     step.moment = speak(key, self._speaker(seat, 0), {"card": move.card})
 
     def _add_ending(self, deal: Deal) -> None:
-        moves, showdown, result = len(deal.moves), deal.showdown, deal.result
+        moves = len(deal.moves)
+        showdown = deal.showdown
+        result = deal.result
         if showdown is None or result is None or result.winner is None:
             kind = UNFINISHED if result is None else VOID
             self._add(moves, deal.turn, kind, "unknown" if deal.result_unknown else kind)
@@ -207,7 +210,9 @@ def _key(deal: Deal, move: Move) -> str:
     """Which headline the move gets."""
     key: str = move.kind
     if move.kind == KNOCK and deal.showdown is not None:
-        key = "gin" if deal.showdown.knocker.deadwood == 0 else key
+        if deal.showdown.knocker.deadwood == 0:
+            key = "gin"
     elif move.kind == KNOCK and move.seat != deal.hidden and not move.melds:
-        key = "gin" if deadwood(deal.hands[move.seat]) == 0 else key
+        if deadwood(deal.hands[move.seat]) == 0:
+            key = "gin"
     return key + "-unseen" if move.card is None and move.kind in (DRAW, KNOCK) else key

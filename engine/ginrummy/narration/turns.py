@@ -19,7 +19,7 @@ _ROUTINE = ["no-fit", "only-pair"]
 
 
 class Telling:
-    """`marks` are the cards that the text is about, and `idea` the key of the one it rests on."""
+    """A step's text, the cards that it is about (`marks`), and the key of its `idea`."""
 
     def __init__(self, text: str, marks: list[Card], idea: str | None = None) -> None:
         self.text = text
@@ -30,7 +30,10 @@ class Telling:
 class _Teller:
     def __init__(self, view: View, move: Move, speaker: Speaker, shown: list[str]) -> None:
         advice = Advice(view)
-        self.view, self.move, self.speaker, self.survey = view, move, speaker, advice.survey
+        self.view = view
+        self.move = move
+        self.speaker = speaker
+        self.survey = advice.survey
         self.decision = Decision(advice, move)
         self.case = advice.case_for(self.decision.option)
         self.slip = self.decision.faulted or self.decision.wasted > 0
@@ -70,8 +73,10 @@ class _Teller:
         return left + self.facts(found[:1]) + self.facts(found[1:], card), marks
 
     def of_take(self) -> tuple[list[str], list[Card]]:
-        card, hand = card_of(self.move), self.survey.hand
-        fits, sentences = draws.fit(hand, card), self.why(card)
+        card = card_of(self.move)
+        hand = self.survey.hand
+        fits = draws.fit(hand, card)
+        sentences = self.why(card)
         if best_discard([*hand, card], card)[1] > 0 and not self.view.must_knock:
             near = partners(card, without(DECK, self.view.pile))
             same_suit = [other for other in near if RANK[other] != RANK[card]]
@@ -87,7 +92,9 @@ class _Teller:
         return sentences, sorted(set([card, *(fits.slots["meld"] if fits else [])]))
 
     def of_discard(self) -> tuple[list[str], list[Card]]:
-        card, survey, view = card_of(self.move), self.survey, self.view
+        card = card_of(self.move)
+        survey = self.survey
+        view = self.view
         why = self.why(card)
         if self.slip or survey.last_turn:
             return why, [card]
@@ -125,7 +132,7 @@ class _Teller:
 
 
 def told(view: View, move: Move, speaker: Speaker, shown: list[str]) -> Telling:
-    """`shown` are the ideas that earlier moves of the deal have followed."""
+    """Narrates one move. `shown` are the ideas that earlier moves of the deal have followed."""
     teller = _Teller(view, move, speaker, shown)
     ways = {
         DRAW: teller.of_draw,

@@ -12,7 +12,7 @@ from ginrummy.words.reasons import clause
 
 
 def told(view: View, move: Move, speaker: Speaker) -> Telling:
-    """`view` is the known seat's, before the move. `speaker` is of the seat that moves."""
+    """Narrates a move by the hidden seat, whose `speaker` this is, from the other's `view`."""
     marks: list[Card] = [] if move.card is None else [move.card]
     if move.kind == TAKE and move.card is not None:
         why = clause(after_take(Survey(view), move.card)[0], speaker.swapped())

@@ -11,10 +11,10 @@ _STRIDE = 7919  # a prime above any likely count, so the days visit every puzzle
 
 
 class Puzzle:
-    """`answer` is the move that it was mined for, as in a record; `kind` is that move's kind.
+    """A position with a clear best move, read from a row of `data`.
 
-    `idea` is the key of the idea that finds the answer, or empty. `lead` is how many points the
-    answer is ahead of the best wrong one.
+    `answer` is that move, as in a record, and `kind` its kind. `idea` is the key of the idea that
+    finds it, or empty. `lead` is how many points it is ahead of the best wrong move.
     """
 
     def __init__(self, row: str) -> None:
@@ -46,7 +46,7 @@ def find(puzzle_id: str) -> Puzzle | None:
 def of_idea(key: str) -> list[Puzzle]:
     """The puzzles that an idea solves, from easy to hard."""
     found = [puzzle for puzzle in PUZZLES if puzzle.idea == key]
-    return sorted(found, key=lambda puzzle: 1000 * puzzle.grade - puzzle.lead)
+    return sorted(found, key=lambda puzzle: (puzzle.grade, -puzzle.lead))
 
 
 def of_the_day(year: int, month: int, day: int) -> Puzzle:

@@ -11,8 +11,9 @@ __all__ = ["MAX_BYTES", "Record", "read_record", "read_records", "write_record",
 
 
 def read_record(text: str, rules: Rules | None = None) -> Record:
-    """Raises MalformedError if the text is no record, IllegalError if a move breaks a rule.
+    """Reads one deal from `.gin` text.
 
+    Raises MalformedError if the text is no record, and IllegalError if a move breaks a rule.
     `rules` hold where the record names none; a record that names others is refused.
     """
     from ginrummy.record.reader import read

@@ -27,7 +27,8 @@ def read_challenge(link: str) -> tuple[Record, str]:
     if body and body[0] != "1":
         raise malformed("record-challenge-too-new")
     try:
-        record, level = read_link(_DEAL + body[2:])[0], _LEVELS[body[1:2]]
+        record = read_link(_DEAL + body[2:])[0]
+        level = _LEVELS[body[1:2]]
     except (GinError, KeyError):
         raise malformed("record-challenge-damaged") from None
     if not record.stock_known or record.deal.result is None:

@@ -6,7 +6,7 @@ from ginrummy.record.model import Record
 
 
 def game_of(records: list[Record]) -> Game:
-    """Raises IllegalError if they are not the deals of one game, in order.
+    """The game that these deals make. Raises IllegalError unless they are one game, in order.
 
     A deal that gives no score follows on from the one before. An unfinished one counts for nothing.
     """

@@ -30,7 +30,7 @@ _FEWEST_IN_A_HAND = 5  # cards, for a line to be taken as an attempt at one
 
 
 class Line:
-    """`label` is what stood before the colon, and `notes` those on this line and just below it."""
+    """A line of a record. `label` stood before its colon; `notes` are on it or just below it."""
 
     def __init__(self, number: int, text: str, label: str = "") -> None:
         self.number = number
@@ -54,7 +54,7 @@ class Draft:
         self.warnings: list[Notice] = []
 
     def add(self, number: int, line: str, on_top: bool = False) -> None:
-        """`on_top` is for the lines above "Gin record 1"."""
+        """Files one line. `on_top` is for the lines above "Gin record 1"."""
         body, _, note = line.partition("#")
         if _has_words(body):
             self.last = number
@@ -67,12 +67,14 @@ class Draft:
 
     def _note(self, note: str) -> None:
         if note.strip():
-            (self.moves[-1].notes if self.moves else self.notes).append(note)
+            notes = self.moves[-1].notes if self.moves else self.notes
+            notes.append(note)
 
     def _sort(self, number: int, body: str, line: str, on_top: bool) -> bool:
-        """True if the whole line was used: "Deal #3" is a title, not a note."""
+        """Files a line's body. Returns True if it used the "#" part too, as "Deal #3" does."""
         label, colon, value = body.partition(":")
-        label, value = label.strip(_BULLETS), value.strip().strip("*").strip()
+        label = label.strip(_BULLETS)
+        value = value.strip().strip("*").strip()
         key = " ".join(label.lower().replace("-", " ").split()) if colon else ""
         if _HEADERS.get(key) == "title":
             self._header("title", Line(number, line.partition(":")[2].strip()))
@@ -157,7 +159,7 @@ class Draft:
         return error.at(first.number)
 
     def entitle(self) -> None:
-        """Free text at the top is the title, and any more of it a note."""
+        """Makes the first line of free text at the top the title, and any more a note."""
         if not self.versioned and not (self.headers or self.hands):
             raise self.not_a_record()
         if self.above and "title" not in self.headers:
@@ -221,12 +223,12 @@ def _start_of_title(lines: list[str], previous: int, first: int) -> int:
 
 
 def _has_words(text: str) -> bool:
-    """Rules of dashes and the fences of Markdown have none."""
+    """Whether a line says anything. A row of dashes or a Markdown fence does not."""
     return text.strip()[:3] != "```" and text.strip().strip(_BULLETS + "=~.\u00a0") != ""
 
 
 def _unmarked(body: str) -> str:
-    """Without a bullet or a number: `- `, `3.`, `(3)`, `Turn 3:`."""
+    """A line without its bullet or number: `- `, `3.`, `(3)`, `Turn 3:`."""
     body = " ".join(body.split()).lstrip(_BULLETS)
     rest = body[5:] if body[:5].lower() in ("turn ", "move ") else body.lstrip("(")
     after = rest.lstrip("0123456789")

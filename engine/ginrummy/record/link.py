@@ -20,7 +20,8 @@ from ginrummy.rules import SETTINGS, read_rules, whole_number
 
 _RULES_OF_VERSION_1 = list(SETTINGS)[:10]
 # The flags are the dealer, plus one of these. The last two are by the hidden seat.
-_STOCK_KNOWN, _HIDDEN = 2, [4, 6]
+_STOCK_KNOWN = 2
+_HIDDEN = [4, 6]
 # Among the moves, a card's own number discards it.
 _CODES = {PASS: 52, TAKE: 53, DRAW: 54, BIG_GIN: 55, KNOCK: 56}
 _KINDS = {number: kind for kind, number in _CODES.items()}
@@ -30,25 +31,33 @@ _MELD, _SHOWN = 57, 58
 def write_link(record: Record, step: int = 0) -> str:
     """The fragment, without its `#`."""
     deal = record.deal
-    flags, known = _STOCK_KNOWN, deal.deck
+    flags = _STOCK_KNOWN
+    known = deal.deck
     if deal.hidden is not None:
         upcard = [] if deal.first_upcard is None else [deal.first_upcard]
-        flags, known = _HIDDEN[deal.hidden], deal.dealt[OTHER[deal.hidden]] + upcard
+        flags = _HIDDEN[deal.hidden]
+        known = deal.dealt[OTHER[deal.hidden]] + upcard
     elif not record.stock_known:
-        flags, known = 0, deal.deck[: 52 - len(deal.stock)]
+        flags = 0
+        known = deal.deck[: 52 - len(deal.stock)]
     numbers = [deal.dealer + flags, len(known), *known]
     for move in deal.moves:
-        numbers += [] if move.kind == DISCARD else [_CODES[move.kind]]
+        if move.kind != DISCARD:
+            numbers.append(_CODES[move.kind])
         implied = move.kind == TAKE or (move.kind == DRAW and deal.hidden is None)
-        numbers += [] if implied or move.card is None else [move.card]
+        if move.card is not None and not implied:
+            numbers.append(move.card)
         for meld in move.melds or []:
             numbers += [_MELD, *meld]
-        numbers += [_SHOWN, *move.shown] if move.shown else []
+        if move.shown:
+            numbers += [_SHOWN, *move.shown]
     newer = [rule for rule in deal.rules.changes() if rule not in _RULES_OF_VERSION_1]
     body = ("2" if newer or deal.hidden is not None else "1") + spelled(numbers)
     lines = ["R" + str(deal.rules)] if str(deal.rules) != "standard" else []
-    lines += [f"S{deal.score[0]} {deal.score[1]}"] if deal.score != [0, 0] else []
-    lines += ["T" + record.title] if record.title else []
+    if deal.score != [0, 0]:
+        lines.append(f"S{deal.score[0]} {deal.score[1]}")
+    if record.title:
+        lines.append("T" + record.title)
     lines += [f"N{at} {record.notes[at]}" for at in sorted(record.notes)]
     if lines:
         body += "." + packed("\n".join(lines))
@@ -78,7 +87,8 @@ def _record(body: str) -> Record:
     play, _, extra = body.partition(".")
     numbers = numbers_of(play)
     about, notes = {}, {}
-    for line in unpacked(extra).split("\n") if extra else []:
+    lines = unpacked(extra).split("\n") if extra else []
+    for line in lines:
         if line[0] == "N":
             move, _, note = line[1:].partition(" ")
             notes[int(move)] = note
@@ -86,7 +96,8 @@ def _record(body: str) -> Record:
             about[line[0]] = line[1:]
     rules = read_rules(about.get("R", ""))
     south, north = [int(points) for points in about.get("S", "0 0").split()]
-    dealer, flags = BOTH[numbers[0] % 2], numbers[0] - numbers[0] % 2
+    dealer = BOTH[numbers[0] % 2]
+    flags = numbers[0] - numbers[0] % 2
     known = [DECK[number] for number in numbers[2 : 2 + numbers[1]]]
     deal: Deal
     if flags > _STOCK_KNOWN:
@@ -109,7 +120,8 @@ def _record(body: str) -> Record:
 def _play(deal: Deal, numbers: list[int]) -> None:
     at = 0
     while at < len(numbers):
-        seat, number = deal.turn, numbers[at]
+        seat = deal.turn
+        number = numbers[at]
         kind = DISCARD if number < 52 else _KINDS[number]
         if kind == KNOCK or kind == BIG_GIN:
             deal.play(_ending(Move(seat, kind), numbers[at + 1 :]))

@@ -14,11 +14,14 @@ MAX_MOVES = 2000
 
 
 class Record:
-    """`notes[n]` is the note on the n-th move, counted from 1; `notes[0]` is on the deal itself.
+    """A deal with its title and notes.
 
+    `notes[n]` is the note on the n-th move, counted from 1; `notes[0]` is on the deal itself.
     Without `stock_known`, the cards never drawn lie in `deal.stock` in an order that means nothing.
-    A one-sided record has a `OneSidedDeal`. A reader also fills in `warnings`, and `names`: each
-    seat's own name, or "". Neither is written back.
+    A one-sided record has a `OneSidedDeal`.
+
+    A reader also fills in `warnings`, and `names`: each seat's own name, or "". Neither is written
+    back.
     """
 
     def __init__(

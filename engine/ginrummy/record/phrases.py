@@ -99,12 +99,14 @@ def clauses_of(text: str, players: Players, warnings: list[Notice]) -> list[Clau
     clauses: list[Clause] = []
     while at < len(words):
         named, at = _subject(lower, at, players) if clauses else (None, at)
-        seat = seat if named is None else named
+        if named is not None:
+            seat = named
         phrase, end = _phrase(lower, at)
         if phrase in _VERBS:
             clauses.append(Clause(seat, _VERBS[phrase]))
             if clauses[-1].kind == RESULT:
-                clauses[-1].words, clauses[-1].said = words[end:], text
+                clauses[-1].words = words[end:]
+                clauses[-1].said = text
                 break
         elif not clauses:
             raise malformed("record-not-a-line", text=quoted(text))
@@ -139,16 +141,19 @@ def _read_cards(clause: Clause, warnings: list[Notice]) -> None:
         return
     lower = [word.lower() for word in words]
     if kind == LAYS_OFF:  # "8♣ on 8♦ 8♥ 8♠, 4♠ on the run": the melds are not needed
-        kept, target = [], False
+        kept = []
+        target = False
         for word in words:
             target = word.lower() in ("on", "onto", "to") or (target and word not in _JOINS)
-            kept += [] if target or word.lower() in ("nothing", "none") else [word]
+            if not target and word.lower() not in ("nothing", "none"):
+                kept.append(word)
         words = kept
     for at in range(len(words) if kind in (KNOCK, DISCARD, SHOWS) else 0):
         alone = at + 1 == len(words) or (lower[at + 1] in _JOINS and kind != SHOWS)
         announced = lower[at - 1] in ("with", "for") if at else kind == SHOWS
         if alone and announced and whole_number(words[at]) is not None:
-            clause.count, words = whole_number(words[at]), words[: max(0, at - 1)] + words[at + 1 :]
+            clause.count = whole_number(words[at])
+            words = words[: max(0, at - 1)] + words[at + 1 :]
             break
     held = [at for at in range(len(words)) if words[at].lower() not in _LOOSE]
     text = " ".join(words[held[0] : held[-1] + 1]) if held else ""

@@ -11,7 +11,7 @@ _SAME = {"your": "you", "him": "he", "his": "he", "her": "she", "the computer": 
 
 
 def bare(label: str) -> str:
-    """`Ann's hand` is Ann's."""
+    """The name in a label: `Ann's hand` gives `Ann`."""
     name = " ".join(label.replace("’", "'").replace(".", " ").split())
     for ending in (" hand", " cards", "'s"):
         if name.lower().endswith(ending):
@@ -21,11 +21,13 @@ def bare(label: str) -> str:
 
 def _key(name: str) -> str:
     key = bare(name).lower()
-    return "me" if key in _ME else "them" if key in _THEM else _SAME.get(key, key)
+    if key in _ME:
+        return "me"
+    return "them" if key in _THEM else _SAME.get(key, key)
 
 
 def aliases(label: str) -> list[str]:
-    """`Ann (South)` gives two."""
+    """Every name in a label: `Ann (South)` gives `Ann` and `South`."""
     return [bare(name) for name in label.replace(")", "").split("(") if bare(name)]
 
 
@@ -38,9 +40,10 @@ def compass(label: str) -> Seat | None:
 
 
 class Players:
-    """From the hands' labels. Unless they say otherwise, the first hand listed is South's.
+    """Maps the names in a record to seats, starting from the labels of its hands.
 
-    `seats` has each label's seat, and `names` each seat's own name, or "".
+    Unless the labels say otherwise, the first hand listed is South's. `seats` has each label's
+    seat, and `names` each seat's own name, or "".
     """
 
     def __init__(self, labels: list[str]) -> None:
@@ -65,21 +68,28 @@ class Players:
 
     def _learn(self, name: str, seat: Seat) -> None:
         key = _key(name)
-        self._known[key], self._own_names = seat, True
+        self._known[key] = seat
+        self._own_names = True
         if key not in ("me", "them", "you", "he", "she"):
             self.names[seat] = bare(name)
 
     def seat(self, name: str) -> Seat | None:
-        """Also by an initial, if only one player has it."""
+        """The seat of a known name, or of an initial that only one player has."""
         key = _key(name)
         if key in self._known or len(key) != 1:
             return self._known.get(key)
         matches = [seat for seat in BOTH if self.names[seat].lower()[:1] == key]
-        return _INITIALS.get(key) if not matches else matches[0] if len(matches) == 1 else None
+        if not matches:
+            return _INITIALS.get(key)
+        return matches[0] if len(matches) == 1 else None
 
     def introduced(self, name: str, as_dealer: bool = False) -> Seat:
-        """The same. No hand names a hidden player, so the first new name is theirs."""
-        seat, hidden = self.seat(name), self.hidden
+        """Like `seat`, but an unknown name is an error, unless it can be the hidden player's.
+
+        No hand's label names a hidden player, so the first new name is taken to be theirs.
+        """
+        seat = self.seat(name)
+        hidden = self.hidden
         if seat is not None:
             return seat
         if hidden is None or not self._own_names or self.names[hidden] or not bare(name):

@@ -108,7 +108,7 @@ class _Reader:
         self.warnings.extend([Notice(one.kind, one.text, self.line) for one in found])
 
     def _score(self, text: str, target: int) -> list[int]:
-        """`40-25`, or with names in either order: `Ben 25, Ann 40`."""
+        """Reads a score: `40-25`, or with names in either order, `Ben 25, Ann 40`."""
         plain = text
         for mark in "-–—−:,/":
             plain = plain.replace(mark, " ")
@@ -147,11 +147,16 @@ class _Reader:
         return clauses
 
     def _result(self, text: str) -> Clause:
-        """It names the winner only as `Ann`, `Ann 11` or `Ann wins …`: a knocker may have lost."""
+        """Reads a result line.
+
+        Only `Ann`, `Ann 11` or `Ann wins …` names the winner, since a knocker may have lost.
+        """
         said = words_of(text)
         seat: Seat | None = None
         if said and (len(said) <= 2 or said[1].lower() in ("wins", "won", "scores", "by")):
             seat = self.players.seat(said[0])
         clause = Clause(seat, RESULT)
-        clause.words, clause.said, clause.line = said, text, self.line
+        clause.words = said
+        clause.said = text
+        clause.line = self.line
         return clause

@@ -26,7 +26,10 @@ _AFTERWARDS = [SHOWS, MELDS, LAYS_OFF, RESULT]
 
 
 class Replay:
-    """`notes[n]` gathers the notes on the n-th move. Errors and warnings get their line."""
+    """Plays a record's clauses on a deal, giving each error and warning its line.
+
+    `notes[n]` gathers the notes on the n-th move.
+    """
 
     def __init__(
         self, deal: Deal, stock_known: bool, notes: list[str], warnings: list[Notice]
@@ -64,7 +67,9 @@ class Replay:
     def _play(self, clause: Clause) -> None:
         deal = self.deal
         seat = deal.turn if clause.seat is None else clause.seat
-        kind, card, seen = clause.kind, clause.card, seat != deal.hidden
+        kind = clause.kind
+        card = clause.card
+        seen = seat != deal.hidden
         upcard = deal.pile[-1] if deal.pile else None
         if clause.it:
             card = deal.moves[-1].card if deal.phase == DISCARDING and deal.moves else upcard
@@ -93,7 +98,7 @@ class Replay:
         return TAKE if card == upcard else DRAW
 
     def _ready_the_stock(self, card: Card | None, upcard: Card | None) -> None:
-        """Where the stock's order was not given, the draws give it."""
+        """Checks a drawn card, and puts it on top of the stock if the order was not given."""
         deal = self.deal
         if card is None:
             if not self.stock_known:
@@ -109,7 +114,7 @@ class Replay:
         return OTHER[self.deal.turn] if clause.seat is None else clause.seat
 
     def _reveal(self, clauses: list[Clause]) -> None:
-        """A hidden hand may be given in pieces: its melds, its lay-offs, and what it shows."""
+        """Shows the hidden hand, gathered from its melds, its lay-offs and what it shows."""
         deal = self.deal
         if not isinstance(deal, OneSidedDeal) or not self._knocked():
             return
@@ -121,7 +126,8 @@ class Replay:
             if clause.kind in _AFTERWARDS and (unnamed or self._whose(clause) == deal.hidden):
                 cards += without(clause.cards + melded(clause.melds or []), cards)
                 if clause.cards or clause.melds:
-                    self.line, shows = clause.line, shows or clause.kind != LAYS_OFF
+                    self.line = clause.line
+                    shows = shows or clause.kind != LAYS_OFF
         if shows:
             self.deal = deal.show(cards)
 
@@ -140,8 +146,9 @@ class Replay:
             raise illegal("record-knocker-lays-off")
         if kind in _AFTERWARDS and (clause.seat is not None or kind == LAYS_OFF):
             seat = self._whose(clause)
-            for card in without(clause.cards + melded(clause.melds or []), deal.hands[seat]):
-                raise illegal("record-not-held", [card], seat=seat, card=card)
+            missing = without(clause.cards + melded(clause.melds or []), deal.hands[seat])
+            if missing:
+                raise illegal("record-not-held", missing[:1], seat=seat, card=missing[0])
 
     def _check_layoffs(self, clauses: list[Clause]) -> None:
         if clauses and self.deal.showdown is not None:
@@ -151,7 +158,7 @@ class Replay:
                 self._warn(notice("record-other-layoffs", cards=codes(best).split()))
 
     def _check_result(self, clause: Clause) -> None:
-        """A result that cannot be checked is kept as a note."""
+        """Warns if the claimed result is wrong. One that cannot be checked is kept as a note."""
         result = self.deal.result
         if result is None:
             self.notes.setdefault(len(self.deal.moves), []).append(clause.said)
@@ -170,7 +177,7 @@ class Replay:
 
 
 def _joined(clauses: list[Clause]) -> list[Clause]:
-    """A knock, its discard and its melds are one move, in whatever order they are written."""
+    """Merges a knock, its discard and its melds into one clause, in whatever order they come."""
     joined: list[Clause] = []
     for clause in clauses:
         if not joined or not _absorbs(joined[-1], clause):
@@ -191,8 +198,13 @@ def _absorbs(first: Clause, then: Clause) -> bool:
         first.melds = then.melds
     elif not (then.kind == DISCARD and knocks and first.card is None):
         return False
-    first.seat = then.seat if first.seat is None else first.seat
-    first.card = then.card if first.card is None else first.card
-    first.count = then.count if first.count is None else first.count
-    first.it, first.line, first.notes = first.it or then.it, then.line, first.notes + then.notes
+    if first.seat is None:
+        first.seat = then.seat
+    if first.card is None:
+        first.card = then.card
+    if first.count is None:
+        first.count = then.count
+    first.it = first.it or then.it
+    first.line = then.line
+    first.notes = first.notes + then.notes
     return True

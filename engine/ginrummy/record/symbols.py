@@ -23,7 +23,10 @@ def unpacked(symbols: str) -> str:
 
 
 def sealed(body: str) -> str:
-    """With a checksum, modulo a prime just under 64 ** 5: any one changed symbol changes it."""
+    """The body with its checksum, which any one changed symbol changes.
+
+    The checksum is modulo a prime just under 64 ** 5.
+    """
     total = len(body)
     for symbol in list(body):
         total = (total * 1_000_003 + ord(symbol)) % 1_073_741_789
@@ -66,9 +69,12 @@ def field(link: str, name: str) -> str | None:
 
 def _regroup(numbers: list[int], bits: int, new_bits: int) -> list[int]:
     """The same string of bits in pieces of another size, the last one padded."""
-    pieces, held, count = [], 0, 0
+    pieces = []
+    held = 0
+    count = 0
     for number in numbers:
-        held, count = (held << bits) + number, count + bits
+        held = (held << bits) + number
+        count = count + bits
         while count >= new_bits:
             count -= new_bits
             pieces.append(held >> count)

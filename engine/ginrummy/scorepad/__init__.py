@@ -48,7 +48,7 @@ class Entry:
 
 
 def entry_of(showdown: Showdown, knocker: Seat) -> Entry:
-    """An undercut is entered as the knock that it was, so that a change of rules scores it anew."""
+    """Makes an entry. An undercut is entered as a knock, so that other rules can score it anew."""
     ending = KNOCK_WIN if showdown.outcome == UNDERCUT else showdown.outcome
     counts = [showdown.knocker.deadwood, showdown.defender.deadwood]
     return Entry(ending, knocker, counts[0], counts[1], showdown.stakes > 1)
@@ -98,13 +98,14 @@ class Sheet:
         return all([game.winner is not None for game in self.games])
 
     def total(self, seat: Seat) -> int:
-        """With bonuses, over the games that have ended."""
+        """A seat's total with bonuses, over the games that have ended."""
         return sum([game.total(seat).total for game in self.games if game.winner is not None])
 
     def add(self, line: Line) -> None:
-        """A player's n-th win counts in those of the first n games that are still open.
+        """Scores an entry in each game that it counts for.
 
-        If they were shut out of all of those, it counts in the next.
+        A player's n-th win counts in those of the first n games that are still open. If they were
+        shut out of all of those, it counts in the next.
         """
         winner, games = line.result.winner, self.games
         running = [at for at in range(len(games)) if games[at].winner is None]
@@ -159,7 +160,8 @@ class ScorePad:
             self.dealer = next_dealer(sheet.terms.rules, dealer, line.result.winner)
         last = self.sheets[-1]
         coming = self._terms_after(len(self.entries)) if last.over else last.terms
-        self.rules, self.hollywood = coming.rules, coming.hollywood
+        self.rules = coming.rules
+        self.hollywood = coming.hollywood
 
     @property
     def settled(self) -> int:
@@ -174,7 +176,7 @@ class ScorePad:
         return self.rules
 
     def totals(self) -> list[int]:
-        """By seat, with bonuses, over every game that has ended."""
+        """Each seat's total with bonuses, over every game that has ended."""
         return [sum([sheet.total(seat) for sheet in self.sheets]) for seat in BOTH]
 
     def added(self, entry: Entry) -> "ScorePad":
@@ -217,7 +219,9 @@ class ScorePad:
 
 
 def _reckoned(entry: Entry, rules: Rules) -> Reckoning | None:
-    ending, knocker, defender = entry.ending, entry.knocker_count, entry.defender_count
+    ending = entry.ending
+    knocker = entry.knocker_count
+    defender = entry.defender_count
     if ending not in ENDINGS:
         raise malformed("pad-unknown-ending")
     if ending == VOID:

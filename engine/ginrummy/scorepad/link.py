@@ -34,7 +34,7 @@ def write_pad(pad: ScorePad) -> str:
 
 
 def read_pad(link: str) -> ScorePad:
-    """From a whole link, or its fragment."""
+    """The pad in a whole link, or in its fragment."""
     text = field(link, "pad") if len(link) <= MAX_LINK else ""
     if text is None:
         raise malformed("pad-link-empty")

@@ -39,7 +39,8 @@ class Scan:
         pairing = Pairing(parts)
         if pairing.faults:
             pairing = suit_by_suit(parts) or pairing
-        self.faults, self.warnings = pairing.faults, pairing.warnings
+        self.faults = pairing.faults
+        self.warnings = pairing.warnings
         listed = pairing.cards
         spanned: list[Card] = []
         between: list[Card] = []

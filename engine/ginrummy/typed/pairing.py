@@ -9,7 +9,10 @@ _COUNTS = {"pair": 2, "two": 2, "three": 3, "four": 4}
 
 
 class Pairing:
-    """`dashes` are the places in `cards` that a lone dash joins to the card before."""
+    """Pairs ranks with suits to make `cards`.
+
+    `dashes` are the places in `cards` that a lone dash joins to the card before.
+    """
 
     def __init__(self, parts: list[Part]) -> None:
         self.parts = parts
@@ -23,8 +26,9 @@ class Pairing:
             at = self._read(at)
 
     def add(self, rank: int, suit: int, first: Part) -> None:
-        """`first` is the part that the card starts with, which says how it joins the last."""
-        card, cards = DECK[13 * suit + rank], self.cards
+        """Adds a card. Its `first` part says how it joins the card before."""
+        card = DECK[13 * suit + rank]
+        cards = self.cards
         if first.lead == "to":
             if not cards or SUIT[cards[-1]] != suit:
                 self.faults.append(malformed("typed-not-a-span"))
@@ -73,7 +77,8 @@ class Pairing:
 
     def _several(self, at: int, end: int, count: int) -> int:
         """`four kings`, or `kings of hearts and clubs`."""
-        first, suits = self.parts[at], []
+        first = self.parts[at]
+        suits = []
         while self.parts[end].suit >= 0 and self._suit_alone(end):
             suits.append(self.parts[end].suit)
             end += 1
@@ -90,7 +95,8 @@ class Pairing:
         return after.rank < 0 or (after.gap != GLUED and after.lead in (",", "and"))
 
     def _ranks_first(self, at: int) -> int:
-        parts, end = self.parts, at + 1
+        parts = self.parts
+        end = at + 1
         while parts[end].rank >= 0 and not parts[end].plural:
             end += 1
         suit = parts[end]
@@ -118,9 +124,14 @@ class Pairing:
         return end
 
     def _is_article(self, at: int, start: int, end: int) -> bool:
-        """The "a" of "and a 7 of diamonds" is no ace. The ranks from `start` share one suit."""
+        """Whether an "a" is an article, as in "and a 7 of diamonds", and so not an ace.
+
+        The ranks from `start` share one suit.
+        """
         parts = self.parts
-        part, after, suit = parts[at], parts[at + 1], parts[end]
+        part = parts[at]
+        after = parts[at + 1]
+        suit = parts[end]
         if part.word not in ("a", "A") or at + 1 == end or after.gap != SPACE or after.lead:
             return False
         small, spelled = part.word == "a", after.word.lower() in RANK_WORDS
@@ -142,7 +153,8 @@ class Pairing:
         return article
 
     def _suit_first(self, at: int) -> int:
-        parts, end = self.parts, at + 1
+        parts = self.parts
+        end = at + 1
         first = parts[at]
         widest = DASH if self._rank_glued(end) else SPACE  # ♠A-K or, spaced out, ♠ A K
         if parts[end].rank < 0 or (widest == SPACE and self._suit_glued(end + 1)):
@@ -185,7 +197,8 @@ def _sharing(ranks: list[Part]) -> int:
 
 def suit_by_suit(parts: list[Part]) -> Pairing | None:
     """A hand as bridge players write it, if it is one: `♠A 2 3 ♥456 ♦ - ♣K`."""
-    pairing, suits = Pairing([]), [part for part in parts if part.suit >= 0]
+    pairing = Pairing([])
+    suits = [part for part in parts if part.suit >= 0]
     signs = all([part.word[0] in SIGNS for part in suits])
     if parts[0].suit < 0 or len({part.suit for part in suits}) < len(suits):
         return None

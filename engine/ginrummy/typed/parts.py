@@ -45,7 +45,10 @@ class Part:
 def parts_of(text: str) -> list[Part]:
     letters = _letters(text)
     parts: list[Part] = []
-    word, gap, lead, labelled = "", SPACE, "", False
+    word = ""
+    gap = SPACE
+    lead = ""
+    labelled = False
     for at in range(len(letters) - 2):
         ch = letters[at]
         # Anything beyond punctuation stays in its word, so that it is refused and not dropped.
@@ -64,9 +67,11 @@ def parts_of(text: str) -> list[Part]:
                 lead = "to" if lower in _SPANS else "and"
             elif lower not in _FILLERS:
                 found = _split(word, gap)
-                found[0].lead, lead = lead, ""
+                found[0].lead = lead
+                lead = ""
                 parts += found
-            word, gap = "", SPACE
+            word = ""
+            gap = SPACE
         if ch in _DASHES:
             gap = DASH
         elif ch in ",;/|&+":

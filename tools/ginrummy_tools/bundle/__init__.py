@@ -90,7 +90,9 @@ def make_bundle(site: str = "") -> Bundle:
 
     Only the loader has a fixed name. It names the rest by content, so releases never mix.
     """
-    modules, folders, sheets = compile_all(), screens.folders(), screens.sheets()
+    modules = compile_all()
+    folders = screens.folders()
+    sheets = screens.sheets()
     elements = screens.elements()
     needs = chunks.parts(modules, folders)
     split = chunks.split(modules, needs)
@@ -104,7 +106,8 @@ def make_bundle(site: str = "") -> Bundle:
 
     def script(name: str, language: str) -> str:
         """A chunk's code, with what it says in one language. Every screen has the core already."""
-        members, css = split[name], styles(split[name])
+        members = split[name]
+        css = styles(split[name])
         words = messages.packed(language, members, [] if name == "core" else split["core"])
         code = chunks.chunk([modules[member] for member in members], words)
         return eager.bracketed(_provided(f"[{code},{_json(css)}]" if css else f"[{code}]"))

@@ -1,6 +1,6 @@
-"""Two cuts of `brython.js`: the runtime that pages load, and the compiler that the build runs.
+"""Cuts `brython.js` into the runtime that pages load and the compiler that the build runs.
 
-Both lean on the text of one Brython release. A patch that no longer fits fails the build.
+Both patch the text of one Brython release. A patch that no longer fits fails the build.
 """
 
 import re

@@ -121,7 +121,7 @@ def in_running_order(modules: dict[str, Module], names: set[str]) -> list[str]:
 
 
 def split(modules: dict[str, Module], needs: dict[str, set[str]]) -> dict[str, list[str]]:
-    """Each chunk's modules. Those that the same parts need go together.
+    """Groups modules into chunks by the parts that need them.
 
     The table starts from two chunks that hold nothing else, however many screens there are.
     """

@@ -62,7 +62,8 @@ def _rename(node: ast.AST, names: dict[str, str], spared: ast.AST) -> None:
 
 class _Lowering(ast.NodeTransformer):
     def __init__(self, package: str, names: Names) -> None:
-        self.package, self.names = package, names
+        self.package = package
+        self.names = names
         self.out = Lowered()
         self.count = 0
         self.within: list[ast.ClassDef | ast.FunctionDef] = []
@@ -207,7 +208,7 @@ class _Lowering(ast.NodeTransformer):
         return _helper("fields", node.value) if node.attr == "__dict__" else node
 
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
-        """Python works out the value before the place that it goes to; Brython, after."""
+        """Evaluates the value before its target, as Python does and Brython does not."""
         calls = any(isinstance(part, ast.Call | ast.NamedExpr) for part in ast.walk(node))
         self.generic_visit(node)
         match node.targets:

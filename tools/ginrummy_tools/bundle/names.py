@@ -61,7 +61,9 @@ class _Scope:
     """Walks one scope in the order that it runs. `sure` holds the names that have a value."""
 
     def __init__(self, found: Names, node: ast.AST, body: list[ast.AST], outer: "_Scope | None"):
-        self.found, self.node, self.outer = found, node, outer
+        self.found = found
+        self.node = node
+        self.outer = outer
         inside = list(_in_scope(body))
         self.globals = {n for one in inside if isinstance(one, ast.Global) for n in one.names}
         shared = {n for one in inside if isinstance(one, ast.Nonlocal) for n in one.names}
@@ -81,7 +83,8 @@ class _Scope:
         self.looping: list[str] = []  # the variables of the comprehensions being walked
 
     def read(self, node: ast.Name) -> None:
-        name, deferred = node.id, False
+        name = node.id
+        deferred = False
         scope: _Scope | None = self
         while scope is not None:
             if name in scope.looping:
@@ -105,8 +108,9 @@ class _Scope:
         _Scope(self.found, node, body, self).walk(body)
 
     def either(self, *branches: Iterable[ast.AST]) -> None:
-        """Afterwards, a name is sure if each branch that reaches its end has bound it."""
-        before, ends = self.sure, []
+        """Merges branches: a name is sure afterwards if every branch that finishes binds it."""
+        before = self.sure
+        ends = []
         for branch in branches:
             self.sure = set(before)
             self.walk(branch)
@@ -159,7 +163,8 @@ class _Scope:
                 self.either(final, [])
                 self.either(body + orelse, *([handler] for handler in handlers))
             case ast.ExceptHandler(kind, name, body):
-                outer, self.handling = self.handling, name or self.handling
+                outer = self.handling
+                self.handling = name or self.handling
                 self.walk([kind, *body])
                 self.handling = outer
             case ast.Return() | ast.Raise() | ast.Break() | ast.Continue():

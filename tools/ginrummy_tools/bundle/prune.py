@@ -1,4 +1,4 @@
-"""Takes the functions and types that nothing names out of Brython's runtime."""
+"""Dead code elimination for Brython's runtime: drops the functions and types that nothing names."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -50,7 +50,7 @@ def _types_apart(js: str) -> Iterator[tuple[str, str]]:
 
 
 def _mentions(js: str, file: int) -> set[str]:
-    """Members by their names, and a file's own functions by theirs with its number."""
+    """The names that some code uses. A file's own functions are tagged with the file's number."""
     members = re.findall(r"(?:\$B|_b_|__BRYTHON__)(\.[\w$]+)", js)
     return {*members, *(f"{file} {word}" for word in re.findall(r"[\w$]+", js))}
 
@@ -70,7 +70,8 @@ def pruned(files: list[str], used: str, replaced: Iterable[str]) -> str:
                 text = f"{found[1]}=function(){{$B.absent()}}"
             key = f"{file} {found[2]}" if found[2] else ""
             pieces.append((f".{member}" if owner in _OWNERS else key, file, text))
-    mentioned, waiting = {"", *_mentions(used, -1)}, set(pieces)
+    mentioned = {"", *_mentions(used, -1)}
+    waiting = set(pieces)
     while reached := {piece for piece in waiting if piece[0] in mentioned}:
         waiting -= reached
         for _, file, text in reached:

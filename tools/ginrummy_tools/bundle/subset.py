@@ -65,7 +65,8 @@ def _coding_fault(node: ast.Call, parent: ast.AST) -> str:
 
 
 def _name_fault(node: ast.Name, above: list[ast.AST]) -> str:
-    name, parent = node.id, above[-1]
+    name = node.id
+    parent = above[-1]
     if name == "bytes" and len(above) > 2 and is_coding(above[-3]):
         return ""
     if name not in BUILT_IN:

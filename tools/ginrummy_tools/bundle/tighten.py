@@ -98,7 +98,7 @@ _IMPORT = r'\$m\.(\w+)=\$import\(("[\w.]+"),"\1"\)\n'
 
 
 def _renumbered(body: str) -> str:
-    """Counting afresh in each function makes them look alike, which compresses better."""
+    """Renumbers temporaries within each function, so that functions compress better."""
     numbers: dict[str, int] = {}
     return _NUMBERED.sub(lambda one: f"{one[1]}{numbers.setdefault(one[2], len(numbers))}", body)
 
@@ -184,7 +184,9 @@ def _without_unread_breaks(js: str) -> str:
     read = set(re.findall(r"if \((no_break_\d+)\)", js))
 
     def keep(found: re.Match[str]) -> str:
-        return found[0] if found[1] in read else "var " if found[2] else ""
+        if found[1] in read:
+            return found[0]
+        return "var " if found[2] else ""
 
     return re.sub(r"(?:var )?(no_break_\d+) = (?:true|false)(,)?\n", keep, js)
 

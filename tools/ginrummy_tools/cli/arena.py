@@ -32,7 +32,8 @@ def register(commands: Commands) -> None:
 def _arena(args: argparse.Namespace) -> int:
     from ginrummy_tools.lab.arena.match import Match
 
-    rules, single = read_rules(args.rules), args.deals is not None
+    rules = read_rules(args.rules)
+    single = args.deals is not None
     match = Match(args.first, args.second, args.seed, rules, single)
     standing = match.play(args.deals or args.games or 200, args.jobs, words.PAIRS)
     if args.json:

@@ -109,7 +109,7 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _game(path: str, records: list[Record]) -> Game | None:
-    """A file may also be a collection of deals, which add up to nothing."""
+    """The game that a file's deals make, or None for one deal or a mere collection."""
     try:
         return game_of(records) if len(records) > 1 else None
     except GinError as error:
@@ -147,7 +147,9 @@ def _answer(
             raise error.at(line) from None
         for warning in warnings:
             warn(Notice(warning.kind, warning.text, line))
-        print(json.dumps(facts) if args.json else told + "\n" * (given is None))
+        print(json.dumps(facts) if args.json else told)
+        if given is None and not args.json:
+            print()  # between the answers to standard input
 
     if given is not None:
         show(given, None)

@@ -32,9 +32,11 @@ def _narrate(args: argparse.Namespace) -> int:
         raise GinError(words.FILE_OR_SEED)
     rules = None if args.rules is None else read_rules(args.rules)
     if args.file is None:
-        record, stem = _played(args.seed, rules or STANDARD), words.deal_number(args.seed)
+        record = _played(args.seed, rules or STANDARD)
+        stem = words.deal_number(args.seed)
     else:
-        record, stem = load_record(args.file, rules), Path(args.file).stem.strip("-")
+        record = load_record(args.file, rules)
+        stem = Path(args.file).stem.strip("-")
     html = deals.standalone(record, deals.title_of(record, stem or words.UNTITLED))
     if args.out.exists() and not args.out.is_dir():
         raise GinError(words.not_a_folder(args.out))

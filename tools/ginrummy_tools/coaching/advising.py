@@ -3,6 +3,7 @@
 import argparse
 import json
 from functools import partial
+from math import ceil
 
 from ginrummy.cards import label
 from ginrummy.coach import Advice
@@ -16,7 +17,7 @@ from ginrummy.view import View
 from ginrummy.words.phrasing import whole
 from ginrummy_tools.coaching.common import choice, name_the_file, paragraph, voice_of
 from ginrummy_tools.files import load_records
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import coaching as words
 
@@ -25,7 +26,8 @@ MOST_PARTS = 64  # enough to keep every core busy, and the progress bar moving
 
 
 def advise(args: argparse.Namespace) -> int:
-    rules, voice = None if args.rules is None else read_rules(args.rules), voice_of(args)
+    rules = None if args.rules is None else read_rules(args.rules)
+    voice = voice_of(args)
     for number, path in enumerate(args.files):
         deal = load_records(path, rules)[-1].deal
         if deal.phase == OVER:
@@ -33,7 +35,8 @@ def advise(args: argparse.Namespace) -> int:
         if deal.turn == deal.hidden:
             raise IllegalError(words.hand_unknown(printable(path), SEATS[deal.turn]))
         name_the_file(args, number)
-        advice, tutor = Advice(deal.view()), Tutor(voice)
+        advice = Advice(deal.view())
+        tutor = Tutor(voice)
         hint = tutor.hint(advice)
         deeper = args.playouts and len(advice.options) > 1
         playouts = _played_out(advice, hint, args.playouts, args.jobs) if deeper else None
@@ -48,9 +51,10 @@ def _played_out(advice: Advice, hint: Remark, trials: int, jobs: int | None) -> 
     moves = [option.move for option in advice.options[:TOP_MOVES]]
     if hint.move is not None and not any(move.same_choice(hint.move) for move in moves):
         moves.append(hint.move)
-    whole_run, parts = Playouts(advice.view, moves, trials), min(MOST_PARTS, -(-trials // BATCH))
+    whole_run = Playouts(advice.view, moves, trials)
+    parts = min(MOST_PARTS, ceil(trials / BATCH))
     work = partial(_part, advice.view, moves, trials, parts)
-    for results in spread(work, range(parts), jobs, words.PLAYING_OUT):
+    for results in parallel_map(work, range(parts), jobs, words.PLAYING_OUT):
         whole_run.merge(results)
     return whole_run
 

@@ -25,7 +25,7 @@ def name_the_file(args: argparse.Namespace, number: int) -> None:
 
 
 def choice(move: Move) -> str:
-    """A move as it was chosen: nobody picks the card of a draw, nor the other hand."""
+    """A move as text, with only what the player chose: not the card drawn, nor a hand shown."""
     return DRAW if move.kind == DRAW else str(Move(move.seat, move.kind, move.card, move.melds))
 
 

@@ -21,7 +21,8 @@ from ginrummy_tools.words import coaching as words
 
 
 def review(args: argparse.Namespace) -> int:
-    rules, voice = None if args.rules is None else read_rules(args.rules), voice_of(args)
+    rules = None if args.rules is None else read_rules(args.rules)
+    voice = voice_of(args)
     for number, path in enumerate(args.files):
         records = load_records(path, rules)
         name_the_file(args, number)
@@ -51,7 +52,8 @@ def _game(path: str, records: list[Record]) -> Game | None:
         warn(words.not_one_game(path, error))
         return None
     for before, record in zip(records, records[1:]):
-        result, record.deal.score = before.deal.result, before.deal.score[:]
+        result = before.deal.result
+        record.deal.score = before.deal.score[:]
         if result is not None and result.winner is not None:
             record.deal.score[result.winner] += result.points
     return game

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def expert(view: "View") -> "Move":
-    """The first move of `values`, found without valuing the hopeless ones."""
+    """Expert's move: the first of `values`, found without valuing the hopeless ones."""
     from ginrummy.bots.expert.choice import best_move
 
     return best_move(view, True)
@@ -33,29 +33,34 @@ def values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
 
 
 def think(view: "View", to_score: bool = True) -> "Thinking":
-    """`values` in slices: call `step()` until it returns True, then read `values` or `move`."""
+    """Starts computing `values` in slices, so that a page stays responsive.
+
+    Call `step()` until it returns True, then read `values` or `move`.
+    """
     from ginrummy.bots.expert.thinking import Thinking
 
     return Thinking(view, to_score)
 
 
 def plain(view: "View") -> "Move":
-    """The net's own move, with no search. Play-outs use it for both seats."""
+    """Expert's move without the search for sure wins. Play-outs use it for both seats."""
     from ginrummy.bots.expert.choice import best_move
 
     return best_move(view, False)
 
 
 def plain_values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
-    """Like `values`, with no search."""
+    """Like `values`, without the search for sure wins."""
     from ginrummy.bots.expert.choice import ranked
 
     return ranked(view, to_score, False)
 
 
 def cost_of(view: "View", valued: "list[tuple[Move, float]]", move: "Move") -> tuple[float, bool]:
-    """How far a move is behind the first of `valued`, and whether that is enough to be sure that
-    it is worse. `valued` is what `values` gave for the view."""
+    """A move's cost against the best, and whether that is large enough to fault it.
+
+    `valued` is what `values` gave for the view.
+    """
     from ginrummy.bots.expert.calibration import FAULT_THRESHOLD
 
     cost = valued[0][1] - [value for other, value in valued if other.same_choice(move)][0]
@@ -97,7 +102,10 @@ def danger(view: "View") -> list[float]:
 
 
 def undercut_chance(view: "View", knock_card: "Card") -> float:
-    """The chance of an undercut after knocking with this card. Before the draw, after a take."""
+    """The chance of an undercut after knocking with this card.
+
+    Before the draw, it assumes that the upcard is taken first.
+    """
     from ginrummy.bots.expert.candidates import Candidate, in_reach
     from ginrummy.bots.expert.evaluator import Evaluator
     from ginrummy.bots.expert.objective import objective_of

@@ -1,6 +1,6 @@
-"""How far the gaps between the net's values can be trusted, as play-outs of learners' moves show.
+"""How far the gaps between the net's values can be trusted, fitted to play-outs of weak moves.
 
-`ginrummy measure grades` checks both numbers, on other deals than those that set them.
+`ginrummy measure grades` checks both numbers on held-out deals.
 """
 
 # The best of several noisy values is too high, so this share of a gap is what a move really costs.

@@ -36,8 +36,12 @@ def in_reach(view: View) -> list[Card]:
 
 
 def candidates(view: View, every: bool) -> list[Candidate]:
-    """The likely ones, or with `every`, at least one for each legal move but Big Gin."""
-    held, upcard = in_reach(view), view.upcard
+    """The candidates to value: the likely ones or, with `every`, enough to cover each legal move.
+
+    Big Gin needs none.
+    """
+    held = in_reach(view)
+    upcard = view.upcard
     if view.phase == DISCARDING:
         return _endings(view, held, None, every)
     move = Move(view.seat, DRAW if view.phase == DRAWING else PASS)
@@ -53,7 +57,8 @@ def _endings(view: View, held: list[Card], taking: Card | None, every: bool) -> 
     left = dict(zip(held, deadwood_after(held)))
     taken = view.taken if taking is None else taking
     free = held if taken is None else without(held, [taken])
-    lowest, of_all = sorted([left[card] for card in free]), deadwood(held)
+    lowest = sorted([left[card] for card in free])
+    of_all = deadwood(held)
     likely = max(of_all, lowest[FEW - 1])  # any other discard breaks a meld
     if taking is not None and deadwood(view.hand) < of_all:  # the upcard joins no meld
         likely = lowest[FEW - 1]
@@ -61,14 +66,15 @@ def _endings(view: View, held: list[Card], taking: Card | None, every: bool) -> 
     kinds = [KNOCK] if view.must_knock else [DISCARD, KNOCK]
     found = []
     for card in free:
-        for kind in kinds if every or left[card] <= likely else []:
-            if kind == DISCARD or left[card] <= view.limit:
-                move = (
-                    Move(view.seat, kind, card) if taking is None else Move(view.seat, TAKE, taking)
-                )
-                one = Candidate(move, held, card, True, shown)
-                one.knocks = kind == KNOCK
-                one.likely = left[card] <= (lowest[0] if one.knocks else likely)
-                if every or one.likely:
-                    found.append(one)
+        if not every and left[card] > likely:
+            continue
+        for kind in kinds:
+            if kind == KNOCK and left[card] > view.limit:
+                continue
+            move = Move(view.seat, kind, card) if taking is None else Move(view.seat, TAKE, taking)
+            one = Candidate(move, held, card, True, shown)
+            one.knocks = kind == KNOCK
+            one.likely = left[card] <= (lowest[0] if one.knocks else likely)
+            if every or one.likely:
+                found.append(one)
     return found

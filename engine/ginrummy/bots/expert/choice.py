@@ -64,7 +64,10 @@ def value_of_position(view: View, to_score: bool) -> float:
 
 
 def forced(view: View) -> Move | None:
-    """Having taken the last discard, other levels knock with the least deadwood. Expert thinks."""
+    """The move that needs no valuing, if there is one.
+
+    Unlike the other levels, Expert does value the knocks that follow taking the last discard.
+    """
     taken = view.taken if view.phase == DISCARDING else view.upcard
     if view.must_knock and best_discard(in_reach(view), taken)[1] > 0:
         return None
@@ -80,13 +83,16 @@ def best_of(found: list[Candidate]) -> Candidate:
 
 
 def note_sure_wins(view: View, objective: Objective, found: list[Candidate]) -> None:
-    for one in found if objective.race else []:
+    if not objective.race:
+        return
+    for one in found:
         if one.knocks and wins_game(view, one.kept):
             one.value = objective.most
 
 
 def _evaluated(view: View, objective: Objective, every: bool, search: bool) -> list[Candidate]:
-    evaluator, found = Evaluator(view, objective), candidates(view, every)
+    evaluator = Evaluator(view, objective)
+    found = candidates(view, every)
     for one in found:
         one.value = evaluator.value(one)
     if search:
@@ -101,9 +107,13 @@ def _pin_gins_and_wins(
     found: list[Candidate],
     value_of: dict[str, float],
 ) -> list[str]:
-    """Gives every gin one value, Big Gin more by the bonuses' difference, and clearly less to a
-    move that passes up either, or a sure win. Returns the moves that are level with the first."""
-    rules, best = view.rules, str(first)
+    """Overrides the net's values where the rules know better, and returns the moves tied for best.
+
+    Every gin gets one value, and Big Gin more by the difference in bonus. A move that passes up
+    either, or a sure win, gets clearly less.
+    """
+    rules = view.rules
+    best = str(first)
     knocks = [one for one in found if one.knocks]
     gins = [str(o.move) for o in knocks if deadwood(o.kept) == 0]
     wins = [str(o.move) for o in knocks if o.value == objective.most]
@@ -111,7 +121,7 @@ def _pin_gins_and_wins(
         return [best]
     bonus = rules.big_gin_bonus if first.kind == BIG_GIN and not gins else rules.gin_bonus
     gin = objective.utility(bonus)
-    gin = max([gin] + [value_of[key] for key in gins[:1] or list(value_of)])
+    gin = max(gin, value_of[gins[0]] if gins else max(value_of.values()))
     for key in gins:
         value_of[key] = gin
     for key in wins:
@@ -126,4 +136,6 @@ def _pin_gins_and_wins(
     for key in value_of:
         if key not in excused:
             value_of[key] = min(value_of[key], ceiling - PASSED_UP)
-    return [best, *(wins or ([] if first.kind == BIG_GIN else gins))]
+    if wins or first.kind == BIG_GIN:
+        return [best, *wins]
+    return [best, *gins]

@@ -30,7 +30,10 @@ _SETS = [0.0, 0.0, 0.0, 0.33, 1.0]  # by the number of live cards of a rank
 
 
 class Clues:
-    """`holds[card]` is the chance that the opponent has it; `draws[card]`, that it comes next."""
+    """A logistic-regression estimate of the opponent's hand.
+
+    `holds[card]` is the chance that they have the card, and `draws[card]` that it is drawn next.
+    """
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -63,13 +66,15 @@ class Clues:
     def _follow_moves(self) -> None:
         seat, upcard = self.view.seat, self.view.first_upcard
         for move in self.view.moves:
-            kind, theirs = move.kind, move.seat != seat
+            kind = move.kind
+            theirs = move.seat != seat
             if kind == DISCARD:
                 upcard = move.card  # None where a bare position has forgotten it
             if theirs:
                 self._follow_opponent(kind, upcard)
             elif upcard is not None and kind != TAKE:
-                (self.own_thrown if kind == DISCARD else self.own_passed).append(upcard)
+                seen = self.own_thrown if kind == DISCARD else self.own_passed
+                seen.append(upcard)
 
     def _follow_opponent(self, kind: str, upcard: Card | None) -> None:
         if upcard is not None:
@@ -99,7 +104,8 @@ class Clues:
         held, held_ranks = of_held
         rows = []
         for card in self.unseen:
-            rank, value = RANK[card], POINTS[card]
+            rank = RANK[card]
+            value = POINTS[card]
             below = BELOW[card]
             above = ABOVE[card]
             far_below = BELOW[below]
@@ -128,10 +134,15 @@ class Clues:
         return rows
 
     def normalize(self, odds: list[float]) -> None:
-        """Scales the unseen cards' odds, by Newton's method, until their chances add up to the
-        hidden cards."""
-        holds, draws, unseen = self.holds, self.draws, self.unseen
-        hidden, total = float(self.hidden), 0.0
+        """Turns the unseen cards' odds into chances that add up to the number of hidden cards.
+
+        The common scale is found by Newton's method.
+        """
+        holds = self.holds
+        draws = self.draws
+        unseen = self.unseen
+        hidden = float(self.hidden)
+        total = 0.0
         for one in odds:
             total = total + one
         scale = hidden / total
@@ -154,7 +165,8 @@ class Clues:
 
     def raw_danger(self, card: Card) -> float:
         """The chance that the opponent holds two cards that meld with it, were they independent."""
-        holds, safe = self.holds, 1.0
+        holds = self.holds
+        safe = 1.0
         for pair in PAIRS[card]:
             safe = safe * (1.0 - holds[pair[0]] * holds[pair[1]])
         return 1.0 - safe

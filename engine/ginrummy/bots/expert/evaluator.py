@@ -20,7 +20,8 @@ class Evaluator:
     """Values the candidates of one view, before the stakes."""
 
     def __init__(self, view: View, objective: Objective, reading: Reading | None = None) -> None:
-        self.view, self.objective = view, objective
+        self.view = view
+        self.objective = objective
         self.reading = reading or Reading(view)
         self.outlook = Outlook(self.reading, in_reach(view))
         self.context_sums = NET.context_sums(context(self.reading, objective))
@@ -37,7 +38,7 @@ class Evaluator:
         return max(1.0 - SUREST, min(SUREST, -self._forecast(knock)[UNDERCUT_OUTPUT]))
 
     def _forecast(self, candidate: Candidate) -> list[float]:
-        """One answer holds the outputs both of playing on and of knocking."""
+        """The net's outputs for a candidate. One pass serves both playing on and knocking."""
         if candidate.gone not in self._forecasts:
             self._forecasts[candidate.gone] = NET.forward(
                 self.context_sums, self.outlook.inputs(candidate)
@@ -46,7 +47,7 @@ class Evaluator:
         return both[OUTPUTS:] if candidate.knocks else both[:OUTPUTS]
 
     def _value_of_last_discard(self, candidate: Candidate) -> float:
-        """A void deal is worth nothing, unless the last discard can be taken for gin."""
+        """The value of ending the deal void: nothing, less the risk that the discard gives gin."""
         rules, card = self.view.rules, candidate.gone
         if not (rules.last_discard and candidate.offered) or card is None:
             return 0.0
@@ -62,7 +63,7 @@ def ends_deal(view: View) -> bool:
 
 
 def soft_clamp(value: float, objective: Objective) -> float:
-    """Squeezes, rather than cuts, what lies beyond the game's worth, so the order is kept."""
+    """Keeps a value within what the game can be worth, smoothly, so that the order is kept."""
     top = objective.most - 1.0
     if value > top:
         return top + (1.0 - EDGE) * (value - top) / (value - top + 1.0)

@@ -75,13 +75,20 @@ class Outlook:
             self.growth[out] = growth
 
     def inputs(self, candidate: Candidate) -> list[float]:
-        reading, shape, gone = self.reading, Shape(candidate.kept), candidate.gone
-        left, fewest, ways = shape.deadwood, shape.fewest, self.routes.avoiding(gone)
+        reading = self.reading
+        shape = Shape(candidate.kept)
+        gone = candidate.gone
+        left = shape.deadwood
+        fewest = shape.fewest
+        ways = self.routes.avoiding(gone)
         danger = value = fatal = pairs = nears = starts = 0.0
         if candidate.offered and gone is not None:
-            danger, value = reading.wanted[gone], POINTS[gone]
-            fatal, pairs = reading.gins[gone], reading.pairs[gone]
-            nears, starts = reading.nears[gone], reading.starts[gone]
+            danger = reading.wanted[gone]
+            value = POINTS[gone]
+            fatal = reading.gins[gone]
+            pairs = reading.pairs[gone]
+            nears = reading.nears[gone]
+            starts = reading.starts[gone]
         first = [
             1.0 if candidate.move.kind == DRAW else 0.0,
             len(candidate.shown) * 0.5,
@@ -120,7 +127,10 @@ class Outlook:
     def _next_draw(self, shape: Shape, candidate: Candidate) -> list[float]:
         """What one more card and the best discard would do for the hand."""
         reading, gone = self.reading, candidate.gone
-        left, fewest, trimmed, limit = shape.deadwood, shape.fewest, shape.trimmed, self.limit
+        left = shape.deadwood
+        fewest = shape.fewest
+        trimmed = shape.trimmed
+        limit = self.limit
         # An opponent holds back cards near those that we took, and trusts those near our discards.
         watch = _near(candidate.shown)
         thrown = [gone] if candidate.offered and gone is not None else []
@@ -133,7 +143,9 @@ class Outlook:
         for card in self.outs:
             if gone in self.needs[card]:
                 continue
-            chance, unused, loose = reading.draws[card], reading.spare[card], reading.loose[card]
+            chance = reading.draws[card]
+            unused = reading.spare[card]
+            loose = reading.loose[card]
             found = shape.after(card)
             after = found[0]
             gained = fewest + 1 - found[1]
@@ -215,12 +227,16 @@ class Outlook:
 
     def _loose_cards(self, loose: list[Card]) -> list[float]:
         """How likely the unmelded cards are to stay so, and how risky they are to let go."""
-        draws, danger, gins = self.reading.draws, self.reading.wanted, self.reading.gins
+        draws = self.reading.draws
+        danger = self.reading.wanted
+        gins = self.reading.gins
         is_loose = [False] * 52
         for card in loose:
             is_loose[card] = True
         stuck = stuck_points = hopes = risk = risk_points = worst = fatal = strays = nears = 0.0
-        best, safest, least_fatal = 1.0, 0.5, 0.2
+        best = 1.0
+        safest = 0.5
+        least_fatal = 0.2
         for card in loose:
             near = 0.0
             for link in self.near[card]:

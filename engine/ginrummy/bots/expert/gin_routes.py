@@ -9,7 +9,7 @@ TWO_AWAY = 0.6  # the first of a meld's two missing cards cannot well be taken f
 
 
 class Meld:
-    """Its cards are also two sets of bits, each small enough to be quick in the page."""
+    """A meld, with its cards also as two bit sets, each small enough to be quick in the page."""
 
     def __init__(self, cards: list[Card]) -> None:
         self.cards = cards
@@ -30,17 +30,23 @@ class Prospect:
     """A meld within reach. `used[far]` is the ease of the routes of that length through it."""
 
     def __init__(self, meld: Meld, missing: int, ease: float) -> None:
-        self.cards, self.low, self.high = meld.cards, meld.low, meld.high
+        self.cards = meld.cards
+        self.low = meld.low
+        self.high = meld.high
         self.missing = missing
         self.ease = ease
         self.used = [0.0] * (FARTHEST + 1)
 
 
 class GinRoutes:
-    """Gin is melds of four, three and three cards, or of five and five. Longer runs split so."""
+    """Counts the ways to gin from a hand, weighted by how easily their missing cards come.
+
+    Gin is melds of four, three and three cards, or of five and five. Longer runs split into those.
+    """
 
     def __init__(self, reading: Reading, held: list[Card]) -> None:
-        self._missing, self._ease = [FARTHEST] * 52, [1.0] * 52
+        self._missing = [FARTHEST] * 52
+        self._ease = [1.0] * 52
         for card in reading.unseen:
             self._missing[card] = 1
             self._ease[card] = 8.0 * (reading.draws[card] + reading.spare[card])
@@ -56,7 +62,8 @@ class GinRoutes:
         for meld in threes + fours + fives:
             for card in meld.cards:
                 if self._missing[card] == 0:
-                    through, used = self.through[card], meld.used
+                    through = self.through[card]
+                    used = meld.used
                     for far in range(FARTHEST + 1):
                         through[far] = through[far] + used[far]
 
@@ -88,14 +95,17 @@ class GinRoutes:
             three = apart[at]
             if four.missing + 2 * three.missing > FARTHEST:
                 break
-            missing, ease = four.missing + three.missing, four.ease * three.ease
+            missing = four.missing + three.missing
+            ease = four.ease * three.ease
             self._finish([four, three], missing, ease, apart[at + 1 :])
 
     def _finish(
         self, begun: list[Prospect], missing: int, ease: float, last: list[Prospect]
     ) -> None:
         """Counts each route that one of `last` completes."""
-        low, high, found = begun[-1].low, begun[-1].high, [0.0] * (FARTHEST + 1)
+        low = begun[-1].low
+        high = begun[-1].high
+        found = [0.0] * (FARTHEST + 1)
         for meld in last:
             far = missing + meld.missing
             if far > FARTHEST:

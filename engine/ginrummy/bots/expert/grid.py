@@ -1,9 +1,9 @@
-"""A net over the whole deck, laid out as four suits of thirteen ranks, in whole numbers.
+"""A convolutional net over the deck, as a grid of four suits by thirteen ranks, in integers.
 
-Every card has the same weights. In each layer it hears from the cards that it could meld with, so
-evidence spreads: a pass of the 7 counts against the 8 and 9 together. A *plane* holds one unit's
-level for all the cards in one huge integer, 32 bits to a card, and one multiplication serves them
-all.
+All cards share weights. In each layer a card takes input from the cards that it could meld with, so
+evidence spreads: a pass of the 7 counts against the 8 and 9 together. A *plane* packs one unit's
+activation for all 52 cards into one integer, as `net.Lanes` does, so that one multiplication serves
+them all.
 """
 
 from ginrummy.bots.expert.net import (
@@ -62,12 +62,15 @@ class Activations:
     """
 
     def __init__(self, context: list[float], ranks: list[int], cards: list[int]) -> None:
-        self.deck, self.ranks, self.cards = [quantize(number) for number in context], ranks, cards
+        self.deck = [quantize(number) for number in context]
+        self.ranks = ranks
+        self.cards = cards
         self.levels = cards
         self.outputs: list[list[float]] = []
 
     def sums(self, unit: list[int]) -> int:
-        total, at = ONE * unit[-1] + ZERO_SUM, 0
+        total = ONE * unit[-1] + ZERO_SUM
+        at = 0
         for inputs, spread in ((self.deck, 1), (self.ranks, _RANKS), (self.cards, _SUITS)):
             total = total * spread
             for level in inputs:
@@ -82,7 +85,7 @@ class GridNet(LazyNet):
         LazyNet.__init__(self, texts, lambda text: self.layers.append(_units(text)))
 
     def forward(self, activations: Activations) -> "Iterator[None]":
-        """Pauses before each layer."""
+        """The forward pass, in place. It yields before each layer, so that a page can draw."""
         self.read_all()
         for layer in self.layers[:-1]:
             yield None
@@ -116,7 +119,7 @@ def _by_rank(levels: int) -> int:
 
 
 def _neighbours(levels: list[int]) -> list[int]:
-    """What each card hears from the card below, the one above, and the two beyond those."""
+    """Each card's inputs from its suit: the card below, the one above, and the two beyond those."""
     below = [level << 32 & _FROM[1] for level in levels]
     above = [(level & _FROM[1]) >> 32 for level in levels]
     beyond = [(level << 64 & _FROM[2]) + ((level & _FROM[2]) >> 64) for level in levels]

@@ -1,7 +1,7 @@
-"""A small neural net in whole numbers, and the arithmetic around it.
+"""A small neural net in fixed-point integers, with the arithmetic around it.
 
 Floats meet only `+`, `-`, `*` and `/`, in a fixed order, so Brython and CPython agree to the last
-bit. A layer keeps all the weights of one input in one huge integer, 32 bits to a unit, so that a
+bit. A layer packs all the weights of one input into one big integer, 32 bits to a unit, so that a
 single multiplication serves every unit. That is ten times as fast as a loop over them.
 """
 
@@ -23,7 +23,10 @@ def dot(weights: list[float], inputs: list[float], total: float = 0.0) -> float:
 
 
 def exp(x: float) -> float:
-    """Within half a percent from -6 to 6, and always positive."""
+    """An approximation of e**x that is the same in both Pythons.
+
+    It is within half a percent from -6 to 6, and always positive.
+    """
     x = x / 32.0
     x = 1.0 + x * (1.0 + x * (0.5 + x * (0.16667 + x * 0.04167)))
     x = x * x
@@ -34,14 +37,14 @@ def exp(x: float) -> float:
 
 
 def clamp_log_odds(log_odds: float) -> float:
-    """Within the range where `exp` rises."""
+    """Limits log-odds to the range in which `exp` is increasing."""
     if log_odds > 12.0:
         return 12.0
     return log_odds if log_odds > -12.0 else -12.0
 
 
 def quantize(number: float) -> int:
-    """An input as the nets take it."""
+    """A float as the fixed-point integer that the nets take."""
     return int(number * 1024.0 + 32768.5) - 32768
 
 
@@ -97,13 +100,14 @@ class Layer:
 
 
 class LazyNet:
-    """A net that reads its layers' texts when needed. All at once, they would hold a page up."""
+    """A net that parses its layers one at a time, since parsing them all would block a page."""
 
     def __init__(self, texts: list[str], read: "Callable[[str], None]") -> None:
-        self._unread, self._read = texts[:], read
+        self._unread = texts[:]
+        self._read = read
 
     def read_layer(self) -> bool:
-        """Says whether one was left to read."""
+        """Parses the next layer. Returns False if none was left."""
         if not self._unread:
             return False
         self._read(self._unread.pop(0))
@@ -115,8 +119,10 @@ class LazyNet:
 
 
 class Net(LazyNet):
-    """Layers of rectified units. The inputs are a context that many questions share, and then
-    one question's own."""
+    """A multilayer perceptron with ReLU units.
+
+    Its inputs are a context that many queries share, computed once, and then one query's own.
+    """
 
     def __init__(self, texts: list[str]) -> None:
         self.layers: list[Layer] = []
@@ -128,6 +134,7 @@ class Net(LazyNet):
         return _weighed(self.layers[0].columns, 0, context, self.layers[0].biases)
 
     def forward(self, context_sums: int, inputs: list[float]) -> list[float]:
+        """The outputs for one query, given the result of `context_sums`."""
         layer = self.layers[0]
         sums = _weighed(layer.columns, len(layer.columns) - len(inputs), inputs, context_sums)
         for following in self.layers[1:]:

@@ -1,8 +1,8 @@
-"""What the end of a deal is worth: its points under the rules, or its effect on the game.
+"""What Expert maximises: a deal's points or, near the target, the chance of winning the game.
 
-The net forecasts several things about a deal. Any worth is a sum of shares of those outputs:
-the points under standard bonuses, who gets each bonus, the chance of each band of points, and a
-last one that corrects the sum.
+The net forecasts several things about a deal: the points under standard bonuses, who gets each
+bonus, the chance of each band of points, and a correction. An objective is a weighted sum of those
+outputs, and the weights are its `shares`.
 """
 
 from ginrummy.moves import OTHER, Seat
@@ -49,7 +49,9 @@ class Race:
     """The game as a race to the target, between equal players who need these points."""
 
     def __init__(self, mine: int, theirs: int, stakes: int) -> None:
-        self.mine, self.theirs, self.stakes = mine, theirs, stakes
+        self.mine = mine
+        self.theirs = theirs
+        self.stakes = stakes
         self.now = win_chance(mine, theirs)
         swing = size = 0.0
         for at in range(len(_WINS)):
@@ -73,7 +75,8 @@ class Race:
         shares = point_shares(rules)[:4]
         for sign in (1, -1):
             for band in range(BAND_COUNT):
-                total, span = 0.0, range(BANDS[band], BANDS[band + 1])
+                total = 0.0
+                span = range(BANDS[band], BANDS[band + 1])
                 for points in span:
                     total = total + self.utility(sign * points) - sign * points
                 shares.append(total / len(span))
@@ -99,7 +102,7 @@ class Objective:
         self.least = race.utility(-rules.target) if race else -1000.0
 
     def utility(self, points: int) -> float:
-        """Of scoring these points before the stakes, or losing them if negative."""
+        """The value of scoring these points before the stakes, or of losing them if negative."""
         return self.race.utility(points) if self.race else float(points)
 
 

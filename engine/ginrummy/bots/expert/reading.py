@@ -24,31 +24,38 @@ _RANK_PLANES = [plane(_RANKS, [value * 0.2 - 1.0 for value in POINTS])] + [
 
 
 class Reading(Clues):
-    """Beside better `holds` and `draws`, each card has these chances:
+    """The cards net's estimate of the opponent's hand, which refines `Clues`.
 
-    `melded`, that it is in a meld if they hold it; `wanted` and `gins`, that it would join one, or
-    give them gin, if they got it; `loose`, that they hold it unmelded; and `spare`, roughly, that
-    they will soon discard it. Getting it `nears` gin if it leaves them one card unmelded at most,
-    and `starts` a meld if that is a new one. `throws` is the chance that it is their next discard.
-    `leaning` is the log-odds behind `holds`, and `traits` are the net's own planes behind them all.
+    For each card, it gives the chance that: it is melded if they hold it (`melded`); they hold it
+    unmelded (`loose`); it is their next discard (`throws`); and, roughly, it will soon be on offer
+    (`spare`). Were they to get it, it gives the chance that it joins a meld (`wanted`), starts a
+    new one (`starts`), leaves one card unmelded at most (`nears`), or gives gin (`gins`).
 
+    `leaning` is the log-odds behind `holds`, and `traits` is the net's last hidden layer.
     `situation` ends with the chances that their deadwood is at most 3, 6, 10, 20 and 35, and that
     at most 1, 2 and 4 of their cards are unmelded.
     """
 
     def __init__(self, view: View, at_once: bool = True) -> None:
-        """If not `at_once`, it is rough until `refining` has been run through."""
+        """Reads the view. Without `at_once`, the caller must run `refining` to its end."""
         Clues.__init__(self, view)
-        self.leaning, self.melded, self.pairs = [0.0] * 52, [0.0] * 52, [0.0] * 52
-        self.wanted, self.gins = [0.0] * 52, [0.0] * 52
-        self.nears, self.starts, self.throws = [0.0] * 52, [0.0] * 52, [0.0] * 52
-        self.loose, self.spare = [0.0] * 52, [0.0] * 52
+        self.leaning = [0.0] * 52
+        self.melded = [0.0] * 52
+        self.pairs = [0.0] * 52
+        self.wanted = [0.0] * 52
+        self.gins = [0.0] * 52
+        self.nears = [0.0] * 52
+        self.starts = [0.0] * 52
+        self.throws = [0.0] * 52
+        self.loose = [0.0] * 52
+        self.spare = [0.0] * 52
         self.loose_points = 0.0  # the deadwood that they can be expected to hold
         self.sets, self.runs = [0.0] * 52, [0.0] * 52  # the melds that they have two cards for
         self.melds = self._count_melds()
         self.situation = self._situation()
-        for _ in self.refining() if at_once else []:
-            pass
+        if at_once:
+            for _ in self.refining():
+                pass
 
     def danger(self, card: Card) -> float:
         """The chance that the opponent holds two cards that meld with it."""
@@ -57,9 +64,12 @@ class Reading(Clues):
 
     def _count_melds(self) -> float:
         """Roughly three times the melds that they hold."""
-        holds, melds = self.holds, 0.0
+        holds = self.holds
+        melds = 0.0
         for card in self.cards:
-            pairs, below, above = PAIRS[card], BELOW[card], ABOVE[card]
+            pairs = PAIRS[card]
+            below = BELOW[card]
+            above = ABOVE[card]
             a = holds[pairs[0][0]]
             b = holds[pairs[0][1]]
             c = holds[pairs[1][1]]
@@ -144,7 +154,8 @@ class Reading(Clues):
         fresh, stale = [0.0] * 52, [0.0] * 52
         for card in dated:
             age = self.turns - self.when[card]
-            fresh[card], stale[card] = 3.0 / (age + 2.0), min(age, 12) * 0.15
+            fresh[card] = 3.0 / (age + 2.0)
+            stale[card] = min(age, 12) * 0.15
         rough = [2 * plane(cards, chances) for chances in (self.holds, self.sets, self.runs)]
         found = [flags(some) for some in places + actions]
         return [

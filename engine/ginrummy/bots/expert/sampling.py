@@ -1,4 +1,4 @@
-"""Whole hands that the opponent could hold, each about as often as they would hold it."""
+"""Samples the opponent's hand, in proportion to how well each hand explains their moves."""
 
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.clues import ABOVE, BELOW, NEAR, marks
@@ -17,11 +17,14 @@ IMPOSSIBLE = -1000.0
 
 
 class HandSampler:
-    """A Metropolis walk that swaps one card of the hand with one of the stock. A net says how well
-    a hand fits what the opponent has done, as a log-likelihood."""
+    """A Metropolis sampler, whose proposal swaps one card of the hand with one of the stock.
+
+    A net gives each hand's log-likelihood, given what the opponent has done.
+    """
 
     def __init__(self, reading: Reading, rng: Rng) -> None:
-        self.reading, self.rng = reading, rng
+        self.reading = reading
+        self.rng = rng
         self.context_sums = NET.context_sums(reading.situation)
         self.gone = marks(reading.view.pile)[0]
         self.near_thrown = marks([other for card in reading.thrown for other in NEAR[card]])[0]
@@ -42,9 +45,14 @@ class HandSampler:
         return shuffled(self.cards[self.reading.hidden :], self.rng.below)
 
     def walk(self, swaps: int) -> None:
-        cards, hidden, rng = self.cards, self.reading.hidden, self.rng
-        for _ in range(swaps if hidden else 0):
-            held, free = rng.below(hidden), hidden + rng.below(len(cards) - hidden)
+        cards = self.cards
+        hidden = self.reading.hidden
+        rng = self.rng
+        if hidden == 0:
+            return
+        for _ in range(swaps):
+            held = rng.below(hidden)
+            free = hidden + rng.below(len(cards) - hidden)
             cards[held], cards[free] = cards[free], cards[held]
             fit = self._fit()
             if rng.random() < exp(clamp_log_odds(fit - self.fit)):
@@ -60,9 +68,12 @@ class HandSampler:
         return FIT_SCALE * NET.forward(self.context_sums, self._inputs(hand, shape))[0]
 
     def _inputs(self, hand: list[Card], shape: Shape) -> list[float]:
-        reading, known, gone = self.reading, self.reading.view.known, self.gone
+        reading = self.reading
+        known = self.reading.view.known
+        gone = self.gone
         left, fewest = shape.deadwood, shape.fewest
-        held, loose = marks(hand)[0], marks(shape.loose)[0]
+        held = marks(hand)[0]
+        loose = marks(shape.loose)[0]
         last = VALUE[reading.thrown[-1]] if reading.thrown else 10
         leaning = agreement = near_thrown = 0.0
         higher, strays = [0, 0], 0  # points above their last discard: of strays, and of pairs
@@ -116,7 +127,9 @@ class HandSampler:
         self, hand: list[Card], shape: Shape, outs: list[Card], held: list[float]
     ) -> list[float]:
         """How the hand looks to its holder, who cannot see which of the missing cards are ours."""
-        gone, shown, loose = self.gone, self.shown, shape.loose
+        gone = self.gone
+        shown = self.shown
+        loose = shape.loose
         threats = threat_points = watched = certain = dead = near_own = 0.0
         for card in loose:
             threat = 0.0  # the pairs of ours that it could meld with
@@ -133,7 +146,8 @@ class HandSampler:
         for card in without(hand, loose):
             below, above = held[BELOW[card]], held[ABOVE[card]]
             runs = below * (above + held[BELOW[BELOW[card]]]) + above * held[ABOVE[ABOVE[card]]]
-            in_runs += 1 if runs > 0.0 else 0
+            if runs > 0.0:
+                in_runs += 1
         return [
             threats * 0.1 - 0.5,
             threat_points * 0.02 - 0.5,

@@ -20,8 +20,9 @@ _HIGHEST = _highest_value()
 
 
 class Shape:
-    """`loose` are the unmelded cards of a best melding, and `fewest` the fewest of any melding.
+    """How close a hand is to gin.
 
+    `loose` are the unmelded cards of a best melding, and `fewest` the fewest of any melding.
     `trimmed` is the least deadwood once one card is dropped.
     """
 
@@ -35,7 +36,8 @@ class Shape:
             if counts[rank] == 3:
                 self.sets.append(rank)
         self.choices = _without_sets(self.suits, self.sets)
-        best, least = self.suits, 1000
+        best = self.suits
+        least = 1000
         for rest in self.choices:
             left = RUN_DEADWOOD[rest[0]] + RUN_DEADWOOD[rest[1]]
             left = left + RUN_DEADWOOD[rest[2]] + RUN_DEADWOOD[rest[3]]
@@ -48,9 +50,9 @@ class Shape:
         self.fewest = least_of[1]
 
     def after(self, card: Card) -> list[int]:
-        """With this card added: the least deadwood after a discard, and the fewest unmelded
-        cards before it."""
-        rank, suit = RANK[card], SUIT[card]
+        """With this card added: the least deadwood after a discard, and `fewest` before it."""
+        rank = RANK[card]
+        suit = SUIT[card]
         count = self.counts[rank]
         if count < 2:
             return _least(self.choices, suit, BIT[card])

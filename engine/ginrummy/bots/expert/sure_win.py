@@ -10,7 +10,11 @@ MOST_HANDS = 70  # few enough to try them all
 
 
 def wins_game(view: View, kept: list[Card]) -> bool:
-    """Exact where few hands are possible. Elsewhere it counts only cards that cannot be melded."""
+    """Whether knocking with the cards `kept` is sure to win the game.
+
+    Where few opposing hands are possible it tries them all. Otherwise it uses a lower bound on
+    their deadwood, from the cards that cannot be melded.
+    """
     unseen = view.unseen()
     live = unseen + view.known
     melding = melding_to_show(kept, without(DECK, live + kept))
@@ -22,7 +26,8 @@ def wins_game(view: View, kept: list[Card]) -> bool:
                 usable[card] = True
                 break
     gin = melding.deadwood == 0
-    for meld in [] if gin else melding.melds:
+    open_melds = [] if gin else melding.melds  # nothing is laid off on gin
+    for meld in open_melds:
         for end in extensions(meld):
             for card in end:
                 if card not in live:
@@ -31,7 +36,8 @@ def wins_game(view: View, kept: list[Card]) -> bool:
     hidden = HAND_SIZE - len(view.known)
     cheapest = sorted([0 if usable[card] else VALUE[card] for card in unseen])[:hidden]
     least = points([card for card in view.known if not usable[card]]) + sum(cheapest)
-    if (least + (view.rules.gin_bonus if gin else -melding.deadwood)) * view.stakes >= need:
+    least_won = least + view.rules.gin_bonus if gin else least - melding.deadwood
+    if least_won * view.stakes >= need:
         return True
     if _ways(len(unseen), hidden) > MOST_HANDS:
         return False

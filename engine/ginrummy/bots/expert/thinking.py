@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Thinking:
-    """`values` is empty until `step` has returned True."""
+    """Values a view's moves a slice at a time. `values` is empty until `step` returns True."""
 
     def __init__(self, view: View, to_score: bool) -> None:
         self.values: list[tuple[Move, float]] = []

@@ -16,7 +16,7 @@ def share_interval(share: float, count: float) -> tuple[float, float]:
 
 
 def mean_interval(groups: Sequence[tuple[float, int]]) -> tuple[float, float] | None:
-    """For the mean of samples in independent groups, each given as its total and its size."""
+    """The interval for a mean of clustered samples, each cluster given as its total and size."""
     if len(groups) < 2:
         return None
     mean, variance = _mean_and_variance(groups)
@@ -24,7 +24,11 @@ def mean_interval(groups: Sequence[tuple[float, int]]) -> tuple[float, float] | 
 
 
 def paired_interval(pairs: Sequence[tuple[int, int]]) -> tuple[float, float]:
-    """For a win rate. Mirroring cancels some luck, which counts once there are pairs to show it."""
+    """The interval for a win rate from mirrored pairs.
+
+    Mirroring reduces the variance, which is credited only once there are enough pairs to estimate
+    it.
+    """
     share, variance = _mean_and_variance(pairs)
     if len(pairs) < ENOUGH_PAIRS or variance == 0:
         return share_interval(share, sum(games for _, games in pairs))

@@ -16,7 +16,7 @@ from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, UNDERCUT, VOID
 from ginrummy_tools.lab.arena.intervals import mean_interval, paired_interval
 from ginrummy_tools.lab.arena.players import Bot, find_player
-from ginrummy_tools.lab.arena.workers import spread, stoppable
+from ginrummy_tools.lab.arena.workers import parallel_map, stoppable
 from ginrummy_tools.words import arena as words
 
 MOST_VOIDS = 500  # in a row. Two players who never knock would otherwise play for ever.
@@ -37,7 +37,7 @@ class Tally:
         assert deal.result is not None
         winner = deal.result.winner
         self.deals += 1
-        self.points += deal.result.points * (1 if winner == seat else -1)
+        self.points += points_for(deal, seat)
         self.endings[deal.result.outcome, None if winner is None else int(winner != seat)] += 1
 
 
@@ -70,7 +70,10 @@ class Standing:
 
 @dataclass
 class Match:
-    """A player is a name that `find_player` knows, or a bot that can be pickled."""
+    """Two players and the terms that they play on.
+
+    A player is a name that `find_player` knows, or a bot that can be pickled.
+    """
 
     first: str | Bot
     second: str | Bot
@@ -82,23 +85,28 @@ class Match:
         with stoppable():
             self._bots()  # a wrong name is reported before any work starts
         numbers = range((games + 1) // 2)
-        return Standing(spread(partial(self._pair, games), numbers, jobs, label))
+        return Standing(parallel_map(partial(self._pair, games), numbers, jobs, label))
 
     def _bots(self) -> list[Bot]:
         return [find_player(p) if isinstance(p, str) else p for p in (self.first, self.second)]
 
     def _pair(self, games: int, number: int) -> Tally:
-        tally, bots = Tally(), self._bots()
-        for seat in (SOUTH, NORTH)[: games - 2 * number]:
+        tally = Tally()
+        bots = self._bots()
+        odd_one_out = 2 * number + 1 == games
+        seats = [SOUTH] if odd_one_out else [SOUTH, NORTH]
+        for seat in seats:
             seed = f"arena {self.seed} {number}"
             random.seed(f"{seed} {seat}")  # for bots that use it
             winner = self._game(bots if seat == SOUTH else bots[::-1], seed, seat, tally)
             tally.games += 1
-            tally.wins += winner == seat
+            if winner == seat:
+                tally.wins += 1
         return tally
 
     def _game(self, bots: list[Bot], seed: str, seat: Seat, tally: Tally) -> Seat | None:
-        game, voids = Game(self.rules), 0
+        game = Game(self.rules)
+        voids = 0
         for deck in decks(seed):
             deal = play_out(game.deal(deck), bots)
             assert deal.result is not None
@@ -112,6 +120,12 @@ class Match:
             if voids == MOST_VOIDS:
                 raise GinError(words.never_ending(MOST_VOIDS))
         return game.winner
+
+
+def points_for(deal: Deal, seat: Seat) -> int:
+    """What a finished deal scored for the seat: negative if the other seat won."""
+    assert deal.result is not None
+    return deal.result.points if deal.result.winner == seat else -deal.result.points
 
 
 def decks(seed: str) -> Iterator[list[Card]]:

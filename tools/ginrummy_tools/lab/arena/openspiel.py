@@ -38,7 +38,8 @@ def openspiel(view: View) -> Move:
     kind = DISCARD
     if action == ACTIONS[KNOCK]:
         state.apply_action(action)
-        kind, action = KNOCK, bot.step(state)
+        kind = KNOCK
+        action = bot.step(state)
     move = Move(view.seat, kind, action)
     if move in view.legal_moves():
         return move

@@ -47,7 +47,8 @@ class Guest:
         self.bot = _load(name)
 
     def __call__(self, view: View) -> Move:
-        legal, hand = view.legal_moves(), view.hand[:]
+        legal = view.legal_moves()
+        hand = view.hand[:]
         limit = view.limit
         try:
             with redirect_stdout(sys.stderr):  # its prints must not spoil --json

@@ -27,10 +27,10 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def spread(
+def parallel_map(
     work: Callable[[Task], Done], tasks: Sequence[Task], jobs: int | None, label: str | None = None
 ) -> list[Done]:
-    """The results are the same whatever `jobs` is. The bar needs a label and a terminal."""
+    """Maps `work` over `tasks` in parallel, in order. A `label` gives a terminal a progress bar."""
     results = _results(work, tasks, min(jobs or cores(), len(tasks), MOST_JOBS))
     hide = None if label else True
     with stoppable():
@@ -39,8 +39,10 @@ def spread(
 
 @contextmanager
 def stoppable() -> Iterator[None]:
-    """Ctrl-C and SIGTERM end the process and its workers. An exception would not: a bot may
-    catch it and loop on."""
+    """Makes Ctrl-C and SIGTERM end the process and its workers.
+
+    An exception would not be enough, since a bot may catch it and loop on.
+    """
     if threading.current_thread() is not threading.main_thread():  # which alone gets signals
         yield
         return

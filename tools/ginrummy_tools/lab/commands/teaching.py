@@ -35,7 +35,7 @@ def register(commands: Commands) -> None:
 
 def _samples(args: argparse.Namespace) -> int:
     from ginrummy.record import write_record
-    from ginrummy_tools.lab.arena.workers import spread
+    from ginrummy_tools.lab.arena.workers import parallel_map
     from ginrummy_tools.lab.samples.lessons import LESSONS
     from ginrummy_tools.lab.samples.search import find_sample
 
@@ -44,11 +44,12 @@ def _samples(args: argparse.Namespace) -> int:
         if name not in LESSONS:
             raise GinError(words.no_sample(name, list(LESSONS)))
     args.out.mkdir(parents=True, exist_ok=True)
-    paths, tasks = [args.out / f"{name}.gin" for name in names], []
+    paths = [args.out / f"{name}.gin" for name in names]
+    tasks = []
     for name, path in zip(names, paths):
         old = load_record(path).deal if args.seed is None and path.exists() else None
         tasks.append((name, SEED if args.seed is None else args.seed, old))
-    for path, record in zip(paths, spread(find_sample, tasks, args.jobs, words.SEARCHING)):
+    for path, record in zip(paths, parallel_map(find_sample, tasks, args.jobs, words.SEARCHING)):
         write_text(path, write_record(record))
         print(words.wrote_sample(printable(path), record.title, len(record.deal.moves)))
     return 0

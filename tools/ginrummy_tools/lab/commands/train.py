@@ -29,16 +29,16 @@ def _train(args: argparse.Namespace) -> int:
     for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(name, "1")
     try:
-        from ginrummy_tools.lab.training.course import Course
+        from ginrummy_tools.lab.training.run import TrainingRun
     except ModuleNotFoundError as error:
         raise GinError(words.training_needs(error.name)) from None
     if args.out.exists() and not args.out.read_bytes().startswith(b'"""Written by `ginrummy train'):
         raise GinError(words.not_weights(printable(str(args.out))))
     if not os.access(args.out.parent, os.W_OK):
         raise GinError(words.cannot_write_in(printable(str(args.out.parent))))
-    course = Course(args.deals, args.seed)
-    course.run(args.jobs)
-    text = course.module(f"ginrummy train --deals {args.deals} --seed {args.seed}")
+    training = TrainingRun(args.deals, args.seed)
+    training.run(args.jobs)
+    text = training.module(f"ginrummy train --deals {args.deals} --seed {args.seed}")
     write_text(args.out, text)
     print(words.wrote(printable(str(args.out))))
     return 0

@@ -11,7 +11,7 @@ from ginrummy.record import Record
 from ginrummy.review import Review
 from ginrummy_tools.files import write_text
 from ginrummy_tools.lab.arena.match import decks, play_out
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean
 
 LEVELS = ["beginner", "club", "veteran"]
@@ -26,13 +26,13 @@ POINTS_LOST = {{{entries}}}
 def losses(study: Study) -> Data:
     found = {}
     for level in LEVELS:
-        lost = spread(partial(_lost, level), range(study.size(DEALS)), study.jobs, level)
+        lost = parallel_map(partial(_lost, level), range(study.size(DEALS)), study.jobs, level)
         found[level] = mean([[points] for points in lost])
     return {"losses": found}
 
 
 def _lost(level: str, number: int) -> float:
-    """Each level gets the same cards, against each of the three in turn."""
+    """The points that a level loses in one deal. All get the same cards and opponents."""
     deal = Deal(next(decks(f"losses {SEED} {number}")), BOTH[number % 2])
     play_out(deal, [player(level), player(LEVELS[number % len(LEVELS)])])
     return Review(Record(deal), [SOUTH]).finish().lost(SOUTH)
@@ -44,5 +44,5 @@ def module_text(data: Data) -> str:
 
 
 def write_module(data: Data) -> None:
-    """The page cannot read the data file, so it gets these three figures as code."""
+    """Writes the three figures as a module, since the page cannot read the data file."""
     write_text(MODULE, module_text(data))

@@ -12,9 +12,9 @@ from ginrummy.bots.basics import can_meld
 from ginrummy.bots.expert import belief, danger, undercut_chance, values
 from ginrummy.deal import Deal
 from ginrummy.moves import BOTH, DISCARD, DISCARDING, KNOCK, SOUTH, Move
-from ginrummy_tools.lab.arena.match import decks, play_out
+from ginrummy_tools.lab.arena.match import decks, play_out, points_for
 from ginrummy_tools.lab.arena.players import Bot
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, quick
 from ginrummy_tools.lab.measure.undercuts import knock_score
 
@@ -29,7 +29,7 @@ KINDS = ["discard", "draw", "knock"]
 
 
 def forecasts(study: Study) -> Data:
-    deals = spread(_one_deal, range(study.size(1500)), study.jobs, "replays")
+    deals = parallel_map(_one_deal, range(study.size(1500)), study.jobs, "replays")
 
     def compared(subject: str, band: str) -> Data:
         groups = [samples[subject, band] for samples in deals]
@@ -49,7 +49,8 @@ def forecasts(study: Study) -> Data:
 
 def _one_deal(number: int) -> Samples:
     seed = f"forecasts {SEED} {number}"
-    rng, bots = Random(seed), [quick("expert"), quick(OPPONENTS[number % len(OPPONENTS)])]
+    rng = Random(seed)
+    bots = [quick("expert"), quick(OPPONENTS[number % len(OPPONENTS)])]
     samples: Samples = defaultdict(list)
     others: dict[tuple[str, str], list[tuple[int, Move, float]]] = defaultdict(list)
     deal = Deal(next(decks(seed)), BOTH[number % 2])
@@ -66,7 +67,8 @@ def _one_deal(number: int) -> Samples:
         deal.play(best)
     for cell, moves in others.items():  # one replay of each kind and size of cost
         at, move, cost = rng.choice(moves)
-        samples[cell].append((cost, _score(deal) - _score(_replayed(deal, at, move, bots))))
+        replayed = _replayed(deal, at, move, bots)
+        samples[cell].append((cost, points_for(deal, SOUTH) - points_for(replayed, SOUTH)))
     return samples
 
 
@@ -86,18 +88,15 @@ def _replayed(deal: Deal, at: int, move: Move, bots: list[Bot]) -> Deal:
     return play_out(changed, bots)
 
 
-def _score(deal: Deal) -> int:
-    assert deal.result is not None
-    return deal.result.points if deal.result.winner == SOUTH else -deal.result.points
-
-
 def _note_chances(deal: Deal, samples: Samples) -> None:
-    view, theirs = deal.view(), deal.hands[1 - SOUTH]
+    view = deal.view()
+    theirs = deal.hands[1 - SOUTH]
 
     def note(subject: str, chance: float, happened: bool) -> None:
         samples[subject, _band(CHANCES, chance)].append((chance, happened))
 
-    holds, risks = belief(view), danger(view)
+    holds = belief(view)
+    risks = danger(view)
     for card in view.unseen():
         note("belief", holds[card], card in theirs)
     for card in view.hand:

@@ -22,7 +22,7 @@ from ginrummy.rules import Rules
 from ginrummy.solver import deadwood
 from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import decks
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, mean, share
 from ginrummy_tools.lab.twin import players as twin
 
@@ -67,7 +67,7 @@ class Case:
 
 
 def grades(study: Study) -> Data:
-    deals = spread(partial(played_out, SEED), range(study.size(900)), study.jobs, "grades")
+    deals = parallel_map(partial(played_out, SEED), range(study.size(900)), study.jobs, "grades")
     return {"grades": summary(deals)}
 
 
@@ -80,10 +80,13 @@ def played_out(seed: int, number: int) -> list[Case]:
 
 def graded(seed: int, number: int) -> list[Case]:
     """Some of a learner's moves in one deal against Expert, where the coach had another."""
-    rng, learner = Random(f"grades {seed} {number}"), LEARNERS[number % len(LEARNERS)]
+    rng = Random(f"grades {seed} {number}")
+    learner = LEARNERS[number % len(LEARNERS)]
     score = [rng.randrange(100), rng.randrange(100)] if rng.random() < 0.5 else [0, 0]
-    deck, dealer = next(decks(f"grades {seed} {number}")), rng.choice([SOUTH, NORTH])
-    deal, cases = Deal(deck, dealer, Rules(rng.choice(RULES)), score), []
+    deck = next(decks(f"grades {seed} {number}"))
+    dealer = rng.choice([SOUTH, NORTH])
+    deal = Deal(deck, dealer, Rules(rng.choice(RULES)), score)
+    cases = []
     while deal.result is None:
         view = deal.view()
         move = _learners_move(learner, view, rng) if deal.turn == SOUTH else twin.expert(view)
@@ -97,15 +100,16 @@ def graded(seed: int, number: int) -> list[Case]:
 
 
 def _learners_move(learner: str, view: View, rng: Random) -> Move:
-    """A slip is any move that breaks no meld."""
+    """A weak player's move. The "slips" player now and then makes any move that breaks no meld."""
     if learner == "slips" and rng.random() < SLIPS:
-        loose, moves = arrange(view.hand).leftover, view.legal_moves()
+        loose = arrange(view.hand).leftover
+        moves = view.legal_moves()
         return rng.choice([m for m in moves if m.kind != DISCARD or m.card in loose] or moves)
     return player("club" if learner == "slips" else learner)(view)
 
 
 def play_out(case: Case, seed: int) -> None:
-    """A move that was not faulted matters only if it could be costly, so it may stop sooner."""
+    """Fills in a case's real cost. An unfaulted move stops early once it is clearly not costly."""
     moves = [case.best, case.played]
     trials = twin.Trials(case.view, moves, seed)
     for count in range(STEP, MOST_TRIALS + 1, STEP):
@@ -153,8 +157,12 @@ def summary(deals: list[list[Case]]) -> Data:
 
 
 def _accuracy(cases: list[Case]) -> Data:
-    """The error leaves out the play-outs' own noise. The share reversed does not, so is high."""
-    count, real = len(cases), sum(case.real for case in cases)
+    """Compares estimated with real costs.
+
+    The error excludes the play-outs' own noise. The share reversed includes it, so is high.
+    """
+    count = len(cases)
+    real = sum(case.real for case in cases)
     squares = sum((case.charged - case.real) ** 2 - (case.margin / Z) ** 2 for case in cases)
     return {
         "charged": mean([[case.charged] for case in cases]),

@@ -32,7 +32,7 @@ COMPARED_RULES = ["always", "folk", "gin-only", "club", "late-too", "low-too"]
 
 @dataclass
 class Variant:
-    """With the defaults, this is Club."""
+    """Club with its knock rule, takes or discards replaced. With the defaults, it is Club."""
 
     knocks: str = "club"
     takes: Callable[[list[Card], Card], bool] = wants

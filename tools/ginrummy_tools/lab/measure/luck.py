@@ -8,8 +8,8 @@ from ginrummy.luck import Luck
 from ginrummy.moves import BOTH, NORTH, SOUTH
 from ginrummy.record import Record
 from ginrummy.review import Review
-from ginrummy_tools.lab.arena.match import decks, play_out
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.match import decks, play_out, points_for
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, mean
 
 LEVELS = ["beginner", "club", "veteran"]
@@ -17,7 +17,7 @@ DEALS = 180
 
 
 def luck(study: Study) -> Data:
-    deals = spread(_parts, range(study.size(DEALS)), study.jobs, "luck")
+    deals = parallel_map(_parts, range(study.size(DEALS)), study.jobs, "luck")
     results = [result for result, _, _ in deals]
     rests = [result - (own - other) - play for result, (own, other), play in deals]
     unexplained = fmean(rest**2 for rest in rests) / max(pvariance(results), 1.0)
@@ -35,7 +35,7 @@ def _parts(number: int) -> tuple[int, list[float], float]:
     """South's points, each seat's luck, and South's gain by play. Every pair of levels meets."""
     deal = Deal(next(decks(f"luck {SEED} {number}")), BOTH[number % 2])
     play_out(deal, [player(LEVELS[number % 3]), player(LEVELS[number // 3 % 3])])
-    assert deal.result is not None
-    review, found = Review(Record(deal)).finish(), Luck(deal).finish()
-    points = deal.result.points * (1 if deal.result.winner == SOUTH else -1)
+    review = Review(Record(deal)).finish()
+    found = Luck(deal).finish()
+    points = points_for(deal, SOUTH)
     return points, [found.total(seat) for seat in BOTH], review.lost(NORTH) - review.lost(SOUTH)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from ginrummy.bots.expert import weights
 from ginrummy.errors import GinError
 from ginrummy_tools.files import write_text
-from ginrummy_tools.lab.ideas import losses, worth
+from ginrummy_tools.lab.ideas import ablations, losses
 from ginrummy_tools.lab.measure import DATA_FILE
 from ginrummy_tools.lab.measure.forecasts import forecasts
 from ginrummy_tools.lab.measure.habits import habits, knock_rules
@@ -51,8 +51,8 @@ WITHOUT_EXPERT: dict[str, Part] = {
 }
 # These have a file of their own beside the package's, unless another is named.
 OF_IDEAS: dict[str, Part] = {
-    "ideas": worth.ideas,
-    "veteran": worth.veteran,
+    "ideas": ablations.ideas,
+    "veteran": ablations.veteran,
     "losses": losses.losses,
 }
 PARTS: dict[str, Part] = {
@@ -72,7 +72,7 @@ PARTS: dict[str, Part] = {
 
 
 def regenerate(path: Path, names: list[str], scale: float, jobs: int | None) -> None:
-    """The file is saved after each part, so stopping early loses only the part under way."""
+    """Runs the named parts, or all. It saves after each, so stopping loses only one."""
     for name in names:
         if name not in PARTS:
             raise GinError(words.no_such_part(name, PARTS))
@@ -91,13 +91,13 @@ def regenerate(path: Path, names: list[str], scale: float, jobs: int | None) -> 
 
 
 def _merged(old: Data, new: Data) -> Data:
-    """Two parts may fill different keys of one table."""
+    """Merges nested tables, since two parts may fill different keys of one."""
     shared = [key for key in new if isinstance(old.get(key), dict) and isinstance(new[key], dict)]
     return old | new | {key: _merged(old[key], new[key]) for key in shared}
 
 
 def weights_mark() -> str:
-    """Tells which of Expert's weights a part was measured with."""
+    """A checksum of Expert's weights, to tell which ones a part was measured with."""
     return f"{zlib.crc32(''.join(weights.CARDS + weights.VALUE).encode()):08x}"
 
 

@@ -10,7 +10,7 @@ from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure
 
 
 def speed(study: Study) -> Data:
-    """In milliseconds. The first decision also builds the tables, so it is given apart."""
+    """Thinking times in milliseconds. The first decision builds the tables, so is given apart."""
     from ginrummy_tools.lab.bench import brython_page
     from ginrummy_tools.lab.bench.browser import chromium
 

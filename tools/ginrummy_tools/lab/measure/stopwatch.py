@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 def times(decks: "list[list[Card]]", clock: "Callable[[], float]") -> list[list[float]]:
     """For each decision of self-play: the time to choose a move, and to value every move."""
-    game, taken = Game(), []
+    game = Game()
+    taken = []
     for deck in decks:
         deal = game.deal(list(deck))
         while deal.result is None:

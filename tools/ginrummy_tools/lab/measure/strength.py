@@ -17,7 +17,7 @@ def levels(study: Study) -> Data:
 
 
 def release_1(study: Study) -> Data:
-    """Against the Expert of release 1, under each preset."""
+    """Expert against Reference, the fixed yardstick, under each preset."""
     found = {}
     for preset in PRESETS:
         match = Match(quick("expert"), quick("release-1"), SEED, Rules(preset))

@@ -27,7 +27,7 @@ class Study:
     jobs: int | None
 
     def size(self, usual: int) -> int:
-        """Even, so that games come in whole pairs."""
+        """A scaled sample size, made even so that games come in whole pairs."""
         return 2 * max(1, round(usual * self.scale / 2))
 
 
@@ -45,7 +45,7 @@ def share(trials: Sequence[bool]) -> Data:
 
 
 def mean(groups: Sequence[Sequence[float]]) -> Data:
-    """Of samples that are independent from group to group, but perhaps not within one."""
+    """The mean of clustered samples, which are independent only from group to group."""
     totals = [(sum(group), len(group)) for group in groups if group]
     count = sum(size for _, size in totals)
     value = sum(total for total, _ in totals) / count if count else None

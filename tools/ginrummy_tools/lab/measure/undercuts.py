@@ -12,7 +12,7 @@ from ginrummy.moves import BOTH, DISCARDING, SOUTH
 from ginrummy.scoring import UNDERCUT, Showdown, melding_to_show
 from ginrummy.solver import best_discard
 from ginrummy_tools.lab.arena.match import decks, play_out
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.habits import Variant
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, quick, share
 
@@ -25,7 +25,9 @@ def undercuts(study: Study, opponents: tuple[str, ...] = ("beginner", "simple", 
     scores: Data = {}
     for opponent in opponents:
         numbers = range(study.size(8000 if opponent == "expert" else 16000))
-        seen = spread(partial(_chances, opponent), numbers, study.jobs, f"knocks v {opponent}")
+        seen = parallel_map(
+            partial(_chances, opponent), numbers, study.jobs, f"knocks v {opponent}"
+        )
         risks[opponent] = {stock: {} for stock in STOCKS}
         scores[opponent] = {stock: {} for stock in STOCKS}
         for stock in STOCKS:

@@ -15,7 +15,7 @@ from ginrummy.moves import BOTH, DISCARD, SOUTH, Move
 from ginrummy.tutor import Remark, Tutor
 from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import decks
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, figure, share
 from ginrummy_tools.lab.twin import players as twin
 
@@ -32,7 +32,9 @@ Counts = dict[str, list[float]]
 
 def voices(study: Study) -> Data:
     found: Counts = defaultdict(list)
-    for counts in spread(partial(_deal, SEED), range(study.size(DEALS)), study.jobs, "voices"):
+    for counts in parallel_map(
+        partial(_deal, SEED), range(study.size(DEALS)), study.jobs, "voices"
+    ):
         for key, values in counts.items():
             found[key] += values
     words = {name: _words(found.pop(f"words {name}")) for name in ("learner", "full")}
@@ -57,7 +59,7 @@ def _deal(seed: int, number: int) -> Counts:
 
 
 def _dealt(seed: int, number: int) -> Deal:
-    """Half of the deals come in the middle of a game."""
+    """A seeded deal. Half of them come in the middle of a game."""
     rng = Random(f"voices {seed} {number}")
     score = [rng.randrange(100), rng.randrange(100)] if number % 4 > 1 else [0, 0]
     return Deal(next(decks(f"voices {seed} {number}")), BOTH[number % 2], score=score)
@@ -65,7 +67,8 @@ def _dealt(seed: int, number: int) -> Deal:
 
 def _is_faulted(seed: int, number: int, voice: Voice) -> bool:
     """Whether a player who makes any move that the ideas allow is faulted in the deal."""
-    deal, rng = _dealt(seed, number), Random(f"obeying {seed} {number}")
+    deal = _dealt(seed, number)
+    rng = Random(f"obeying {seed} {number}")
     while deal.result is None:
         view = deal.view()
         if deal.turn != SOUTH:
@@ -82,7 +85,8 @@ class _Ear:
     """Hears one voice through a deal."""
 
     def __init__(self, voice: Voice, counts: Counts) -> None:
-        self.tutor, self.counts = Tutor(voice), counts
+        self.tutor = Tutor(voice)
+        self.counts = counts
         self.heard: dict[str, int] = {}
 
     def hear(self, remark: Remark | None, now: int) -> None:
@@ -92,7 +96,8 @@ class _Ear:
                 self.heard[sentence] = now
 
     def turn(self, advice: Advice, move: Move) -> Decision:
-        hint, decision = self.tutor.hint(advice), self.tutor.judge(advice, move)
+        hint = self.tutor.hint(advice)
+        decision = self.tutor.judge(advice, move)
         self.counts[f"words {self.tutor.voice.name}"].append(len(hint.text.split()))
         self.hear(hint, decision.index)
         self.hear(self.tutor.tip(decision), decision.index)
@@ -101,17 +106,21 @@ class _Ear:
 
 def _listen(seed: int, number: int, counts: Counts) -> None:
     """Beginner plays South, with slips, and both voices coach it."""
-    deal, rng = _dealt(seed, number), Random(f"slipping {seed} {number}")
+    deal = _dealt(seed, number)
+    rng = Random(f"slipping {seed} {number}")
     gentle, full = _Ear(learner(), counts), _Ear(FULL, counts)
     while deal.result is None:
-        view, now = deal.view(), len(deal.moves)
+        view = deal.view()
+        now = len(deal.moves)
         if deal.turn != SOUTH:
             move = deal.play(player(OPPONENTS[number % len(OPPONENTS)])(view))
             for ear in (gentle, full):
                 ear.hear(ear.tutor.news(deal.view(SOUTH), move), now)
             continue
-        advice, move = Advice(view), _slipping(view, rng)
-        mild, strict = gentle.turn(advice, move), full.turn(advice, move)
+        advice = Advice(view)
+        move = _slipping(view, rng)
+        mild = gentle.turn(advice, move)
+        strict = full.turn(advice, move)
         if strict.faulted and strict.cost >= COSTLY:
             counts["explained"].append(strict.idea is not None or strict.facts[0].decisive)
         if broken(view, move) and _is_costly(view, strict, 100 * number + now):
@@ -120,15 +129,16 @@ def _listen(seed: int, number: int, counts: Counts) -> None:
 
 
 def _slipping(view: View, rng: Random) -> Move:
-    """A slip is any move that breaks no meld."""
+    """Beginner's move or, now and then, any move that breaks no meld."""
     if rng.random() >= SLIPS:
         return player("beginner")(view)
-    loose, moves = arrange(view.hand).leftover, view.legal_moves()
+    loose = arrange(view.hand).leftover
+    moves = view.legal_moves()
     return rng.choice([one for one in moves if one.kind != DISCARD or one.card in loose] or moves)
 
 
 def _is_costly(view: View, decision: Decision, seed: int) -> bool:
-    """Played out beside the full coach's best move, on the same guesses at the hidden cards."""
+    """Whether play-outs put the move at least COSTLY behind the full coach's best."""
     if decision.is_best:
         return False
     trials = twin.Trials(view, [decision.best, decision.move], seed)

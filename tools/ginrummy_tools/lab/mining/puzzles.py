@@ -23,7 +23,7 @@ from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import STANDARD
 from ginrummy.view import View
 from ginrummy_tools.lab.arena.match import decks
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.mining.playouts import agrees
 from ginrummy_tools.words.teaching import CHECKING, SEARCHING
 
@@ -36,7 +36,7 @@ Valued = list[tuple[Move, float]]
 
 @dataclass(frozen=True)
 class Candidate:
-    """`rivals` are the wrong answers that the play-outs must confirm as worse."""
+    """A possible puzzle. `rivals` are the wrong answers that play-outs must confirm as worse."""
 
     theme: str
     grade: int
@@ -70,7 +70,7 @@ def idea_of(view: View, answers: list[Move]) -> str:
 
 
 def theme_of(view: View, best: Move, rival: Move, idea: str) -> str | None:
-    """None where the position asks nothing of the solver, or the coach cannot say why."""
+    """A position's theme, or None if it is trivial or the coach cannot explain it."""
     survey = Survey(view)
     if view.phase != DISCARDING:
         tempting = draws.against_take(survey, view.pile[-1]).kind != "no-fit"
@@ -89,7 +89,10 @@ def theme_of(view: View, best: Move, rival: Move, idea: str) -> str | None:
 
 
 def candidate(deal: Deal, valued: Valued) -> Candidate | None:
-    """Only an idea's puzzle may have several answers, such as any card of a set of four."""
+    """The position as a candidate, if its answer is clear enough.
+
+    Only an idea's puzzle may have several answers, such as any card of a set of four.
+    """
     view, (best, top) = deal.view(), valued[0]
     answers = [move for move, value in valued if top - value < LEVEL]
     others = valued[len(answers) :]
@@ -106,15 +109,18 @@ def candidate(deal: Deal, valued: Valued) -> Candidate | None:
         return None
     if theme == "knock":
         rivals += [move for move, _ in others if move.kind != best.kind][:1]
-    lead, link = top - others[0][1], write_link(Record(deal))
+    lead = top - others[0][1]
+    link = write_link(Record(deal))
     return Candidate(theme, 1 + len(wrong), best, idea, lead, list(dict.fromkeys(rivals)), link)
 
 
 def search(seed: int, number: int) -> list[Candidate]:
     """South's candidates in one deal of Veteran against itself, by the quick values."""
     near = [STANDARD.target - 1 - number // SCORED % NEAR_TARGET, 40 + number % 53]
-    deck, score = next(decks(f"puzzles {seed} {number}")), None if number % SCORED else near
-    deal, found = Deal(deck, BOTH[deck[-1] % 2], score=score), []
+    deck = next(decks(f"puzzles {seed} {number}"))
+    score = None if number % SCORED else near
+    deal = Deal(deck, BOTH[deck[-1] % 2], score=score)
+    found = []
     while deal.result is None and (not score or len(deal.stock) > MIDDLE_STOCK):
         view = deal.view()
         move = veteran(view)
@@ -147,7 +153,7 @@ class Collection:
 
     def check(self, links: list[str], label: str | None = None) -> None:
         self.tried.update(links)
-        for one in spread(confirmed, links, self.jobs, label):
+        for one in parallel_map(confirmed, links, self.jobs, label):
             if one:
                 self.kept.setdefault(one.deck, one)
 
@@ -170,12 +176,13 @@ class Collection:
 
 
 def _varied(supply: list[Candidate], have: list[Candidate]) -> Iterator[Candidate]:
-    """In an order that evens out the grades and the kinds of answer."""
+    """The supply, in an order that evens out the grades and the kinds of answer."""
 
     def sort(one: Candidate) -> tuple[int, bool]:
         return one.grade, one.answer.kind in (TAKE, KNOCK)
 
-    counts, places = Counter(map(sort, have)), []
+    counts = Counter(map(sort, have))
+    places = []
     for one in supply:
         counts[sort(one)] += 1
         places.append(counts[sort(one)])
@@ -185,11 +192,13 @@ def _varied(supply: list[Candidate], have: list[Candidate]) -> Iterator[Candidat
 def mine(
     seed: int, deals: int, each: int, old: list[Puzzle], jobs: int | None = None
 ) -> list[Candidate]:
-    """The `old` puzzles that still hold, and new ones: up to `each` of every theme and grade, and
-    half as many of every idea."""
+    """The `old` puzzles that still hold, and new ones to fill the gaps.
+
+    It aims for `each` of every theme and grade, and half as many of every idea.
+    """
     collection = Collection(jobs)
     collection.check([puzzle.link for puzzle in old], CHECKING)
-    by_deal = spread(partial(search, seed), range(deals), jobs, SEARCHING)
+    by_deal = parallel_map(partial(search, seed), range(deals), jobs, SEARCHING)
     supply = [one for found in by_deal for one in found]
     for idea in IDEAS:
         collection.fill(supply, partial(_of_idea, idea.key), (each + 1) // 2)

@@ -15,8 +15,11 @@ from ginrummy_tools.words.samples import TEXTS
 
 @dataclass(frozen=True)
 class Lesson:
-    """Both seats play as Club, but a `rash` North knocks when Beginner would. With a `habit`
-    South makes that mistake, and with an `idea` South plays by the ideas up to that one."""
+    """What one sample deal must show, and who plays it.
+
+    Both seats play as Club, but a `rash` North knocks when Beginner would. With a `habit` South
+    makes that mistake, and with an `idea` South plays by the ideas up to that one.
+    """
 
     name: str
     spot: Callable[[Deal], spots.Spot | None]
@@ -33,7 +36,8 @@ class Lesson:
 
     def record(self, deal: Deal) -> Record | None:
         """The deal with its notes, if it shows the lesson."""
-        spot, text = self.spot(deal), TEXTS[self.name]
+        spot = self.spot(deal)
+        text = TEXTS[self.name]
         if spot is None:
             return None
         number, slots = spot

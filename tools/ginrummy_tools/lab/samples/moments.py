@@ -11,7 +11,7 @@ from ginrummy.ideas.position import Position
 from ginrummy.language import say
 from ginrummy.moves import DISCARD, KNOCK, SOUTH, Move
 from ginrummy.view import View
-from ginrummy_tools.lab.arena.match import play_out
+from ginrummy_tools.lab.arena.match import play_out, points_for
 from ginrummy_tools.lab.samples.spots import Spot
 
 LEAST_GAIN = 15
@@ -39,7 +39,7 @@ class Moment:
                 continue
             without = deal.rewound(number - 1)
             without.play(simpler)
-            points = _points(play_out(without, [player(self.idea.number - 1), club]))
+            points = points_for(play_out(without, [player(self.idea.number - 1), club]), SOUTH)
             need = deal.rules.target - deal.score[SOUTH]
             if points > deal.result.points - LEAST_GAIN or points >= need:
                 continue
@@ -52,14 +52,16 @@ class Moment:
         return player(self.idea.number - 1)(view)
 
     def _findings(self, deal: Deal) -> Iterator[tuple[int, View, Finding]]:
-        replay, turns = deal.rewound(0), 0
+        replay = deal.rewound(0)
+        turns = 0
         for number, move in enumerate(deal.moves, 1):
             if move.seat == SOUTH and turns < self.turns:
                 view = replay.view()
                 found = decide(view, self.idea.number)
                 if found.kind == self.kind and found.move.same_choice(move):
                     yield number, view, found
-                turns += move.kind == DISCARD
+                if move.kind == DISCARD:
+                    turns += 1
             replay.play(move)
 
 
@@ -74,14 +76,12 @@ def _is_striking(kind: str, slots: dict[str, Any]) -> bool:
     return kind != "stray" or len(slots["lost"]) >= 2
 
 
-def _points(deal: Deal) -> int:
-    assert deal.result is not None
-    return deal.result.points if deal.result.winner == SOUTH else -deal.result.points
-
-
 def _instead(move: Move, simpler: Move, points: int) -> str:
     kind = "wait" if move.kind == KNOCK and simpler.kind == DISCARD else simpler.kind
-    ending = "lost" if points < 0 else "won" if points else "void"
+    if points == 0:
+        ending = "void"
+    else:
+        ending = "lost" if points < 0 else "won"
     return say(
         "sample-instead",
         {"move": kind, "card": simpler.card, "ending": ending, "points": abs(points)},

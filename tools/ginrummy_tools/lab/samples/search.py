@@ -44,8 +44,9 @@ def _slip(habit: str, view: View) -> Move | None:
 
 
 def _play(deck: list[Card], lesson: Lesson) -> Deal | None:
-    """None if the deal is too long or too short."""
-    deal, slipped = Deal(deck, NORTH, score=list(lesson.score)), False
+    """Plays a deck with the lesson's players. None if the deal is too long or too short."""
+    deal = Deal(deck, NORTH, score=list(lesson.score))
+    slipped = False
     bots: list[Bot] = [quick("expert")] * 2 if lesson.strong else [club, club]
     if lesson.idea and lesson.idea.number > RULES:
         bots[SOUTH] = player(lesson.idea.number)
@@ -59,7 +60,8 @@ def _play(deck: list[Card], lesson: Lesson) -> Deal | None:
         persists = lesson.habit == habits.WAITING_FOR_GIN
         if lesson.habit and deal.turn == SOUTH and (persists or not slipped):
             mistake = _slip(lesson.habit, view)
-            move, slipped = mistake or move, mistake is not None
+            move = mistake or move
+            slipped = mistake is not None
         deal.play(move)
     return deal if len(deal.moves) >= FEWEST_MOVES else None
 
@@ -92,7 +94,8 @@ def _clear_record(deal: Deal, lesson: Lesson) -> Record | None:
     record = lesson.record(deal)
     if record is None:
         return None
-    moment, replay = max(record.notes) - 1, deal.rewound(0)
+    moment = max(record.notes) - 1
+    replay = deal.rewound(0)
     if not _moment_is_clear(lesson, deal.rewound(moment).view(), deal.moves[moment]):
         return None
     for index, move in enumerate(deal.moves):
@@ -107,7 +110,8 @@ def _clear_record(deal: Deal, lesson: Lesson) -> Record | None:
 def find_sample(task: tuple[str, int, Deal | None]) -> Record:
     """The deal given, if it still shows the named lesson; else the first of the seed that does."""
     name, seed, old = task
-    lesson, shuffles = LESSONS[name], decks(f"samples {seed} {name}")
+    lesson = LESSONS[name]
+    shuffles = decks(f"samples {seed} {name}")
     record = _clear_record(old, lesson) if old else None
     for _ in range(MOST_DEALS):
         if record:

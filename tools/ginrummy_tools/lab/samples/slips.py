@@ -95,7 +95,8 @@ def feeding(deal: Deal) -> Spot | None:
 def missed_takes(deal: Deal) -> Spot | None:
     for number, survey, _ in _slips(deal, habits.MISSED_TAKES, DRAW):
         card = survey.view.pile[-1]
-        fit, left = draws.fit(survey.hand, card), best_discard([*survey.hand, card], card)[1]
+        fit = draws.fit(survey.hand, card)
+        left = best_discard([*survey.hand, card], card)[1]
         if fit and left <= survey.view.limit < survey.melding.deadwood:
             return number, fit.slots
     return None
@@ -103,7 +104,8 @@ def missed_takes(deal: Deal) -> Spot | None:
 
 def breaking_up(deal: Deal) -> Spot | None:
     for number, survey, move in _slips(deal, habits.BREAKING_UP, DISCARD):
-        card, rest = card_of(move), without(survey.hand, [card_of(move)])
+        card = card_of(move)
+        rest = without(survey.hand, [card_of(move)])
         drawn = [
             later.card
             for later in deal.moves[number:]

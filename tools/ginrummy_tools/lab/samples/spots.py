@@ -141,7 +141,8 @@ def chained_layoffs(deal: Deal) -> Spot | None:
     if not showdown or len(showdown.layoffs) != 2:
         return None
     first, second = showdown.layoffs
-    meld, loose = showdown.knocker.melds[second.meld], arrange(deal.hands[SOUTH]).leftover
+    meld = showdown.knocker.melds[second.meld]
+    loose = arrange(deal.hands[SOUTH]).leftover
     if is_meld([*meld, second.card]) or without([first.card, second.card], loose):
         return None
     return len(deal.moves), dict(first=first.card, second=second.card, meld=meld)

@@ -14,8 +14,11 @@ from ginrummy_tools.lab.twin.nets import Array
 
 
 class GridLearner(Learner):
-    """`sizes` are the inputs, the units of each hidden layer, the outputs of a card, and those of
-    the whole deck."""
+    """The trainable form of the convolutional net.
+
+    `sizes` are the inputs, the units of each hidden layer, and the outputs of a card and of the
+    deck.
+    """
 
     def __init__(self, sizes: list[int], rng: np.random.Generator) -> None:
         inputs, *hidden, of_card, of_deck = sizes
@@ -32,22 +35,24 @@ class GridLearner(Learner):
     def fit_grid(
         self, rows: Array, slopes: Callable[[Array, Array], tuple[Array, Array]], rate: float
     ) -> None:
-        """`slopes` gives the loss's gradient at each card's outputs, and at the deck's."""
+        """One step on a batch. `slopes` gives the loss's gradient at both kinds of output."""
         *layers, whole = self.layers
-        count, scale = len(rows), np.float32(1 / ONE)
+        count = len(rows)
+        scale = np.float32(1 / ONE)
         ranks, cards = (
             np.ascontiguousarray(rows[part].swapaxes(0, 1)) for part in ("ranks", "cards")
         )
         heard = [(rows["deck"] * scale, ranks * scale, cards.reshape(4, 13, count, -1) * scale)]
         for layer in layers[:-1]:
-            heard.append(_hear(np.maximum(_sums(layer.weights, *heard[-1]), 0)))
+            heard.append(_next_inputs(np.maximum(_sums(layer.weights, *heard[-1]), 0)))
         deck = heard[-1][0]
         found = _sums(layers[-1].weights, *heard[-1]), deck @ whole.weights[:-1] + whole.weights[-1]
         error, whole_error = (slope / np.float32(count) for slope in slopes(*found))
         to_deck = whole_error @ whole.weights[:-1].T
         whole.step(np.vstack([deck.T @ whole_error, whole_error.sum(0)]), rate)
         for layer in reversed(layers):
-            inputs, by_rank = heard.pop(), error.sum(0)
+            inputs = heard.pop()
+            by_rank = error.sum(0)
             errors = by_rank.sum(0), by_rank, error
             parts = [_flat(part).T @ _flat(slope) for part, slope in zip(inputs, errors)]
             if heard:
@@ -65,15 +70,17 @@ def _times(array: Array, weights: Array) -> Array:
 
 
 def _sums(weights: Array, deck: Array, ranks: Array, cards: Array) -> Array:
-    first, second = deck.shape[-1], deck.shape[-1] + ranks.shape[-1]
+    first = deck.shape[-1]
+    second = deck.shape[-1] + ranks.shape[-1]
     sums = _times(cards, weights[second:-1])
     sums += _times(ranks, weights[first:second]) + (deck @ weights[:first] + weights[-1])
     return sums
 
 
-def _hear(levels: Array) -> tuple[Array, Array, Array]:
+def _next_inputs(levels: Array) -> tuple[Array, Array, Array]:
     """The next layer's inputs: the deck's, each rank's and each card's."""
-    units, told = levels.shape[-1], levels[..., :HEARD]
+    units = levels.shape[-1]
+    told = levels[..., :HEARD]
     cards = np.zeros((*levels.shape[:-1], units + 3 * HEARD), np.float32)
     cards[..., :units] = levels
     below, above, beyond = np.split(cards[..., units:], 3, axis=-1)
@@ -86,13 +93,14 @@ def _hear(levels: Array) -> tuple[Array, Array, Array]:
 
 
 def _back(weights: Array, cards: Array, errors: tuple[Array, ...], to_deck: Array) -> Array:
-    """From the errors of a layer's sums to those of the layer below: `_hear` in reverse."""
+    """Backpropagates through `_next_inputs`: from a layer's errors to those of the layer below."""
     units = to_deck.shape[-1]
     parts = np.split(weights[:-1], [units, 2 * units])
     deck, ranks, heard = (_times(error, part.T) for error, part in zip(errors, parts))
     found = heard[..., :units] + (ranks / 4 + (deck + to_deck) / 32)
     below, above, beyond = np.split(heard[..., units:], 3, axis=-1)
-    told, half = found[..., :HEARD], beyond / 2
+    told = found[..., :HEARD]
+    half = beyond / 2
     told[:, :-1] += below[:, 1:]
     told[:, 1:] += above[:, :-1]
     told[:, :-2] += half[:, 2:]

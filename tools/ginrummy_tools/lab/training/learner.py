@@ -17,8 +17,9 @@ class Matrix:
 
     def __init__(self, weights: Array) -> None:
         self.weights = weights
-        self.steady = weights.copy()  # a running mean, and the one to use
-        self.mean, self.square = np.zeros_like(weights), np.zeros_like(weights)
+        self.averaged = weights.copy()  # a running mean, and the one to use
+        self.mean = np.zeros_like(weights)
+        self.square = np.zeros_like(weights)
         self.spreads = [np.zeros((size, size), np.float32) for size in weights.shape]
         self.axes: list[Array] = []
         self.steps = 0
@@ -36,11 +37,11 @@ class Matrix:
         move = left @ np.clip(left.T @ self.mean @ right / size, -1, 1) @ right.T
         self.weights -= rate * (move + DECAY * self.weights)
         np.clip(self.weights, -LARGEST, LARGEST, out=self.weights)
-        self.steady += max(0.004, 10 / (self.steps + 9)) * (self.weights - self.steady)
+        self.averaged += max(0.004, 10 / (self.steps + 9)) * (self.weights - self.averaged)
 
 
 class Learner:
-    """`sizes` are the inputs, the units of each hidden layer, and the outputs."""
+    """A trainable dense net. `sizes` are the inputs, each hidden layer's units, and the outputs."""
 
     def __init__(self, sizes: list[int], rng: np.random.Generator) -> None:
         shapes = [(inputs + 1, units) for inputs, units in zip(sizes, sizes[1:])]
@@ -48,8 +49,8 @@ class Learner:
         layers[-1] *= 0.05
         self.layers = [Matrix(weights) for weights in layers]
 
-    def whole_numbers(self) -> list[Array]:
-        return [np.rint(layer.steady * ONE).astype(int) for layer in self.layers]
+    def quantized(self) -> list[Array]:
+        return [np.rint(layer.averaged * ONE).astype(int) for layer in self.layers]
 
     def fit(self, inputs: Array, slope: Callable[[Array], Array], rate: float) -> None:
         """One step on a batch. `slope` gives the loss's gradient at the outputs."""

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from ginrummy.rules import Rules
-from ginrummy_tools.lab.training.subjects import SUBJECTS
+from ginrummy_tools.lab.training.net_specs import NET_SPECS
 from ginrummy_tools.lab.twin.library import Rows, Terms, library, terms
 from ginrummy_tools.lab.twin.nets import Array, Loaded
 
@@ -19,7 +19,8 @@ ROWS_A_DEAL = 120  # room for twice the usual
 def some_terms(count: int, rng: Random) -> CArray[Terms]:
     found = []
     for _ in range(count):
-        rules, score = _some_rules(rng), [0, 0]
+        rules = _some_rules(rng)
+        score = [0, 0]
         if rng.random() < LATE_IN_GAME:
             other = rng.choice([0, *rng.choices(range(100), k=6), rng.randrange(-300, 0)])
             score = rng.sample([rng.randrange(50, 100), other], 2)
@@ -38,14 +39,14 @@ def _some_rules(rng: Random) -> Rules:
     return Rules("standard", changes)
 
 
-def play_lesson(
+def play_shard(
     loaded: Loaded, choices: CArray[Terms], deals: int, seed: int, number: int, hands_only: bool
 ) -> list[Array]:
-    """The rows for each subject."""
+    """Plays a batch of deals, and returns the training rows for each net."""
     room = ROWS_A_DEAL * deals + 1000
-    tables = [np.empty(room, subject.row) for subject in SUBJECTS.values()]
+    tables = [np.empty(room, spec.row) for spec in NET_SPECS.values()]
     rows = Rows(tuple(table.ctypes.data for table in tables), room=room)
-    library().twin_lesson(
+    library().twin_shard(
         byref(loaded.nets), choices, len(choices), deals, seed, number, hands_only, byref(rows)
     )
     assert rows.counts[0] <= room

@@ -76,12 +76,16 @@ class Rows(Structure):
 
 
 def terms(rules: Rules, score: list[int], stakes: int, with_worth: bool = True) -> Terms:
-    """Choosing a move needs no table of worths, which is most of the work here."""
+    """Packs the rules and score for the twin.
+
+    The table of utilities is most of the work, and choosing a move needs none: see `with_worth`.
+    """
     found = Terms(big_gin=rules.big_gin)
     found.bonus[:] = [0, rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus, 0]
     found.limits[:] = [rules.limit(card) for card in DECK]
     for seat in BOTH:
-        objective, packed = objective_for(rules, score, seat, stakes), found.aims[seat]
+        objective = objective_for(rules, score, seat, stakes)
+        packed = found.aims[seat]
         packed.shares[:], packed.race[:] = objective.shares, objective.inputs
         if with_worth:
             packed.worth[:] = [

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.bots.expert import clues
-from ginrummy.bots.expert.net import DIGITS, ONE, ZERO_WEIGHT
+from ginrummy.bots.expert.net import DIGITS, ONE, ZERO_WEIGHT, weight_rows
 from ginrummy_tools.lab.twin import library, release1
 
 Array: TypeAlias = NDArray[Any]
@@ -24,14 +24,14 @@ def as_text(layer: Array) -> str:
 
 
 def from_text(text: str) -> Array:
-    units, *lines = text.split()
-    digits = "".join(lines)
+    rows = weight_rows(text)
+    digits = "".join(rows)
     weights = [int(digits[at : at + DIGITS], 16) for at in range(0, len(digits), DIGITS)]
-    return np.array([weight - ZERO_WEIGHT for weight in weights]).reshape(-1, int(units))
+    return np.array([weight - ZERO_WEIGHT for weight in weights]).reshape(len(rows), -1)
 
 
 class Loaded:
-    """`nets` points into arrays that live as long as this does."""
+    """Weights laid out for the twin. `nets` points into arrays that live as long as this does."""
 
     def __init__(self, weights: Weights) -> None:
         first = [np.array(table) for table in release1.tables()]
@@ -48,13 +48,14 @@ class Loaded:
 
     def _layer(self, layer: Array) -> library.Layer:
         padded = np.pad(layer, ((0, 0), (0, -layer.shape[1] % 8)))
-        inputs, units = len(padded) - 1, padded.shape[1]
+        inputs = len(padded) - 1
+        units = padded.shape[1]
         paired = padded[:-1].reshape(-1, 2, units).transpose(0, 2, 1).astype(np.int16)
         biases = (padded[-1] * ONE).astype(np.int32)
         return library.Layer(inputs, units, self._address(paired), self._address(biases))
 
     def _address(self, array: Array) -> int:
-        """Of a copy that starts on a cache line, which the processor reads much faster."""
+        """The address of a copy that starts on a cache line, which is much faster to read."""
         room = np.empty(array.nbytes + CACHE_LINE, np.uint8)
         copy = room[-room.ctypes.data % CACHE_LINE :][: array.nbytes].view(array.dtype)
         copy[:] = array.ravel()

@@ -47,23 +47,32 @@ def release_1(view: View) -> Move:
 
 
 class Trials:
-    """The trials of `ginrummy.playouts`, to the same results. Given `theirs`, the opponent holds
-    that hand in every trial."""
+    """The twin's form of `ginrummy.playouts`, with the same results.
+
+    Given `theirs`, the opponent holds that hand in every trial.
+    """
 
     def __init__(
         self, view: View, moves: list[Move], seed: int = 0, theirs: list[Card] | None = None
     ) -> None:
         assert _knows(view) and not [move for move in moves if move.melds]
-        self.view, self.moves, self.seed, self.theirs = view, moves, seed, theirs or []
+        self.view = view
+        self.moves = moves
+        self.seed = seed
+        self.theirs = theirs or []
         self.batches: list[list[list[float]]] = []
         self.hands: list[int] = []  # the guesses, each a set of bits
 
     def play(self, trials: int) -> list[playouts.Estimate]:
         """Plays whole batches until there have been this many trials in all."""
-        count, size, stakes = len(self.moves), playouts.BATCH, self.view.stakes
+        count = len(self.moves)
+        size = playouts.BATCH
+        stakes = self.view.stakes
         moves = (ctypes.c_int * (2 * count))(*[n for move in self.moves for n in _coded(move)])
-        hands, worths = (ctypes.c_uint64 * size)(), (ctypes.c_double * (size * count))()
-        swaps, view = playouts.SWAPS, _packed(self.view, True)
+        hands = (ctypes.c_uint64 * size)()
+        worths = (ctypes.c_double * (size * count))()
+        swaps = playouts.SWAPS
+        view = _packed(self.view, True)
         while len(self.batches) * size < trials:
             library.library().twin_batch(
                 *(ctypes.byref(shipped().nets), ctypes.byref(view), moves, count, size),
@@ -85,12 +94,13 @@ class Trials:
 
 
 def _knows(view: View) -> bool:
-    rules, hidden = view.rules, len(DECK) - len(view.hand) - len(view.pile) - HAND_SIZE
+    rules = view.rules
+    hidden = len(DECK) - len(view.hand) - len(view.pile) - HAND_SIZE
     return rules.tie_undercuts and not rules.last_discard and hidden == view.stock
 
 
 def _searching(view: View, style: int, original: Callable[[View], Move]) -> Move:
-    """The twin does not look for sure wins."""
+    """The twin's move, or the Python's where a sure win is possible, which the twin cannot see."""
     if not _knows(view):
         return original(view)
     held = in_reach(view)

@@ -1,4 +1,4 @@
-// A deal and what each seat plays for: `deal`, `worth` and `rng`.
+// A deal and what each seat plays for: `deal`, `objective` and `rng`.
 enum { OPENING, DRAWING, DISCARDING, OVER };
 enum { PASS, TAKE, DRAW, DISCARD, KNOCK, BIG_GIN };
 enum { LAST_STOCK = 2, MAX_IDLE_TURNS = 30, PATIENCE = 10 };
@@ -42,10 +42,10 @@ static Rng dice_of(int64_t seed, int64_t stream) {
     state = (state * state + 40503 * salts[at] + 12345) % (PRIME - 1) + 1;
   return (Rng){state};
 }
-static double share(Rng *rng) {
+static double uniform(Rng *rng) {
   return (rng->state = rng->state * 48271 % PRIME) / (double)PRIME;
 }
-static int below(Rng *rng, int count) { return (int)(share(rng) * count); }
+static int below(Rng *rng, int count) { return (int)(uniform(rng) * count); }
 
 static void shuffle(uint8_t *cards, int count, Rng *rng) {
   for (int last = count - 1; last > 0; last--) {

@@ -1,4 +1,4 @@
-// Expert's plain net and release 1's Expert: `basics`, `candidates` and `judge`.
+// Expert's plain net and release 1's Expert: `basics`, `candidates` and `evaluator`.
 enum { FEW = 3, NO_MOVE = -1, INPUTS = CONTEXT_INPUTS + MOVE_INPUTS, HEADS = 2 };
 
 static Move decline(const Deal *deal) {
@@ -93,7 +93,7 @@ static Move decide(const Nets *nets, const Deal *deal, int every, Decision *deci
     int16_t *own = (int16_t *)memcpy(decision->inputs[at], context, sizeof context) +
         CONTEXT_INPUTS;
     describe(&outlook, &decision->found[at], numbers), to_whole(numbers, MOVE_INPUTS, own);
-    answer(&nets->value, primed, own, HEADS * OUTPUTS, decision->outputs[at]);
+    forward(&nets->value, primed, own, HEADS * OUTPUTS, decision->outputs[at]);
     for (int head = 0; head < HEADS; head++)
       decision->values[at][head] = dot(shares, decision->outputs[at] + head * OUTPUTS, OUTPUTS, 0);
   }

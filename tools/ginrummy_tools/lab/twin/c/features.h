@@ -1,4 +1,4 @@
-// What the value net is told: `features` and `routes`.
+// What the value net is told: `features` and `gin_routes`.
 enum { CONTEXT_INPUTS = FULL_SITUATION + 4 + RACE_INPUTS, MOVE_INPUTS = 74, FARTHEST = 3 };
 
 static Cards MELDS[3][96];  // of three, four and five cards

@@ -1,4 +1,4 @@
-// Whole hands that the opponent could hold: `hidden`.
+// Whole hands that the opponent could hold: `sampling`.
 enum { PLAIN_INPUTS = 34, HAND_INPUTS = PLAIN_INPUTS + 3 * GRID_UNITS, FIT_SCALE = 4 };
 
 typedef struct {
@@ -89,7 +89,7 @@ static double fit_of(const Walk *walk, Cards hand) {
   int16_t whole[HAND_INPUTS];
   double fit;
   if (describe_hand(walk, hand, whole) == 0 && walk->reading->trail->turns) return -1000.0;
-  answer(walk->net, walk->primed, whole, 1, &fit);
+  forward(walk->net, walk->primed, whole, 1, &fit);
   return FIT_SCALE * fit;
 }
 
@@ -119,7 +119,7 @@ static void walk_on(Walk *walk, int swaps, Rng *rng) {
     uint8_t *free = walk->cards + hidden + below(rng, walk->count - hidden), card = *held;
     Cards hand = walk->hand ^ BIT(*held) ^ BIT(*free);
     double fit = fit_of(walk, hand);
-    if (share(rng) < odds_of(fit - walk->fit))
+    if (uniform(rng) < odds_of(fit - walk->fit))
       walk->hand = hand, walk->fit = fit, *held = *free, *free = card;
   }
 }

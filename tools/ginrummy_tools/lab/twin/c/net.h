@@ -53,7 +53,7 @@ static inline void rectify(const int32_t *sums, int count, int16_t *levels) {
   for (int at = 0; at < count; at++) levels[at] = MIN(32767, MAX(0, sums[at]) >> 10);
 }
 
-static void answer(const Net *net, const int32_t *primed, const int16_t *inputs, int count,
+static void forward(const Net *net, const int32_t *primed, const int16_t *inputs, int count,
                    double *outputs) {
   int32_t sums[MOST_UNITS];
   int16_t levels[MOST_UNITS];

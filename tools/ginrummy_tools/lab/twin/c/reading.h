@@ -14,7 +14,7 @@ typedef struct {
   double nears[52], starts[52], throws[52];
 } Reading;
 
-static void share_out(Reading *reading, const double *odds) {
+static void normalize(Reading *reading, const double *odds) {
   double packed[48], total = 0.0, hidden = reading->hidden;
   int count = 0;
   EACH(card, reading->unseen) total += packed[count++] = odds[card];
@@ -113,7 +113,7 @@ static void read_clues(const Nets *nets, const Deal *deal, Reading *reading) {
   weigh_clues(reading, weights, odds);
   memset(reading->holds, 0, sizeof reading->holds);
   memset(reading->draws, 0, sizeof reading->draws);
-  share_out(reading, odds);
+  normalize(reading, odds);
   find_situation(reading);
 }
 
@@ -195,7 +195,7 @@ static void read_opponent(const Nets *nets, const Deal *deal, Reading *reading) 
     reading->starts[card] = possible * chance_of(outputs[6][card]);
     reading->throws[card] = (h[card] > 0.0) * chance_of(outputs[7][card]);
   }
-  share_out(reading, odds);
+  normalize(reading, odds);
   for (int card = 0; card < 52; card++) {
     reading->loose[card] = h[card] * (1.0 - reading->melded[card]);
     reading->spare[card] =

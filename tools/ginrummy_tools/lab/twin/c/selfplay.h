@@ -91,7 +91,7 @@ static void end_on_result(Chain *chain, const Deal *deal, int seat) {
 static void study_knocks(Lesson *lesson, const Deal *deal, const Decision *decision) {
   for (int at = 0; at < decision->count && deal->phase == DISCARDING; at++) {
     const Candidate *one = &decision->found[at];
-    if (!one->can_knock || share(&lesson->rng) > (one->likely_knock ? 0.8 : 0.2)) continue;
+    if (!one->can_knock || uniform(&lesson->rng) > (one->likely_knock ? 0.8 : 0.2)) continue;
     Showdown ending = showdown(one->kept, deal->hands[!deal->turn], deal->pile | BIT(one->gone));
     ValueRow *row = add_row(lesson, deal, decision, at, 1);
     ending_as_target(deal->terms, ending, deal->turn, 1, row->target);
@@ -138,7 +138,7 @@ static double telling(const Deal *deal, const Reading *reading) {
 static void study_opponent(Lesson *lesson, const Deal *deal, const Reading *reading) {
   Rows *rows = lesson->rows;
   Cards theirs = deal->hands[!deal->turn];
-  double roll = share(&lesson->rng) / telling(deal, reading);
+  double roll = uniform(&lesson->rng) / telling(deal, reading);
   if (!lesson->hands_only && roll < CARD_ROWS && rows->counts[1] < rows->room)
     study_cards(reading, theirs, lesson->waiting[deal->turn] = rows->cards + rows->counts[1]++);
   if (lesson->hands_only && roll < HAND_ROWS && rows->counts[2] < rows->room && deadwood(theirs)) {
@@ -201,13 +201,13 @@ static void fork_at(Lesson *lesson, Deal deal, const Decision *from, int at) {
 
 // Mostly a move that a player might make: the best that plays on, Club's, or a close rival.
 static int rival_of(Lesson *lesson, const Deal *deal, const Decision *decision, Move made) {
-  double kind = share(&lesson->rng), most = -1e9;
+  double kind = uniform(&lesson->rng), most = -1e9;
   Move usual = by_rules(deal, kind < 0.25 ? CLUB : BEGINNER);
   int rival = NO_MOVE;
   for (int at = 0; at < decision->count; at++) {
     Move move = decision->found[at].move;
     if (move.kind == made.kind && (move.kind != DISCARD || move.card == made.card)) continue;
-    double score = decision->values[at][0] + (kind > 0.8 ? 1000 : 4) * share(&lesson->rng);
+    double score = decision->values[at][0] + (kind > 0.8 ? 1000 : 4) * uniform(&lesson->rng);
     if (kind < 0.4 && move.card == usual.card) score += 1000;
     if (score > most) most = score, rival = at;
   }
@@ -215,21 +215,21 @@ static int rival_of(Lesson *lesson, const Deal *deal, const Decision *decision, 
 }
 
 static int pick_opponent(Rng *rng, double haste) {
-  double roll = share(rng);
+  double roll = uniform(rng);
   // Both seats learn from self-play, so the hasty must come up more often than `haste`.
-  if (share(rng) < 1.7 * haste / (1 + 0.7 * haste))
+  if (uniform(rng) < 1.7 * haste / (1 + 0.7 * haste))
     return roll < 0.4 ? SIMPLE : roll < 0.85 ? BEGINNER : EAGER;
   return roll < 0.7 ? SELF : roll < 0.84 ? RELEASE_1 : roll < 0.95 ? CLUB : PATIENT;
 }
 
 static double some_haste(Rng *rng) {
-  return MOST_HASTE * share(rng) * (0.4 + 0.6 * share(rng));
+  return MOST_HASTE * uniform(rng) * (0.4 + 0.6 * uniform(rng));
 }
 
 static Move careless_move(Lesson *lesson, const Deal *deal, int style) {
   Move move = in_style(lesson->nets, deal, style);
   Cards free = shape_of(deal->hands[deal->turn]).loose & ~BIT(deal->taken);
-  if (move.kind != DISCARD || !free || share(&lesson->rng) >= 0.2) return move;
+  if (move.kind != DISCARD || !free || uniform(&lesson->rng) >= 0.2) return move;
   for (int skip = below(&lesson->rng, COUNT(free)); skip--;) free &= free - 1;
   return (Move){DISCARD, LOWEST(free)};
 }
@@ -244,7 +244,7 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
   lesson->styles[0] = SELF, lesson->styles[1] = pick_opponent(rng, deal.haste[0]);
   do deal.haste[1] = some_haste(rng);
   while (pick_opponent(rng, deal.haste[1]) != SELF);
-  int careless = share(rng) < LEARNER_STARTS ? 1 + below(rng, 10) : 0;  // turns
+  int careless = uniform(rng) < LEARNER_STARTS ? 1 + below(rng, 10) : 0;  // turns
   int learner = below(rng, 2) ? CLUB : BEGINNER;
   while (deal.phase != OVER) {
     int seat = deal.turn;
@@ -258,7 +258,7 @@ static void learn_from_deal(Lesson *lesson, const Terms *terms) {
       play_on(lesson, &deal, in_style(lesson->nets, &deal, lesson->styles[seat]));
       continue;
     }
-    double roll = lesson->hands_only ? 1.0 : share(rng);
+    double roll = lesson->hands_only ? 1.0 : uniform(rng);
     Move move = consider(lesson, &deal, roll < FORKS / 2, &decision);
     study_knocks(lesson, &deal, &decision), study_opponent(lesson, &deal, &decision.reading);
     if (roll < (decision.head ? KNOCK_FORKS : FORKS) && !voids(&deal) && !deal.must_draw) {

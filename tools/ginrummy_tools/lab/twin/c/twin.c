@@ -98,7 +98,7 @@ void twin_batch(const Nets *nets, const View *view, const Move *moves, int count
   }
 }
 
-void twin_lesson(const Nets *nets, const Terms *terms, int choices, int deals, int seed, int stream,
+void twin_shard(const Nets *nets, const Terms *terms, int choices, int deals, int seed, int stream,
                  int hands_only, Rows *rows) {
   Lesson lesson = {nets, rows, dice_of(seed, stream), hands_only};
   while (deals--) learn_from_deal(&lesson, terms + below(&lesson.rng, choices));

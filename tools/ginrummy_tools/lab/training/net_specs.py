@@ -27,12 +27,14 @@ def _chance(log_odds: Array) -> Array:
 
 def fit_value(learner: Learner, rows: Array, rate: float) -> None:
     """Least squares, on the head that each row is about."""
-    target, shares = rows["target"], rows["shares"] / np.float32(POINTS_UNIT)
+    target = rows["target"]
+    shares = rows["shares"] / np.float32(POINTS_UNIT)
     place = np.arange(len(rows)), rows["head"].astype(int)
 
     def slope(outputs: Array) -> Array:
         heads = outputs.reshape(len(rows), 2, OUTPUTS)
-        own, slopes = heads[place], np.zeros_like(heads)
+        own = heads[place]
+        slopes = np.zeros_like(heads)
         miss = np.einsum("ij,ij->i", own, shares) - target[:, OUTPUTS] / np.float32(POINTS_UNIT)
         # A steep score makes a row noisy, so it counts for less.
         miss *= 2 / np.sqrt(2 + np.einsum("ij,ij->i", shares, shares))
@@ -47,14 +49,15 @@ def fit_cards(learner: Learner, rows: Array, rate: float) -> None:
     facts = rows["facts"].swapaxes(0, 1).reshape(4, 13, len(rows), CARD_FACTS)
 
     def slopes(cards: Array, whole: Array) -> tuple[Array, Array]:
-        of_cards = (_chance(ODDS_SCALE * cards) - facts) * (facts >= 0) * FACT_WEIGHTS
+        labelled = facts >= 0  # a mask: a fact that does not apply is negative
+        of_cards = (_chance(ODDS_SCALE * cards) - facts) * labelled * FACT_WEIGHTS
         return of_cards, _chance(ODDS_SCALE * whole) - rows["whole"]
 
     learner.fit_grid(rows, slopes, 1.7 * rate)
 
 
 def fit_hands(learner: Learner, rows: Array, rate: float) -> None:
-    """Tells the real hand from one walked to from it, allowing for what the walk already knew."""
+    """Noise-contrastive estimation: tells the real hand from a sample that started at it."""
 
     def slope(outputs: Array) -> Array:
         miss = _chance(FIT_SCALE * (outputs[::2, 0] - outputs[1::2, 0]) - rows["lead"]) - 1
@@ -64,12 +67,12 @@ def fit_hands(learner: Learner, rows: Array, rate: float) -> None:
 
 
 @dataclass
-class Subject:
+class NetSpec:
     sizes: list[int]
     row: np.dtype  # as in `selfplay.h`
     fit: Callable[[Learner, Array, float], None]
     batch: int
-    revisions: float  # how often a row is used, on average
+    reuse: float  # how often a row is used, on average
     memory: int = 2_000_000  # rows
     learner: type[Learner] = Learner
 
@@ -82,29 +85,29 @@ CARD_ROW = [
     ("facts", "i1", (52, CARD_FACTS)),
     ("whole", "i1", WHOLE_FACTS),
 ]
-SUBJECTS = {
-    "VALUE": Subject(
+NET_SPECS = {
+    "VALUE": NetSpec(
         [VALUE_INPUTS, 128, 48, 48, 2 * OUTPUTS],
         np.dtype([("inputs", "i2", VALUE_INPUTS), *VALUE_ROW]),
         fit_value,
         batch=2048,
-        revisions=1.8,
+        reuse=1.8,
     ),
-    "CARDS": Subject(
+    "CARDS": NetSpec(
         [DECK_INPUTS + RANK_INPUTS + CARD_INPUTS, 32, 32, 32, 32, CARD_FACTS, WHOLE_FACTS],
         np.dtype(CARD_ROW),
         fit_cards,
         batch=64,
-        revisions=1.0,
+        reuse=1.0,
         memory=100_000,
         learner=GridLearner,
     ),
-    "HANDS": Subject(
+    "HANDS": NetSpec(
         [HAND_INPUTS, 64, 16, 1],
         np.dtype([("inputs", "i2", (2, HAND_INPUTS)), ("lead", "f4")]),
         fit_hands,
         batch=1024,
-        revisions=2.0,
+        reuse=2.0,
         memory=800_000,
     ),
 }

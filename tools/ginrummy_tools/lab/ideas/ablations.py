@@ -10,19 +10,15 @@ from ginrummy.ideas.order import DEAD, LOW, OUTS, SCORE, SPECULATE
 from ginrummy.ideas.playing import move_by
 from ginrummy.moves import BOTH, SOUTH
 from ginrummy.rules import STANDARD
-from ginrummy_tools.lab.arena.match import Match, decks, play_out
+from ginrummy_tools.lab.arena.match import Match, decks, play_out, points_for
 from ginrummy_tools.lab.arena.players import Bot
-from ginrummy_tools.lab.arena.workers import spread
+from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.ideas.unpaid import BAITING, UNPAID
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, points, quick, wins
 
 DEALS = 6000
-FREQUENT = [
-    OUTS,
-    SPECULATE,
-    LOW,
-    DEAD,
-]  # these change many deals by a little, so need twice as many
+# These change many deals by a little, so they need twice as many.
+FREQUENT = [OUTS, SPECULATE, LOW, DEAD]
 UNPAID_DEALS = 4000
 ENDGAMES = 1500
 VETERAN_GAMES = {"club": 2000, "beginner": 1000}
@@ -37,7 +33,7 @@ def ideas(study: Study) -> Data:
     for idea in IDEAS:
         if idea is SCORE:
             numbers = range(study.size(ENDGAMES))
-            gains = spread(_endgame_gain, numbers, study.jobs, idea.key)
+            gains = parallel_map(_endgame_gain, numbers, study.jobs, idea.key)
             found[idea.key] = {"wins": mean([[gain] for gain in gains])}
         else:
             players = with_ideas(idea.number), with_ideas(idea.number - 1)
@@ -52,17 +48,17 @@ def ideas(study: Study) -> Data:
 
 
 def baiting(study: Study) -> Data:
-    """Bait is wasted on an opponent who does not read discards, so it is tried on Expert."""
-    gains = spread(_bait_gain, range(study.size(UNPAID_DEALS)), study.jobs, BAITING)
+    """Measures baiting against Expert, since Veteran does not read discards."""
+    gains = parallel_map(_bait_gain, range(study.size(UNPAID_DEALS)), study.jobs, BAITING)
     return {"points": mean([[gain] for gain in gains])}
 
 
 def _bait_gain(number: int) -> int:
-    deck, won = next(decks(f"{SEED} {number}")), []
+    deck = next(decks(f"{SEED} {number}"))
+    won = []
     for south in (UNPAID[BAITING], with_ideas(len(IDEAS))):
-        result = play_out(Deal(deck, BOTH[number % 2]), [south, quick("expert")]).result
-        assert result is not None
-        won.append(result.points if result.winner == SOUTH else -result.points)
+        deal = play_out(Deal(deck, BOTH[number % 2]), [south, quick("expert")])
+        won.append(points_for(deal, SOUTH))
     return won[0] - won[1]
 
 
@@ -80,19 +76,21 @@ def _points_a_deal(study: Study, first: Bot, second: Bot, deals: int, name: str)
 
 
 def _endgame_gain(number: int) -> int:
-    """Playing to the score gives up points to win games, so it is measured in games.
+    """Whether playing to the score won a game (1), lost it (-1) or changed nothing (0).
 
-    South is near the target, and the game is finished twice on the same cards: with the idea and
-    without. North never has it.
+    The idea gives up points to win games, so it is measured in games. South is near the target, and
+    the game is finished twice on the same cards: with the idea and without. North never has it.
     """
-    target, plain = STANDARD.target, with_ideas(SCORE.number - 1)
+    target = STANDARD.target
+    plain = with_ideas(SCORE.number - 1)
     score = [target - 1 - number % NEAR_TARGET, target // 2 + number // NEAR_TARGET % (target // 2)]
     won = []
     for south in (with_ideas(SCORE.number), plain):
-        game, shuffles = Game(dealer=BOTH[number // 7 % 2], score=score), decks(f"{SEED} {number}")
+        game = Game(dealer=BOTH[number // 7 % 2], score=score)
+        shuffles = decks(f"{SEED} {number}")
         while game.winner is None:
             result = play_out(game.deal(next(shuffles)), [south, plain]).result
             assert result is not None
             game.add(result)
-        won.append(game.winner == SOUTH)
+        won.append(1 if game.winner == SOUTH else 0)
     return won[0] - won[1]
