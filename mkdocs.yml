@@ -3,19 +3,25 @@ site_description: Learn Gin Rummy by playing it, with a coach that explains ever
 site_url: !ENV [SITE_URL, null]
 copyright: Free and open source. No account, no advertising, no tracking.
 
-# No web fonts, repo_url or palette list: each would call another server or write to storage.
+# Web fonts and repo_url would call another server, and a palette list writes to localStorage.
+# If you add one, say so in docs/privacy.md.
 theme:
   name: material
   custom_dir: docs/.theme
   font: false
   logo: assets/logo.svg
   favicon: assets/icon-32.png
-# The theme does without Material's scripts.
-exclude_docs: /assets/javascripts/
+  features:
+    - content.code.copy
+# The theme has a search of its own, and nothing needs the map of Material's script.
+exclude_docs: |
+  /assets/javascripts/lunr/
+  /assets/javascripts/workers/
+  /assets/javascripts/*.map
 extra:
-  rules: Rules # the place that a phone's header links to from the table, and that search puts first
-  apart: [For authors, The project] # places that are in the footer, not in the players' menus
+  rules: rules.md # the page that a phone's header links to from the table, and that search puts first
   footer: [faq.md, privacy.md]
+  footer_folders: [authors, project] # a place that starts in one of these is linked from the footer only
 
 plugins:
   - meta

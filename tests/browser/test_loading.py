@@ -16,7 +16,7 @@ HOLD_SCRIPTS = """const held = [];
     window.letThrough = () => (delete document.head.append, document.head.append(...held))"""
 SEEDED = """<script>seed = 1;
     crypto.getRandomValues = (row) => row.fill((seed = (seed * 75 + 74) % 65537))</script>"""
-NEWS = ".gin-news p"
+NEWS, UPDATED = ".gin-news p", ".gin-news-updated"
 
 
 @pytest.fixture
@@ -54,26 +54,60 @@ def to_a_discard(tab):
     phase(tab, "discard")
 
 
+def reload_by_button(tab):
+    tab.js("window.samePage = true")
+    tab.click(UPDATED + " button")
+    tab.wait("return !window.samePage && document.querySelector('[data-state=ready]')")
+    assert any("brython.0123456789.js" in request for request in tab.requests())
+
+
 def only_missing_files(tab):
     return all("404" in message or "did not load" in message for message in tab.errors())
 
 
-def test_after_a_new_release_an_open_tab_goes_on_with_its_game(tab, published):
+@pytest.mark.every_browser
+def test_after_a_new_release_an_open_tab_offers_a_reload_and_waits_to_be_asked(tab, published):
     folder, url = published
     to_a_discard(tab.open(url))
-    hand = tab.js(HAND)
+    hand = tab.js("window.samePage = true;" + HAND)
     publish_again(folder)
     press(tab, "watch")
-    phase(tab, "watching")
-    assert any("brython.0123456789.js" in request for request in tab.requests())
-    press(tab, "resume")
+    assert "has been updated. Nothing is lost" in tab.text(UPDATED)
+    assert tab.axe("gin-table") == []
     assert (tab.attribute("data-phase"), tab.js(HAND)) == ("discard", hand)
-    assert tab.js("return [localStorage.length, sessionStorage.length, location.hash]") == [
-        0,
-        0,
-        "",
-    ]
-    tab.autoplay(1)
+    assert tab.js("return window.samePage")
+    reload_by_button(tab)
+    press(tab, "watch")
+    phase(tab, "watching")
+    assert only_missing_files(tab)
+
+
+def test_the_reload_gets_the_new_loader_where_the_old_one_is_cached(tab, published):
+    folder, url = published
+    kept_for_good = bare_page(TABLE, script="gin/gin.js?v=0123456789")
+    folder.with_name("index.html").write_text(kept_for_good, "utf-8")
+    tab.open(url)
+    publish_again(folder)
+    press(tab, "watch")
+    reload_by_button(tab)
+    assert only_missing_files(tab)
+
+
+def test_where_nothing_can_be_stored_the_offer_promises_nothing(tab, published):
+    folder, url = published
+    tab.open(url).js("Storage.prototype.setItem = () => { throw new DOMException('full') }")
+    publish_again(folder)
+    press(tab, "watch")
+    assert "not saving your game" in tab.text(UPDATED) and only_missing_files(tab)
+
+
+def test_an_element_that_starts_after_a_new_release_offers_the_reload_too(tab, published):
+    folder, url = published
+    tab.open(url)
+    publish_again(folder)
+    tab.js("document.body.prepend(document.createElement('gin-score'))")
+    tab.find("gin-score[data-state=error]")
+    reload_by_button(tab)
     assert only_missing_files(tab)
 
 

@@ -7,8 +7,9 @@ from ginrummy_tools.website import build_site
 DOCS = Path(__file__).parents[2] / "docs"
 MATERIAL = "theme: {name: material, font: false}\n"
 PLAIN = "theme: {name: mkdocs, highlightjs: false}\n"  # which it would fetch from elsewhere
+# What would outlast the tab.
 STORED = """return (async () => [
-  ...Object.keys(localStorage), ...Object.keys(sessionStorage), ...await caches.keys(),
+  ...Object.keys(localStorage), ...await caches.keys(),
   ...(await indexedDB.databases()).map((each) => each.name),
   ...(await navigator.serviceWorker.getRegistrations()).map((each) => each.scope),
   document.cookie].filter(Boolean))()"""

@@ -1,11 +1,23 @@
-"""Filters for our own theme's templates."""
+"""What our own theme's templates need besides MkDocs and Material."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import PurePosixPath
+from typing import Any
 
+from jinja2 import Environment
 from rcssmin import cssmin
 from rjsmin import jsmin
+
+from ginrummy_tools.bundle import TAGS
+
+MARKER = "partials/places.html"  # a theme folder that has this file is ours, or a copy of it
+# Features of Material's sidebar and search, in place of which the theme has its own.
+REPLACED_FEATURES = (
+    *("navigation.expand", "navigation.indexes", "navigation.prune", "navigation.sections"),
+    *("search.highlight", "search.share", "search.suggest", "toc.integrate"),
+)
 
 _CELL = re.compile(r"(?s)<td\b.*?</td>")
 _CODE = re.compile(r"(?<=<code>)[^<]+(?=</code>)")
@@ -20,8 +32,16 @@ def whole_words(html: str) -> str:
     return _CELL.sub(lambda cell: _CODE.sub(unbroken, cell[0]), html)
 
 
-FILTERS: dict[str, Callable[[str], str]] = {
-    "gin_css": lru_cache(maxsize=1)(cssmin),
-    "gin_js": lru_cache(maxsize=1)(jsmin),
-    "gin_whole_words": whole_words,
-}
+def starts_in(item: Any, folders: Iterable[str]) -> bool:
+    """Whether an entry of `nav` leads to a page in one of these folders of the docs."""
+    while item.children:
+        item = item.children[0]
+    return item.is_page and any(map(PurePosixPath(item.file.src_uri).is_relative_to, folders))
+
+
+def extend(templates: Environment) -> None:
+    templates.filters["gin_css"] = lru_cache(maxsize=1)(cssmin)
+    templates.filters["gin_js"] = lru_cache(maxsize=1)(jsmin)
+    templates.filters["gin_whole_words"] = whole_words
+    templates.tests["gin_starts_in"] = starts_in
+    templates.globals["gin_elements"] = ",".join([*TAGS, "gin-steps"])

@@ -12,7 +12,7 @@ from markdown import Markdown
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
@@ -22,8 +22,7 @@ from ginrummy.record import Record
 from ginrummy_tools import folders
 from ginrummy_tools.extension import GinRummyExtension
 from ginrummy_tools.pages import deals, offline, previews, theme
-from ginrummy_tools.pages.abridging import with_styles_inline
-from ginrummy_tools.pages.assets import FOLDER, Assets, with_head
+from ginrummy_tools.pages.assets import Assets, with_head
 from ginrummy_tools.pages.fences import PageError
 from ginrummy_tools.pages.place import Place
 from ginrummy_tools.plugin.record_files import RecordFiles
@@ -32,8 +31,8 @@ from ginrummy_tools.words import pages_errors as errors
 
 # The widget links to these. A site that has them all is ours, or a copy of it.
 _LINKED_PAGES = {"rules/", "mistakes/", "deals/open/", "puzzles/", "hand/"}
-_OUR_HOME, _THEME_SHEETS = ' site-home">', "assets/stylesheets/"
 _STEPS = "<div data-gin-steps></div>"  # holds a deal's place until search has read the page
+_log = get_plugin_logger("ginrummy")
 
 
 class Settings(base.Config):
@@ -128,8 +127,12 @@ class GinRummyPlugin(BasePlugin[Settings]):
             self.steps[path] = deals.deal_html(record, opener, embed=True) + "".join(scripts)
         return f'<h1 id="deal">{title}</h1><p hidden>{lesson}</p>{pager}{_STEPS}'
 
-    def on_env(self, env: Environment, /, **_: object) -> None:
-        env.filters |= theme.FILTERS
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: object) -> None:
+        theme.extend(env)
+        if any(Path(folder, theme.MARKER).exists() for folder in config.theme.dirs):
+            for feature in config.theme.get("features") or []:
+                if feature in theme.REPLACED_FEATURES:
+                    _log.warning(errors.feature_replaced(feature))
 
     @event_priority(50)  # before plugins that minify or rewrite the page
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
@@ -140,13 +143,7 @@ class GinRummyPlugin(BasePlugin[Settings]):
             output = output.replace(offline.MARK, script + offline.MARK, 1)
         if self.offers_offline:
             output = with_head(output, offline.head_tags(url))
-        output = self.assets.linked(self._with_preview(output, page, config), url)
-        return with_styles_inline(output, self._sheet_at) if _OUR_HOME in output else output
-
-    def _sheet_at(self, path: str) -> str | None:
-        """An author's own sheets stay linked, as their scripts may add any class."""
-        file = self.files.get_file_from_path(path) if path.startswith(_THEME_SHEETS) else None
-        return file.content_string if file else self.assets.files.get(path.removeprefix(FOLDER))
+        return self.assets.linked(self._with_preview(output, page, config), url)
 
     def _with_preview(self, output: str, page: Page, config: MkDocsConfig) -> str:
         record = self.made.records.get(page.file.src_uri)

@@ -101,3 +101,7 @@ def no_such_fact(fact: str, facts: Iterable[str]) -> str:
 
 def untrue(fact: str, claimed: str, actual: str) -> str:
     return f"expected {fact}={claimed}, but it is {actual}"
+
+
+def feature_replaced(feature: str) -> str:
+    return f"the feature {feature} has no effect, as this theme has its own sidebar and search"

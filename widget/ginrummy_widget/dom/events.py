@@ -41,7 +41,7 @@ class Events:
             ("input", self.typed),
             ("change", self.changed),
         ]:
-            stage.root.addEventListener(name, handler, {"signal": stage.signal})
+            stage.root.addEventListener(name, handler)
 
     def pointer_down(self, event: "Any") -> None:
         # Safari calls every click a mouse's, so the press before it is what tells.

@@ -1,6 +1,7 @@
 """The `Page` of an element in a browser."""
 
 from browser import window
+from ginrummy_widget.dom.address import Address
 from ginrummy_widget.dom.sounds import Sounds
 from ginrummy_widget.dom.storage import BrowserStorage
 from ginrummy_widget.keeper import Keeper
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from ginrummy_widget.screen import Screen
 
 _DEAL_VIEWER = "gin-deal:not([link], [record], :has(script))"
+_ADDRESS = Address()  # one for all of the page's elements
 
 
 class BrowserPage:
@@ -63,7 +65,7 @@ class BrowserPage:
         return (self.site + "deals/open/" if self.site else self.address()) + "#" + fragment
 
     def fragment(self) -> str:
-        text = str(window.location.hash)[1:]
+        text = _ADDRESS.read().partition("#")[2]
         try:
             return str(window.decodeURIComponent(text))
         except Exception:
@@ -74,11 +76,7 @@ class BrowserPage:
         return "" if getattr(window.history.state, "gin", None) == fragment else fragment
 
     def set_fragment(self, fragment: str) -> None:
-        try:
-            address = self.address() + ("#" + fragment if fragment else "")
-            window.history.replaceState(window.history.state, "", address)
-        except Exception:  # a sandboxed frame has no address of its own to change
-            return
+        _ADDRESS.replace(self.address() + ("#" + fragment if fragment else ""))
 
     def today(self) -> list[int]:
         now = window.Date.new()
@@ -170,7 +168,7 @@ class BrowserPage:
                 self._stage.run(lambda: self._listeners[name](detail or {}))
 
         if name not in self._listeners:
-            window.document.addEventListener(name, passed_on, {"signal": self._stage.signal})
+            window.document.addEventListener(name, passed_on)
         self._listeners[name] = heard
 
     def copy(self, text: str, done: "Callable[[bool], object]") -> None:

@@ -39,7 +39,6 @@ class Stage:
         self.page = BrowserPage(self, element, host)
         self.start = start
         self.language: str = host.language
-        self.signal = host.signal  # ends every listener when a newer release takes over
         self.screens: list[Screen] = []
         self.sayings: list[str] = []
         self.click_moved = False

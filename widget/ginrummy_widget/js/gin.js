@@ -39,12 +39,12 @@
   // Fetching. A script hands over what it holds through its own tag, not through a global.
 
   const sheet = new CSSStyleSheet();
-  const styled = []; // the name of each of its rules, which holds a whole file
+  const ruleNames = []; // the name of each of its rules, which holds a whole file
   const fetching = {};
   const arrived = new Set();
   let runtime;
 
-  const provided = (url) =>
+  const runScript = (url) =>
     new Promise((provide, reject) => {
       const tag = make("script", { provide, nonce: script.nonce, src: url });
       tag.onload = tag.onerror = () => {
@@ -58,7 +58,7 @@
   const inLanguage = (files, language) => files.map((file) => (language === "en" ? "" : `${language}-`) + release.files[file]);
 
   function fetchOnce(file, use) {
-    fetching[file] = fetching[file] || provided(new URL(file, address)).then(use).catch((error) => {
+    fetching[file] = fetching[file] || runScript(new URL(file, address)).then(use).catch((error) => {
       delete fetching[file]; // so that asking again tries again
       throw error;
     });
@@ -68,9 +68,9 @@
   // Sorted by name, so that the cascade is the same in whatever order the sheets came.
   function addStyles(files) {
     for (const name of Object.keys(files)) {
-      if (styled.includes(name)) continue;
-      styled.push(name);
-      sheet.insertRule(`@media all{${files[name]}}`, styled.sort().indexOf(name));
+      if (ruleNames.includes(name)) continue;
+      ruleNames.push(name);
+      sheet.insertRule(`@media all{${files[name]}}`, ruleNames.sort().indexOf(name));
     }
   }
 
@@ -98,20 +98,20 @@
 
   // A browser keeps a script's compiled code only from its second run. Running a file again does
   // nothing else, and spares the next visit all the compiling that this one has done.
-  function keepCompiled(part, language) {
-    for (const file of [release.files[0], ...filesOf(part, language)]) provided(new URL(file, address)).catch(() => {});
+  function warmCodeCache(part, language) {
+    for (const file of [release.files[0], ...filesOf(part, language)]) runScript(new URL(file, address)).catch(() => {});
   }
 
   // What a screen's folder lists as LATER. Its modules run one to a task, so that no click waits
   // for them all. A failure can wait until the code is asked for.
   const begun = new Set();
-  let settled = Promise.resolve();
-  function loadTheRest(part, language) {
+  let laterPartsLoaded = Promise.resolve();
+  function loadLaterParts(part, language) {
     const folder = part.split(".")[0], rest = release.later[folder];
     if (!rest || begun.has(`${language} ${folder}`)) return;
     begun.add(`${language} ${folder}`);
-    settled = Promise.all([settled, shown()]).then(async () => {
-      keepCompiled(part, language);
+    laterPartsLoaded = Promise.all([laterPartsLoaded, shown()]).then(async () => {
+      warmCodeCache(part, language);
       await Promise.all(inLanguage(rest.files, language).map(chunk));
       for (const module of rest.modules) {
         await new Promise((done) => setTimeout(done));
@@ -121,10 +121,27 @@
   }
 
   // The site may have been published again since this page was opened, and our files be gone.
-  let successor;
-  async function newerRelease() {
-    const found = successor || (await provided(`${address.split("?")[0]}?v=${Date.now()}`).catch(() => null));
-    return (successor = found && found.id !== release.id ? found : null);
+  let outdated = false;
+  async function isOutdated() {
+    if (outdated) return true;
+    const latest = await runScript(`${address.split("?")[0]}?v=${Date.now()}`).catch(() => release);
+    return (outdated = latest.id !== release.id);
+  }
+
+  // A reload revalidates only the page, which might then get this loader from the cache again.
+  async function reloadPage() {
+    await fetch(address, { cache: "reload", mode: "no-cors", credentials: "include" }).then((response) => response.blob()).catch(() => {});
+    location.reload();
+  }
+
+  function canStore() {
+    try {
+      sessionStorage.setItem("gin-probe", "");
+      sessionStorage.removeItem("gin-probe");
+      return true;
+    } catch (error) {
+      return false;
+    }
   }
 
   // The parser announces an element before its children, which may hold a record.
@@ -164,14 +181,12 @@
       this.waits = 0;
       this.news = make("div", { className: "gin-news" });
       this.news.setAttribute("role", "status");
-      this.ending = new AbortController();
-      this.signal = this.ending.signal; // ends every listener when a newer release takes over
       this.watchPresses();
-      if (!styled.length) addStyles(release.styles);
+      if (!ruleNames.length) addStyles(release.styles);
     }
 
     watchPresses() {
-      const on = (name, heard) => this.element.addEventListener(name, heard, { capture: true, signal: this.signal });
+      const on = (name, heard) => this.element.addEventListener(name, heard, { capture: true });
       on("pointerdown", (event) => {
         this.pointerType = event.pointerType;
         // Redrawing between a press and its click would lose the click.
@@ -183,16 +198,23 @@
       on("pointercancel", () => this.lift && this.lift());
       on("click", (event) => {
         if (this.lift) this.lift();
-        if (!this.waits) this.tell("");
-        const button = event.composedPath().find((node) => node.localName === "button");
+        const path = event.composedPath();
+        if (path.includes(this.news)) return;
+        if (!this.waits) this.news.replaceChildren();
+        this.keepHostPage(path.find((node) => node.localName === "a"));
+        const button = path.find((node) => node.localName === "button");
         if (!button || !button.dataset.key) return;
-        this.press = { key: button.dataset.key, pointerType: event.detail ? this.pointerType : "" };
-        setTimeout(() => (this.press = null));
         if (this.mounted || !this.lazy) return;
-        this.presses.push(this.press);
+        this.presses.push({ key: button.dataset.key, pointerType: event.detail ? this.pointerType : "" });
         if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
-        if (!this.waits && !this.due) this.start();
+        if (!this.waits && !this.awaitsConnection) this.start();
       });
+    }
+
+    // Someone else's page is not ours to leave for a look at the rules, so that opens beside it.
+    keepHostPage(link) {
+      if (!link || !link.hasAttribute("data-reference") || location.href.startsWith(this.site)) return;
+      Object.assign(link, { target: "_blank", rel: "noopener" });
     }
 
     show() {
@@ -203,8 +225,20 @@
       this.start();
     }
 
+    // The offer of a reload stays until the next click.
+    get offersReload() {
+      return Boolean(this.news.querySelector("button"));
+    }
+
     tell(text, kind) {
+      if (this.offersReload) return;
       this.news.replaceChildren(...(text ? [make("p", { className: `gin-news-${kind}`, textContent: text })] : []));
+    }
+
+    tellOutdated() {
+      if (this.offersReload) return;
+      this.tell(canStore() ? this.words.updated : this.words.updatedUnsaved, "updated");
+      this.news.firstChild.append(" ", make("button", { type: "button", textContent: this.words.reload, onclick: reloadPage }));
     }
 
     async waitFor(work) {
@@ -221,24 +255,27 @@
       element.dataset.state = "loading";
       try {
         await this.waitFor(async () => {
-          try {
-            await Promise.all([load(this.screen, this.language), parsed(element)]);
-          } catch (error) {
-            return this.handOver(error, this.screen, this.presses);
-          }
-          await this.quiet();
+          await load(this.screen, this.language);
+          await parsed(element);
+          await this.pressesFinished();
           this.mount();
         });
       } catch (error) {
-        element.dataset.state = "error";
         console.error(error);
-        if (this.lazy && !this.root.querySelector(".gin")) return this.tell(this.words.notLoaded, "failed");
-        this.root.innerHTML = this.placeholder;
-        this.root.querySelector("[data-loading]").textContent = this.words.notStarted;
+        const updated = await this.waitFor(isOutdated);
+        element.dataset.state = "error";
+        const showsStill = this.lazy && !this.root.querySelector(".gin");
+        if (!showsStill) {
+          this.root.innerHTML = this.placeholder;
+          this.root.querySelector("[data-loading]").textContent = updated ? "" : this.words.notStarted;
+          this.root.prepend(this.news);
+        }
+        if (updated) this.tellOutdated();
+        else if (showsStill) this.tell(this.words.notLoaded, "failed");
       }
     }
 
-    async quiet() {
+    async pressesFinished() {
       // A click made by a key has no pointer to lift, but is also on its way.
       if (this.presses.length) await new Promise((done) => setTimeout(done));
       for (let waited; waited !== this.lifted; ) {
@@ -249,8 +286,8 @@
 
     mount() {
       const { element, root } = this;
-      this.due = !element.isConnected; // its place on the site is known only while it is there
-      if (this.due) return;
+      this.awaitsConnection = !element.isConnected; // its place in the page is known only while it is there
+      if (this.awaitsConnection) return;
       const focused = element.contains(document.activeElement);
       runtime.call("ginrummy_widget.mount", "mount", element, this);
       this.mounted = true;
@@ -261,37 +298,29 @@
         if (focused) button.focus({ preventScroll: true });
         button.dispatchEvent(new PointerEvent("click", { bubbles: true, composed: true, pointerType }));
       }
-      loadTheRest(this.screen, this.language);
+      loadLaterParts(this.screen, this.language);
     }
 
-    load(module, done, failed, quietly) {
+    // `quietly` is for code that nobody is waiting for: no spinner, and no word of a bad connection.
+    async load(module, done, failed, quietly) {
       const part = module.replace("ginrummy_widget.screens.", "");
-      if (has(part, this.language)) return void (loadTheRest(part, this.language), done());
-      // Only a press that opens a screen is safe to make again: any other may have been a move.
-      const presses = this.press && release.screens[part] ? [this.press] : [];
-      const work = () => load(part, this.language).catch((error) => this.handOver(error, part, presses));
-      (quietly ? painted().then(() => settled).then(work) : this.waitFor(work)).then(
-        () => this.signal.aborted || (loadTheRest(part, this.language), done()),
-        () => (quietly || this.tell(this.words.notLoaded, "failed"), failed()),
-      );
-    }
-
-    // Gives the element, its game and the press that could not be answered to a newer release.
-    async handOver(error, part, presses) {
-      const newer = await newerRelease();
-      if (!newer) throw error;
-      await newer.prepare(this.element.localName, part, this.language);
-      await this.quiet();
-      if (this.signal.aborted) return;
-      const carried = this.mounted ? this.carry() : null;
-      if (this.mounted) this.pause();
-      this.ending.abort();
-      newer.adopt(this.element, carried, presses);
+      if (!has(part, this.language)) {
+        try {
+          if (quietly) await painted().then(() => laterPartsLoaded).then(() => load(part, this.language));
+          else await this.waitFor(() => load(part, this.language));
+        } catch (error) {
+          if (await (quietly ? isOutdated() : this.waitFor(isOutdated))) this.tellOutdated();
+          else if (!quietly) this.tell(this.words.notLoaded, "failed");
+          return failed();
+        }
+      }
+      loadLaterParts(part, this.language);
+      done();
     }
 
     connected() {
       if (this.mounted) this.resume();
-      else if (this.due) this.mount();
+      else if (this.awaitsConnection) this.mount();
     }
 
     disconnected() {
@@ -303,9 +332,7 @@
     }
   }
 
-  // An element's class cannot be replaced, so it only passes things on. Every later release must
-  // keep what is used from here down: the key, the host's three methods and the offer.
-  const HOST = Symbol.for("gin-host");
+  const HOST = Symbol("host");
   for (const tag of Object.keys(elements)) {
     if (customElements.get(tag)) continue;
     customElements.define(tag, class extends HTMLElement {
@@ -325,16 +352,6 @@
     });
   }
 
-  if (script.provide) {
-    script.provide({
-      id: release.id,
-      prepare: (tag, part, language = "en") => Promise.all([load(elements[tag].screen, language), load(part, language)]),
-      adopt(element, carried, presses) {
-        const { site, script } = element[HOST];
-        const host = (element[HOST] = Object.assign(new Host(element), { site, script, carried, presses }));
-        host.root.adoptedStyleSheets = [sheet];
-        host.mount();
-      },
-    });
-  }
+  // An open tab of another release has run this file, to learn whether it is outdated.
+  if (script.provide) script.provide({ id: release.id });
 })();

@@ -4,7 +4,7 @@
   if (customElements.get("gin-steps")) return;
 
   const KEYS = { ArrowLeft: "back", ArrowRight: "next" };
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const places = (frame) =>
     new Map([...frame.querySelectorAll("[data-fly]")].map((card) => [card.dataset.fly, card.getBoundingClientRect()]));
 
@@ -17,6 +17,27 @@
       const from = `translate(${start.left - end.left}px,${start.top - end.top}px)`;
       card.animate({ transform: [from, "none"] }, { duration: 320, easing: "cubic-bezier(.25,.8,.3,1)" });
     }
+  }
+
+  // Safari refuses a page more than 100 history calls in 10 seconds, which a held key would make.
+  // So a burst goes through at once, and then one call each interval, with the latest step.
+  const BURST = 20, INTERVAL = 250;
+  let paidUntil = 0, waiting;
+  function replaceFragment(id) {
+    const before = location.href;
+    const write = () => {
+      if (location.href !== before) return; // the reader has gone elsewhere meanwhile
+      paidUntil = Math.max(paidUntil, performance.now()) + INTERVAL;
+      try {
+        history.replaceState(history.state, "", `#${id}`);
+      } catch {
+        // A sandboxed frame has no address of its own to change.
+      }
+    };
+    clearTimeout(waiting);
+    const wait = paidUntil - performance.now() - (BURST - 1) * INTERVAL;
+    if (wait > 0) waiting = setTimeout(write, wait);
+    else write();
   }
 
   function spoken(panel) {
@@ -101,15 +122,11 @@
       this.#pause();
       const frame = this.#frames[to];
       if (!frame || to === this.#at) return;
-      const before = calm.matches ? null : places(this.#frames[this.#at]);
+      const before = reducedMotion.matches ? null : places(this.#frames[this.#at]);
       this.#show(to);
       if (before) glide(frame, before);
       this.querySelector("[role=status]").textContent = spoken(frame.nextElementSibling);
-      try {
-        history.replaceState(history.state, "", `#${frame.id}`);
-      } catch {
-        // A sandboxed frame has no address of its own to change.
-      }
+      replaceFragment(frame.id);
     }
 
     #show(to) {

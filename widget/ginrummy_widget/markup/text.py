@@ -96,8 +96,11 @@ def select(name: str, choices: dict[str, str], chosen: str, more: str = "") -> s
 
 
 def site_link(site: str, page: str, label: str, look: str = "") -> str:
-    """A link to one of the site's pages, in a new tab so that the game stays. No site, no link."""
+    """A link to one of the site's pages, or nothing where there is no site.
+
+    On someone else's page, the loader opens a link marked `data-reference` in a new tab.
+    """
     if not site:
         return ""
     classes = f' class="{look}"' if look else ""
-    return f'<a{classes} href="{escape(site + page)}" target="_blank" rel="noopener">{label}</a>'
+    return f'<a{classes} href="{escape(site + page)}" data-reference>{label}</a>'

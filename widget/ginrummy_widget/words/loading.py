@@ -8,5 +8,8 @@ def loader_words() -> dict[str, str]:
         "waiting": say("loader-waiting"),
         "notStarted": say("loader-not-started"),
         "notLoaded": say("loader-not-loaded"),
+        "updated": say("loader-updated"),
+        "updatedUnsaved": say("loader-updated-unsaved"),
+        "reload": say("loader-reload"),
         "tooOld": say("loader-too-old"),
     }
