@@ -98,12 +98,11 @@ def test_our_site_plays_offline_only_by_choice_and_can_be_removed(tab, site_dir)
     tab.cdp("Network.clearBrowserCache")
     tab.open(url).click("[data-action=watch]")
     tab.wait(lambda: tab.attribute("data-phase") == "watching")
-    tab.js("window.samePage = true")
     tab.click(".site-links [href$='rules/']")
     tab.find("#layoffs")
     tab.click(".site-search summary")
     tab.press("undercut")
-    assert tab.find(".site-search li a") and tab.js("return window.samePage")
+    assert tab.find(".site-search li a")
     assert tab.open(url + "puzzles/").attribute("data-state", "gin-puzzle") == "ready"
     set_offline_copy(tab.open(url + "privacy/"), "off")
     assert tab.js(KEPT) == [0, 0]
@@ -165,6 +164,16 @@ def test_a_copy_that_is_kept_again_is_whole_and_answers_every_spelling(tab, offe
     for name in ("Club night (1) & café/", "Club%20night%20%281%29%20%26%20caf%c3%a9"):
         assert tab.open(url + name).text("h1").strip() == "Club"
     set_offline_copy(tab.open(url), "off")
+
+
+def test_a_copy_is_kept_from_a_host_that_withholds_its_own_settings(tab, tmp_path):
+    settings = {"_headers": "/*\n  X-Frame-Options: DENY\n", "_redirects": "/old /\n"}
+    host = built_site(tmp_path, OFFERED | settings)
+    for name in settings:
+        (host / name).unlink()
+    with serving(host) as url:
+        set_offline_copy(tab.open(url), "on")
+        set_offline_copy(tab, "off")
 
 
 @pytest.mark.parametrize("plugin_stays", [True, False])

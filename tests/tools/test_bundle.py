@@ -68,11 +68,11 @@ def cache(tmp_path, monkeypatch):
 def test_compiling_is_repeatable_and_survives_a_damaged_or_unwritable_cache(cache, monkeypatch):
     first = compiler.compile_modules([SAMPLE])["sample"]
     (entry,) = cache.iterdir()
-    whole = entry.read_text()
+    whole = entry.read_bytes()
     assert compiler.compile_modules([SAMPLE])["sample"] == first
-    for damaged in (whole[:-9], whole.replace(",2)", ",3)")):
+    for damaged in (whole[:-9], whole.replace(b",2)", b",3)")):
         assert damaged != whole
-        entry.write_text(damaged)
+        entry.write_bytes(damaged)
         other = Source("other", "A = [n for n in range(3)]" + " + []" * 30)
         assert compiler.compile_modules([SAMPLE, other])["sample"] == first
     monkeypatch.setenv("GINRUMMY_CACHE", str(entry / "cache"))

@@ -47,6 +47,12 @@ def test_hands_from_standard_input(run, encoding):
     assert [one["deadwood"] for one in answers] == [typed["deadwood"]] * len(typed["forms"])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_late_line_of_standard_input_is_read_in_the_same_encoding(run, encoding):
+    typed = f"{TEN}\n2–3–4c 8d 8h 8s JH QH KH 7D\n".encode(encoding)
+    assert [one["deadwood"] for one in objects(run("hand", "--json", stdin=typed))] == [7, 7]
+
+
 def test_a_doubtful_reading_is_told_beside_the_answer(run):
     status, out, error = run("hand", "--json", stdin="\n2-4c 8d 8h 8s JH QH KH 7D")
     assert (status, json.loads(out)["deadwood"]) == (0, 7)

@@ -77,6 +77,18 @@ def test_a_picture_is_drawn_once_unless_its_entry_is_torn(tmp_path, monkeypatch)
     with monkeypatch.context() as patched:
         patched.setattr(pictures, "picture", lambda *_: pytest.fail("it was drawn again"))
         assert written() == first
-    (entry,) = (tmp_path / "cache/previews").iterdir()
+    (entry,) = (tmp_path / "cache").iterdir()
     entry.write_bytes(entry.read_bytes()[:500])
     assert written() == first
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<p class="gin-notice">Ours</p><p>Ann &amp; <b>Ben</b></p><p>Later</p>',
+        '<!-- <p>A draft</p> --><P title="a > b">Ann &amp;\n Ben</P>',
+        '<script>"<p>Code</p>"</script><p>Ann &amp; Ben<a href="#" class="headerlink">#</a></p>',
+    ],
+)
+def test_the_description_is_the_first_paragraph_that_a_reader_sees(html):
+    assert previews.first_text("p", html) == "Ann & Ben"

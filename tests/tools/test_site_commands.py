@@ -1,6 +1,8 @@
 """`serve`, `build` and `bundle`."""
 
 import errno
+import gzip
+import re
 import shutil
 import socket
 from pathlib import Path
@@ -13,6 +15,8 @@ from ginrummy.errors import GinError
 from ginrummy_tools import files, folders
 from ginrummy_tools.cli import main
 from ginrummy_tools.server import serving
+from ginrummy_tools.website import config_file
+from support.sites import DOCS, write_site
 
 
 @pytest.fixture
@@ -65,6 +69,88 @@ def test_bundle_adds_to_a_folder_and_removes_nothing(tmp_path):
     assert {"mine.js", "gin.js"} < set(listing(tmp_path))
 
 
+@pytest.mark.parametrize("name", ["gin.css", "gin.js"])
+def test_bundle_refuses_to_overwrite_an_owners_file(refused, tmp_path, name):
+    before = contents(fill(tmp_path, name))
+    assert f"did not write: {tmp_path / name}." in refused("bundle", "--out", tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_bundle_is_updated_unless_its_owner_has_edited_it(tmp_path):
+    def bundle(release):
+        built = fill(tmp_path / release, "gin.css")
+        (built / "gin.css").write_text(release)
+        folders.add(out, built)
+
+    out = fill(tmp_path / "out", "mine.js")
+    bundle("one")
+    bundle("two")
+    assert (out / "gin.css").read_text() == "two"
+    (out / "gin.css").write_text("two, and mine")
+    with pytest.raises(GinError, match="gin.css"):
+        bundle("three")
+    assert (out / "gin.css").read_text() == "two, and mine"
+
+
+def test_a_bundle_that_has_no_list_of_its_files_is_updated(tmp_path):
+    (tmp_path / "gin.js").write_text("/*! Gin Rummy for any page. It defines the elements */")
+    sheet = Path(__file__).parents[1] / "cases/bundle-1.css.gz"
+    (tmp_path / "gin.css").write_bytes(gzip.decompress(sheet.read_bytes()))
+    assert main(["bundle", "--out", str(tmp_path)]) == 0
+    assert "customElements" in (tmp_path / "gin.js").read_text()
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("robots.txt", "robots.txt"),
+        ("club", "club/index.html"),
+        ("club/notes.txt", "club"),
+        (".well-known/key", ".well-known/key"),
+    ],
+)
+def test_a_rebuild_refuses_to_overwrite_an_owners_file(tmp_path, theirs, ours):
+    out = fill(tmp_path / "out", ".git/HEAD")
+    folders.replace(out, fill(tmp_path / "one", "index.html", "old.html"))
+    (fill(out, theirs) / theirs).write_text("mine")
+    before = contents(out)
+    with pytest.raises(GinError, match=re.escape(f"did not write: {out / theirs}.")):
+        folders.replace(out, fill(tmp_path / "two", "index.html", ours))
+    assert contents(out) == before
+
+
+def test_a_rebuild_replaces_its_own_files_whatever_they_have_become(tmp_path):
+    out = fill(tmp_path / "out", ".git/HEAD")
+    folders.replace(out, fill(tmp_path / "one", "a", "b/index.html", ".well-known/key"))
+    built = fill(tmp_path / "two", "a/index.html", "b", ".well-known/key")
+    (built / ".well-known/key").write_text("new")
+    folders.replace(out, built)
+    assert listing(out) == sorted([".git", ".git/HEAD", *listing(built)])
+    assert (out / ".well-known/key").read_text() == "new"
+
+
+def test_in_a_checkout_its_own_pages_and_code_are_built(tmp_path, monkeypatch, refused):
+    copy = tmp_path / "copy"
+    for part in ("engine", "widget", "tools", "docs/.theme"):
+        shutil.copytree(DOCS.parent / part, copy / part, ignore=shutil.ignore_patterns("*.pyc"))
+    theme = "theme: {name: material, custom_dir: docs/.theme, font: false}\n"
+    write_site(copy, {"index.md": "# Our club\n\n```gin-table\n```\n"}, theme)
+    with (copy / "widget/ginrummy_widget/css/base.css").open("a") as sheet:
+        sheet.write(".our-club { color: red; }")
+    monkeypatch.chdir(copy / "docs")
+    assert main(["build", "--out", "../site"]) == main(["bundle", "--out", "../gin"]) == 0
+    assert "Our club" in (copy / "site/index.html").read_text()
+    for loader in ("site/assets/gin/gin.js", "gin/gin.js"):
+        assert ".our-club" in (copy / loader).read_text()
+    (copy / "docs/index.md").write_text("```gin-table\nlevel: wizard\n```\n")
+    assert "index.md, line 2" in refused("build", "--out", "../site")
+
+
+def test_in_someone_elses_mkdocs_site_ours_is_built(tmp_path, monkeypatch):
+    monkeypatch.chdir(write_site(tmp_path, {"index.md": "# Theirs\n"}).parent)
+    assert config_file() == DOCS.parent / "mkdocs.yml"
+
+
 def test_a_rebuild_removes_its_own_stale_files_and_keeps_the_owners(tmp_path):
     out = fill(tmp_path / "out", ".git/HEAD")
     folders.replace(out, fill(tmp_path / "one", "index.html", "old/deep/page.html", "a/old.js"))
@@ -107,11 +193,11 @@ def contents(folder):
 @pytest.mark.parametrize("put", [folders.replace, folders.add])
 def test_a_full_disk_leaves_the_published_site_as_it_was(tmp_path, monkeypatch, put, room):
     out = fill(tmp_path / "out", ".git/HEAD")
-    folders.replace(out, fill(tmp_path / "one", "index.html", "old/page.html"))
+    put(out, fill(tmp_path / "one", "index.html", "old/page.html"))
     before, copies = contents(out), iter(range(room))
 
     def copy(_, target):
-        target.write_text("half")
+        Path(target).write_text("half")
         if next(copies, None) is None:
             raise OSError(errno.ENOSPC, "No space left on device")
 

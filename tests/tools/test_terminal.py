@@ -1,6 +1,7 @@
 """What the commands read from a pipe and print to a terminal, and how they are stopped."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -46,11 +47,28 @@ def test_a_file_opens_as_editors_save_it(tmp_path, encoding):
     assert files.read_text(tmp_path / "deal.gin") == text.lstrip("\ufeff")
 
 
-def test_an_endless_line_is_refused_unread():
+def test_endless_input_is_refused():
     with open("/dev/zero", "rb") as endless:
         done = subprocess.run([*GINRUMMY, "hand"], stdin=endless, capture_output=True, text=True)
     assert done.returncode == 2
-    assert done.stderr == "ginrummy: line 1: this line is too long: the limit is 256 KB\n"
+    assert done.stderr == "ginrummy: standard input is limited to 256 MB: send it in parts\n"
+
+
+def test_a_line_that_is_too_long_is_named():
+    done = subprocess.run([*GINRUMMY, "hand"], input=b"\n" + b"2" * 300_000, capture_output=True)
+    assert done.stderr == b"ginrummy: line 2: this line is too long: the limit is 256 KB\n"
+
+
+def test_a_hand_typed_at_a_terminal_is_answered_before_the_next():
+    keyboard, terminal = os.openpty()
+    command = [sys.executable, "-u", "-m", "ginrummy_tools", "hand", "--json"]
+    with subprocess.Popen(command, stdin=terminal, stdout=subprocess.PIPE) as hand:
+        os.write(keyboard, b"2-3-4c 8d 8h 8s JH QH KH 7D\n")
+        is_answered = select.select([hand.stdout], [], [], 120)[0]
+        os.write(keyboard, b"\x04")
+        assert is_answered and b'"deadwood": 7' in hand.stdout.readline()
+    os.close(keyboard)
+    os.close(terminal)
 
 
 def test_an_endless_file_is_refused_unread(capsys):

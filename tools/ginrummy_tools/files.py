@@ -1,6 +1,5 @@
 """Files on disk, and lines from standard input."""
 
-import codecs
 import os
 import shutil
 import sys
@@ -14,7 +13,7 @@ from ginrummy.rules import Rules
 from ginrummy_tools.terminal import warn
 from ginrummy_tools.words import commands as words
 
-MOST_UTF_16 = 64 << 20  # on standard input, where it cannot be cut at newline bytes
+MOST_INPUT = 256 << 20  # bytes of lines on standard input
 
 
 def decode(data: bytes) -> str:
@@ -25,18 +24,19 @@ def decode(data: bytes) -> str:
 
 
 def input_lines() -> Iterator[tuple[int, str]]:
-    """Each line as it comes, with its number."""
-    number = 0
-    while data := sys.stdin.buffer.readline(MAX_BYTES + 1):
-        if len(data) > MAX_BYTES:
-            raise MalformedError(words.line_too_long(MAX_BYTES), number + 1)
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data += sys.stdin.buffer.read(MOST_UTF_16)
-            if len(data) > MOST_UTF_16:
-                raise MalformedError(words.too_much_utf_16(MOST_UTF_16))
-        for line in decode(data).splitlines():
-            number += 1
-            yield number, line
+    """Each line of standard input, with its number. A person's lines come as they are typed."""
+    lines = sys.stdin if sys.stdin.isatty() else _piped_text().splitlines()
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_BYTES:
+            raise MalformedError(words.line_too_long(MAX_BYTES), number)
+        yield number, line
+
+
+def _piped_text() -> str:
+    data = sys.stdin.buffer.read(MOST_INPUT + 1)
+    if len(data) > MOST_INPUT:
+        raise MalformedError(words.too_much_input(MOST_INPUT))
+    return decode(data)
 
 
 def read_text(path: str | Path, most: int = MAX_BYTES) -> str:

@@ -1,32 +1,60 @@
-"""Writing a built site into a folder without ever losing a file that is someone else's."""
+"""Writing a built site or bundle into a folder without losing a file that is someone else's."""
 
+import filecmp
+import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ginrummy.errors import GinError
 from ginrummy_tools.words import commands as words
 
-_LIST = ".ginrummy-files"  # a first line that names the format, then the files that we wrote
-_FORMAT = "ginrummy files 1"
+# Each list has a first line that names its format.
+SITE_LIST, _SITE_FORMAT = ".ginrummy-files", "ginrummy files 1"  # then each file's path
+BUNDLE_LIST, _BUNDLE_FORMAT = ".ginrummy-bundle", "ginrummy bundle 1"  # then each file's SHA-256
+
+# A bundle of version 1.0 has no list. These tell its gin.js and gin.css from an owner's.
+_UNLISTED_LOADERS = (b"/*! Gin Rummy for any page", b"/* Gin Rummy for any page")
+_UNLISTED_SHEET = "62beca0ce3f5ecaa7d4a709f1a7e1496df69fff422a189fb3c274df9fd2646ad"
+
+
+def _files(folder: Path) -> list[Path]:
+    return [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
+
+
+def _digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
+
+
+def _write_list(file: Path, heading: str, entries: Iterable[str]) -> None:
+    file.write_text("\n".join([heading, *entries]) + "\n", "utf-8")
+
+
+def _read_list(file: Path, heading: str) -> list[str] | None:
+    with suppress(FileNotFoundError, UnicodeError):
+        lines = file.read_text("utf-8").splitlines()
+        if lines[:1] == [heading]:
+            return lines[1:]
+    return None
 
 
 def claim(folder: Path) -> None:
-    """Note that everything now in the folder is ours to replace. MkDocs leaves hidden files."""
-    paths = [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
-    names = [path.as_posix() for path in paths if not path.parts[0].startswith(".")]
-    (folder / _LIST).write_text("\n".join([_FORMAT, *names]) + "\n", "utf-8")
+    """Note that a site that MkDocs has built is ours to replace, but for the hidden files.
+
+    MkDocs empties its folder of all others first, so those may be the owner's.
+    """
+    names = [name.as_posix() for name in _files(folder) if not name.parts[0].startswith(".")]
+    _write_list(folder / SITE_LIST, _SITE_FORMAT, names)
 
 
 def _claimed(folder: Path) -> list[Path]:
-    with suppress(FileNotFoundError, UnicodeError):
-        lines = (folder / _LIST).read_text("utf-8").splitlines()
-        if lines[:1] == [_FORMAT]:
-            paths = [folder / name for name in lines[1:]]
-            return [path for path in paths if folder.resolve() in path.resolve().parents]
+    names = _read_list(folder / SITE_LIST, _SITE_FORMAT)
+    if names is not None:
+        paths = [folder / name for name in names]
+        return [path for path in paths if folder.resolve() in path.resolve().parents]
     if any(not path.name.startswith(".") for path in folder.iterdir()):
         raise GinError(words.not_ours(folder))
     return []
@@ -49,14 +77,17 @@ def check_replaceable(folder: Path) -> None:
 
 
 def replace(folder: Path, built: Path) -> None:
-    """Put a fresh build in the folder, removing only what an earlier build left there."""
+    """Put a fresh site in the folder, removing only what an earlier build left there."""
     earlier = _claimed(folder)
-    claim(built)
+    names = [name.as_posix() for name in _files(built) if name != Path(SITE_LIST)]
+    _write_list(built / SITE_LIST, _SITE_FORMAT, names)
+    ours = {*earlier, folder / SITE_LIST}
+    _refuse_to_overwrite(folder, built, lambda file: file in ours)
     with _staged(built, folder) as staged:
         for path in earlier:
             name = path.relative_to(folder)
-            if not (built / name).is_file():
-                path.unlink(missing_ok=True)
+            if path.is_file() and not (built / name).is_file():
+                path.unlink()
                 for parent in name.parents[:-1]:
                     with suppress(OSError):  # not empty yet
                         (folder / parent).rmdir()
@@ -64,9 +95,42 @@ def replace(folder: Path, built: Path) -> None:
 
 
 def add(folder: Path, built: Path) -> None:
-    """Put these files in the folder, and remove nothing."""
+    """Put a bundle in the folder, removing nothing and replacing only our own unedited files."""
+    earlier = _read_list(folder / BUNDLE_LIST, _BUNDLE_FORMAT)
+
+    def is_ours(file: Path) -> bool:
+        if earlier is None:
+            is_loader = file.read_bytes().startswith(_UNLISTED_LOADERS)
+            return is_loader or _digest(file) == _UNLISTED_SHEET
+        return file.name == BUNDLE_LIST or _digest(file) in earlier
+
+    digests = [_digest(built / name) for name in _files(built) if name != Path(BUNDLE_LIST)]
+    _write_list(built / BUNDLE_LIST, _BUNDLE_FORMAT, digests)
+    _refuse_to_overwrite(folder, built, is_ours)
     with _staged(built, folder) as staged:
         _move_in(staged, folder)
+
+
+def _refuse_to_overwrite(folder: Path, built: Path, is_ours: Callable[[Path], bool]) -> None:
+    """Fail, naming them, if files of the owner's stand where new files or folders would go."""
+
+    def in_the_way(new: Path, present: Path) -> list[Path]:
+        if present.is_dir():
+            if new.is_dir():
+                return []
+            return [present / name for name in _files(present)] or [present]
+        if new.is_file() and present.is_file() and filecmp.cmp(new, present, shallow=False):
+            return []
+        return [present] if os.path.lexists(present) else []
+
+    theirs = [
+        file
+        for new in sorted(built.rglob("*"))
+        for file in in_the_way(new, folder / new.relative_to(built))
+        if not (file.is_file() and is_ours(file))
+    ]
+    if theirs:
+        raise GinError(words.would_overwrite(theirs))
 
 
 @contextmanager
@@ -75,12 +139,10 @@ def _staged(built: Path, folder: Path) -> Iterator[Path]:
     staged = folder / f".ginrummy-new-{os.getpid()}"
     try:
         try:
-            staged.mkdir()
-            for path in sorted(built.rglob("*")):
-                if path.is_dir():
-                    (staged / path.relative_to(built)).mkdir()
-                else:
-                    shutil.copyfile(path, staged / path.relative_to(built))
+            shutil.copytree(built, staged, copy_function=shutil.copyfile)
+        except shutil.Error as error:
+            _source, _target, cause = error.args[0][0]
+            raise GinError(words.left_unchanged(folder, cause)) from error
         except OSError as error:
             raise GinError(words.left_unchanged(folder, error.strerror)) from error
         yield staged

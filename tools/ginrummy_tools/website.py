@@ -9,9 +9,13 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from ginrummy.errors import GinError
+from ginrummy_tools import checkout
 
 
 def config_file() -> Path:
+    """That of the checkout that the current folder is in, or else the package's own."""
+    if found := checkout.find():
+        return found / "mkdocs.yml"
     package = Path(__file__).parent
     installed = package / "site" / "mkdocs.yml"
     return installed if installed.exists() else package.parents[1] / "mkdocs.yml"

@@ -1,5 +1,6 @@
 """Python source to JavaScript, through Brython's compiler in QuickJS, remembered by content."""
 
+import functools
 import hashlib
 import json
 import os
@@ -7,22 +8,19 @@ import sys
 import threading
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
-import platformdirs
 import quickjs
 
+from ginrummy_tools import cache
 from ginrummy_tools.bundle import brython
 from ginrummy_tools.bundle.brython import BundleError
 from ginrummy_tools.bundle.lower import Lowered, lower
 from ginrummy_tools.bundle.tighten import tighten
 
 # These only pack what is compiled. What `brython` gives to the compiler is in the key as text.
-_PACKING = ("__init__", "brython", "calls", "chunks", "eager", "messages", "prune", "screens")
+_PACKING = ("__init__", "brython", "calls", "chunks", "messages", "prune", "screens")
 _TOOLS = ("brython", "rjsmin")
 _STACK = 6 << 20  # Brython's parser recurses deeply
 _MOST_THREADS = 4  # each pays for starting its own Brython
@@ -43,30 +41,22 @@ class Module:
     imports: list[tuple[str, str, int, bool]]  # as in `Lowered`
 
 
-@cache
+@functools.cache
 def _recipe() -> str:
     """A digest of everything besides its source that decides a module's JavaScript."""
     paths = [path for path in sorted(brython.HERE.glob("*.py")) if path.stem not in _PACKING]
     ours = [*(path.read_text("utf-8") for path in paths), *sorted(brython.CALLED)]
-    return _checksum("".join([*ours, brython.compiler(), *map(version, _TOOLS), sys.version]))
-
-
-def _checksum(text: str) -> str:
+    text = "".join([*ours, brython.compiler(), *map(version, _TOOLS), sys.version])
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _cached_at(source: Source) -> Path:
-    folder = os.environ.get("GINRUMMY_CACHE") or platformdirs.user_cache_dir("ginrummy")
-    return Path(folder, _checksum(_recipe() + repr(source))[:32])
+def _key(source: Source) -> str:
+    return _recipe() + repr(source)
 
 
 def _recall(source: Source) -> Module | None:
-    path = _cached_at(source)
-    try:
-        checksum, _, entry = path.read_text("utf-8").partition("\n")
-    except (OSError, ValueError):
-        return None
-    if checksum != _checksum(path.name + entry):
+    entry = cache.read(_key(source))
+    if entry is None:
         return None
     js, imports = json.loads(entry)
     return Module(source.name, js, [tuple(one) for one in imports])
@@ -92,11 +82,7 @@ def translate(lowered: Lowered, name: str) -> str:
 def _compile(source: Source, lowered: Lowered) -> Module:
     js = translate(lowered, source.name)
     module = Module(source.name, tighten(js, lowered.literals, source.name), lowered.imports)
-    with suppress(OSError):  # the cache only saves time
-        path = _cached_at(source)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        entry = json.dumps([module.js, module.imports])
-        path.write_text(f"{_checksum(path.name + entry)}\n{entry}", "utf-8")
+    cache.write(_key(source), json.dumps([module.js, module.imports]).encode())
     return module
 
 

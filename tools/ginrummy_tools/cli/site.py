@@ -7,7 +7,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from ginrummy_tools import folders
+from ginrummy_tools import checkout, folders
 from ginrummy_tools.arguments import Commands
 from ginrummy_tools.terminal import printable, warn
 from ginrummy_tools.words import commands as words
@@ -19,11 +19,21 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _built_by_checkout(command: str, folder: Path) -> bool:
+    """Within a checkout, its own code does the work, so that an owner's edits to it count."""
+    found = checkout.find()
+    if found is None or not checkout.has_other_code(found):
+        return False
+    checkout.run(found, command, folder)
+    return True
+
+
 def _build_into(folder: Path) -> None:
     from ginrummy_tools.website import build_site
 
-    for warning in build_site(folder):
-        warn(warning)
+    if not _built_by_checkout("build", folder):
+        for warning in build_site(folder):
+            warn(warning)
 
 
 def _serve(args: argparse.Namespace) -> int:
@@ -61,11 +71,12 @@ def _bundle(args: argparse.Namespace) -> int:
     from ginrummy_tools.pages.styles import SHEET, page_css
 
     folders.make_writable(args.out)
-    files = {**build_bundle(), SHEET: page_css()}
     with tempfile.TemporaryDirectory(prefix="ginrummy-") as built:
-        write_bundle(files, Path(built))
+        if not _built_by_checkout("bundle", Path(built)):
+            write_bundle({**build_bundle(), SHEET: page_css()}, Path(built))
+        count = len(list(Path(built).glob("[!.]*")))
         folders.add(args.out, Path(built))
-    print(words.wrote_bundle(len(files), printable(args.out), LOADER))
+    print(words.wrote_bundle(count, printable(args.out), LOADER))
     return 0
 
 

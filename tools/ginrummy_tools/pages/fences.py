@@ -24,6 +24,7 @@ from markdown.util import ETX, STX, AtomicString
 
 from ginrummy.errors import GinError
 from ginrummy.record import MAX_BYTES
+from ginrummy_tools.files import decode
 from ginrummy_tools.pages.figures import expand
 from ginrummy_tools.pages.options import split_record
 from ginrummy_tools.pages.place import Place
@@ -67,14 +68,14 @@ class _Fence:
         head, record = split_record("\n".join(options + self.lines[1:-1]))
         return expand(head) + record  # a record's notes are its players' own text
 
-    def drawn(self, place: Place) -> str:
-        name, beside = self.opening["name"], 0
+    def render(self, place: Place) -> str:
+        name, inline_options = self.opening["name"], 0
         try:
             text = self.text()
-            beside = len(shlex.split(self.opening["rest"]))
+            inline_options = len(shlex.split(self.opening["rest"]))
             html = FENCES[name](text, place)
         except GinError as error:
-            line = self._line_in(place) + max(0, (error.line or 0) - beside)
+            line = self._line_in(place) + max(0, (error.line or 0) - inline_options)
             raise PageError(errors.at(place.path, line, f"{name}: {error.cause}")) from error
         # Cards make no sense as text. Material's search ends an exclusion at the first closing
         # tag of the same name, so it cannot go on the <div>.
@@ -84,8 +85,8 @@ class _Fence:
     def _line_in(self, place: Place) -> int:
         """Markdown never sees the front matter, so the opening is found again in the file."""
         with suppress(OSError, IndexError):
-            source = (place.docs / place.path).read_text("utf-8-sig", "replace")
-            lines = enumerate(source.expandtabs(4).split("\n"), 1)
+            source = decode((place.docs / place.path).read_bytes())
+            lines = enumerate(source.expandtabs(4).splitlines(), 1)
             return [number for number, line in lines if line == self.opening[0]][self.rank]
         return self.line
 
@@ -94,7 +95,7 @@ class PageError(GinError):
     """Its cause already names the page and the line."""
 
 
-class _Finder(Preprocessor):
+class _FenceFinder(Preprocessor):
     def __init__(self, md: Markdown, found: list[_Fence]) -> None:
         super().__init__(md)
         self.found = found
@@ -126,17 +127,17 @@ class _Finder(Preprocessor):
         return kept
 
 
-class _Parter(BlockProcessor):
+class _MarkParagraphs(BlockProcessor):
     """Gives each mark a paragraph of its own, as a fence needs no blank line around it."""
 
     def __init__(self, md: Markdown, margin: str) -> None:
         super().__init__(md.parser)
-        self.alone = re.compile(rf"(?m)^{margin}(?P<mark>{_MARK})$")
-        self.or_comment = re.compile(rf"(?ms)<!--.*?(?:-->|\Z)|^{margin}(?P<mark>{_MARK})$")
+        self.mark = re.compile(rf"(?m)^{margin}(?P<mark>{_MARK})$")
+        self.mark_or_comment = re.compile(rf"(?ms)<!--.*?(?:-->|\Z)|^{margin}(?P<mark>{_MARK})$")
 
     def marks(self, block: str) -> list[re.Match[str]]:
         """A comment must stay in one piece, so those inside one are passed over."""
-        pattern = self.or_comment if "-->" in block else self.alone
+        pattern = self.mark_or_comment if "-->" in block else self.mark
         return [found for found in pattern.finditer(block) if found["mark"]]
 
     def test(self, parent: Element, block: str) -> bool:
@@ -161,7 +162,7 @@ def _as_written(text: str, found: list[_Fence]) -> str:
     return re.sub(rf"(?<! )( *+){_MARK}", source, text)
 
 
-class _Code(Treeprocessor):
+class _CodeRestorer(Treeprocessor):
     def __init__(self, md: Markdown, found: list[_Fence]) -> None:
         super().__init__(md)
         self.found = found
@@ -172,7 +173,7 @@ class _Code(Treeprocessor):
                 code.text = AtomicString(_as_written(code.text, self.found))
 
 
-class _Drawer(Postprocessor):
+class _FenceRenderer(Postprocessor):
     def __init__(self, md: Markdown, found: list[_Fence], place: Callable[[], Place]) -> None:
         super().__init__(md)
         self.found, self.place = found, place
@@ -182,7 +183,7 @@ class _Drawer(Postprocessor):
             number = part[2] or part[3]
             if number is None:
                 return _as_written(part[0], self.found)
-            return self.found[int(number)].drawn(self.place())
+            return self.found[int(number)].render(self.place())
 
         return _TEXT_OR_MARK.sub(finished, text) if self.found else text
 
@@ -190,9 +191,11 @@ class _Drawer(Postprocessor):
 def register(md: Markdown, place: Callable[[], Place]) -> None:
     found: list[_Fence] = []
     # After white space is made regular (30), before any other reader of fences.
-    md.preprocessors.register(_Finder(md, found), "gin-fences", 29.95)
+    md.preprocessors.register(_FenceFinder(md, found), "gin-fences", 29.95)
     # After indented code (80) and before tables; an indented mark waits for lists to take theirs.
-    md.parser.blockprocessors.register(_Parter(md, " {0,3}"), "gin-fences", 78)
-    md.parser.blockprocessors.register(_Parter(md, " *"), "gin-indented-fences", 12)
-    md.treeprocessors.register(_Code(md, found), "gin-fences", 35)  # before code is coloured
-    md.postprocessors.register(_Drawer(md, found, place), "gin-fences", 15)  # after raw HTML
+    md.parser.blockprocessors.register(_MarkParagraphs(md, " {0,3}"), "gin-fences", 78)
+    md.parser.blockprocessors.register(_MarkParagraphs(md, " *"), "gin-indented-fences", 12)
+    md.treeprocessors.register(
+        _CodeRestorer(md, found), "gin-fences", 35
+    )  # before code is coloured
+    md.postprocessors.register(_FenceRenderer(md, found, place), "gin-fences", 15)  # after raw HTML

@@ -1,5 +1,7 @@
 """What the commands say, other than the coach's and the maintainers'."""
 
+from collections.abc import Sequence
+
 from ginrummy.errors import quoted
 from ginrummy.rules import PRESETS
 
@@ -67,6 +69,18 @@ def not_ours(folder: object) -> str:
     return f"{folder} holds files that ginrummy did not write: name a new or empty folder"
 
 
+def would_overwrite(files: Sequence[object]) -> str:
+    names = ", ".join(map(str, files))
+    return (
+        f"this would overwrite what ginrummy did not write: {names}. Nothing was changed. "
+        "Move or rename that, or name another folder"
+    )
+
+
+def does_not_build(checkout: object) -> str:
+    return f"the code in {checkout} stopped without saying why"
+
+
 def not_a_folder(path: object) -> str:
     return f"{path} is a file, not a folder"
 
@@ -87,5 +101,5 @@ def line_too_long(most: int) -> str:
     return f"this line is too long: the limit is {most // 1024} KB"
 
 
-def too_much_utf_16(most: int) -> str:
-    return f"UTF-16 input is limited to {most >> 20} MB: send it as UTF-8"
+def too_much_input(most: int) -> str:
+    return f"standard input is limited to {most >> 20} MB: send it in parts"

@@ -20,10 +20,12 @@ MARK = "<div data-gin-offline "
 MANIFEST, WORKER = "manifest.webmanifest", "offline-worker.js"
 _ICONS = {"icon.svg": "any", "icon-192.png": "192x192", "icon-512.png": "512x512"}
 _APPLE_ICON = "apple-touch-icon.png"  # square and opaque, since iOS rounds the corners itself
-_NEVER_USED = (
-    *("*.map", "*.gz", "404.html", "lunr/*.js", "lunr/min/*", ".*", "CNAME", WORKER),
-    PICTURES + "*",
+# No page asks for these, and a host may withhold its own settings, which would fail the whole copy.
+_HOST_SETTINGS = (
+    *(".*", "CNAME", "_headers", "_redirects", "_routes.json", "_worker.js", "_config.yml"),
+    *("netlify.toml", "vercel.json", "firebase.json", "staticwebapp.config.json", "web.config"),
 )
+_NEVER_USED = ("*.map", "*.gz", "404.html", "lunr/*.js", "lunr/min/*", WORKER, PICTURES + "*")
 
 
 def control(text: str, place: Place) -> str:
@@ -73,8 +75,8 @@ def _write_worker(site: Path) -> None:
     files = {}
     for path in sorted(site.rglob("*")):
         within = path.relative_to(site)
-        unused = within.parts[0].startswith(".") or any(map(within.match, _NEVER_USED))
-        if path.is_file() and not unused:
+        is_left_out = any(map(within.match, _HOST_SETTINGS + _NEVER_USED))
+        if path.is_file() and not is_left_out and not within.parts[0].startswith("."):
             digest = base64.b64encode(hashlib.sha256(path.read_bytes()).digest())
             files[within.as_posix()] = f"sha256-{digest.decode()}"
     release = {"name": hashlib.sha256(repr(files).encode()).hexdigest()[:12], "files": files}
