@@ -115,7 +115,7 @@ def _bars(data: _Chart) -> str:
             for column, one in zip(data.columns, row.figures)
         ]
         items.append(
-            f'<div role="listitem"{_stress(row)}><span class="gin-bar-name">{prose(row.label)}'
+            f'<div role="listitem"{_row_class(row)}><span class="gin-bar-name">{prose(row.label)}'
             f"</span> {''.join(lines)}</div>"
         )
     return f'<div class="gin-bars" role="list">{"".join(items)}</div>'
@@ -133,7 +133,7 @@ def _grid(data: _Chart) -> str:
     corner = f'<th scope="col">{prose(data.corner)}</th>' if data.corner else "<td></td>"
     heads = "".join(f'<th scope="col">{prose(column)}</th>' for column in data.columns)
     rows = "".join(
-        f'<tr{_stress(row)}><th scope="row">{prose(row.label)}</th>'
+        f'<tr{_row_class(row)}><th scope="row">{prose(row.label)}</th>'
         f"{''.join(map(cell, row.figures))}</tr>"
         for row in data.rows
     )
@@ -141,7 +141,7 @@ def _grid(data: _Chart) -> str:
     return f'<table class="gin-grid">{head}<tbody>{rows}</tbody></table>'
 
 
-def _stress(row: _Row) -> str:
+def _row_class(row: _Row) -> str:
     return ' class="gin-stressed"' if row.stressed else ""
 
 

@@ -31,7 +31,9 @@ def _holds(claimed: str, fact: Fact) -> bool:
     if not isinstance(fact, list):
         return claimed == _printed(fact)
     cards = set() if claimed == "none" else set(read_cards(claimed))
-    return bool(cards) and cards <= set(fact) if isinstance(fact, AnyOf) else cards == set(fact)
+    if isinstance(fact, AnyOf):
+        return bool(cards) and cards <= set(fact)
+    return cards == set(fact)
 
 
 def _printed(fact: Fact) -> str:

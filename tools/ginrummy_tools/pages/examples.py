@@ -73,8 +73,8 @@ def _hand(options: Options) -> Drawn:
         cards = read_hand(" ".join(text for _, text in options.rest), [10, 11])
     rules, upcard = _rules(options)
     marks = _marks(options, cards)
-    taken = options.read("taken", lambda text: _among([read_card(text)], cards)[0], None)
-    new = options.read("new", lambda text: _among([read_card(text)], cards)[0], taken)
+    taken = options.read("taken", lambda text: _checked_within([read_card(text)], cards)[0], None)
+    new = options.read("new", lambda text: _checked_within([read_card(text)], cards)[0], taken)
     hand = Assessment(cards, rules, upcard, taken)
     kept = hand.melding
     facts: dict[str, Fact] = {}
@@ -84,12 +84,14 @@ def _hand(options: Options) -> Drawn:
         markup = _with_discard(kept, hand.discard, marks, new)
         facts["discard"] = AnyOf(hand.discards)
     facts |= {"leftover": hand.deadwood, "knock": hand.can_knock, "groups": len(kept.melds)}
-    facts |= {"outs": _joining(hand.kept), "gins": _gins(hand.kept)}
-    text = words.reckoning([VALUE[card] for card in kept.leftover], hand.discard, _standing(hand))
+    facts |= {"outs": _joining(hand.kept), "gins": _gin_cards(hand.kept)}
+    text = words.reckoning(
+        [VALUE[card] for card in kept.leftover], hand.discard, _knock_status(hand)
+    )
     return f'{markup}<p class="gin-reckoning">{with_cards(text)}</p>', facts
 
 
-def _standing(hand: Assessment) -> str:
+def _knock_status(hand: Assessment) -> str:
     if hand.gin:
         return words.BIG_GIN if hand.big_gin else words.GIN
     if hand.can_knock:
@@ -100,7 +102,11 @@ def _standing(hand: Assessment) -> str:
 
 def _with_discard(kept: Melding, discard: Card, marks: list[Card], new: Card | None) -> str:
     """The ten cards kept and, set apart at the end of the same row, the one that goes."""
-    look = "gin-dim" + " gin-marked" * (discard in marks) + " gin-new" * (discard == new)
+    look = "gin-dim"
+    if discard in marks:
+        look += " gin-marked"
+    if discard == new:
+        look += " gin-new"
     apart = draw.group([draw.card(discard, look, words.THE_DISCARD)], words.DISCARD_CAPTION)
     return draw.hand(kept, marks, new=new).removesuffix("</div>") + apart + "</div>"
 
@@ -148,7 +154,7 @@ def _joining(cards: list[Card]) -> list[Card]:
     return [card for card in without(DECK, cards) if card in melded(arrange([*cards, card]).melds)]
 
 
-def _gins(kept: list[Card]) -> list[Card]:
+def _gin_cards(kept: list[Card]) -> list[Card]:
     """The cards that would make these ten gin."""
     drawn = without(DECK, kept) if len(kept) == 10 else []
     return [card for card in drawn if best_discard([*kept, card], card)[1] == 0]
@@ -182,10 +188,10 @@ def _rules(options: Options) -> tuple[Rules, Card | None]:
 
 
 def _marks(options: Options, cards: list[Card]) -> list[Card]:
-    return options.read("mark", lambda text: _among(read_cards(text), cards), [])
+    return options.read("mark", lambda text: _checked_within(read_cards(text), cards), [])
 
 
-def _among(named: list[Card], cards: list[Card]) -> list[Card]:
+def _checked_within(named: list[Card], cards: list[Card]) -> list[Card]:
     for card in named:
         if card not in cards:
             raise MalformedError(errors.not_among(card))

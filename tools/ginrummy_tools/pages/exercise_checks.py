@@ -22,10 +22,10 @@ def check_exercise(question: Question, lines: Lines) -> None:
             right = answers if all(map(question.is_right, answers)) else []
         if right:
             raise SAY.illegal("right-called-wrong", answer=right[0]).at(line.number)
-    lines.read("check", lambda text: _agree(question, text), None)
+    lines.read("check", lambda text: _check_coach_agrees(question, text), None)
 
 
-def _accepted(question: Question) -> tuple[View, list[Move]]:
+def _accepted_moves(question: Question) -> tuple[View, list[Move]]:
     knowledge, moves = question.scene.knowledge, []
     if isinstance(question, NextMove):
         moves = question.accepted
@@ -36,8 +36,8 @@ def _accepted(question: Question) -> tuple[View, list[Move]]:
     return knowledge.view, moves
 
 
-def _agree(question: Question, text: str) -> None:
-    view, moves = _accepted(question)
+def _check_coach_agrees(question: Question, text: str) -> None:
+    view, moves = _accepted_moves(question)
     advice = Advice(view)
     for word in text.replace(",", " ").split():
         idea = ideas.find(chosen("check", [COACH, *(one.key for one in ideas.IDEAS)], word))

@@ -59,20 +59,20 @@ def exercise(text: str) -> str:
                 raise MalformedError(words.goes_with(name, form))
 
     if start:  # blank lines stand in for the options, so that its lines count as the fence's
-        return _own(read_record("\n" * head.count("\n") + text[start.start() :]))
+        return _from_record(read_record("\n" * head.count("\n") + text[start.start() :]))
     if "link" in options:
-        return options.need("link", lambda link: _own(read_link(link)[0]))
+        return options.need("link", lambda link: _from_record(read_link(link)[0]))
     if "cards" in options:
         return _drill(options)
     if not forms:
         return _element({}, None)
     if options.text("puzzle") == DAILY:
         return _element({"puzzle": DAILY}, None)
-    puzzle = options.need("puzzle", by_id) if "puzzle" in options else _chosen(options)
+    puzzle = options.need("puzzle", by_id) if "puzzle" in options else _chosen_puzzle(options)
     return _element({"puzzle": puzzle.id}, posed(puzzle))
 
 
-def _own(record: Record) -> str:
+def _from_record(record: Record) -> str:
     return _element({"link": write_link(record)}, next_move(record))
 
 
@@ -84,7 +84,7 @@ def _drill(options: Options) -> str:
     return _element({"ask": ask, **given}, question)
 
 
-def _chosen(options: Options) -> Puzzle:
+def _chosen_puzzle(options: Options) -> Puzzle:
     theme, grade = (
         options.choice("theme", THEMES),
         options.choice("grade", [*GRADES.values()]),

@@ -57,8 +57,13 @@ def printed(found: Figure, style: str) -> str:
         raise MalformedError(words.NO_VALUE)
     kind, places = match[1], int(match[2] or 0)
     number = round(found.value * (100 if kind in ("%", "±") else 1), places)
-    sign = "" if kind == "abs" or number == 0 else "−" if number < 0 else "+" * (kind == "+")
-    text = f"{sign}{abs(number):,.{places}f}" + "%" * (kind in ("%", "±"))
+    text = f"{abs(number):,.{places}f}"
+    if number < 0 and kind != "abs":
+        text = "−" + text
+    elif number > 0 and kind == "+":
+        text = "+" + text
+    if kind in ("%", "±"):
+        text += "%"
     if kind != "±":
         return text
     if found.low is None or found.high is None:

@@ -14,7 +14,7 @@ def idea_chart(body: str) -> str:
     stressed = options.choice("idea", IDEA_KEYS) if "idea" in options else None
     gain = printed(figure(f"ideas.{SCORE.key}.wins"), "%1")
     rows = [
-        f"{'*' * (idea.key == stressed)}{idea.number}. {idea_name(idea.key)}"
+        f"{'*' if idea.key == stressed else ''}{idea.number}. {idea_name(idea.key)}"
         f" = ideas.{idea.key}.points"
         for idea in IDEAS
         if idea is not SCORE

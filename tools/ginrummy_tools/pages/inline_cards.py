@@ -30,7 +30,7 @@ def _drawn(found: re.Match[str]) -> str:
     ace = 13 * SUIT_SIGNS.index(found["suit"])
     chips = [chip(DECK[ace + RANK_FACES.index(face)]) for face in re.split("[-–]", found["ranks"])]
     # The punctuation goes inside, or a line could start with it.
-    look = "gin-chips" + " gin-unbroken" * (len(chips) <= _WIDEST_UNBROKEN)
+    look = "gin-chips gin-unbroken" if len(chips) <= _WIDEST_UNBROKEN else "gin-chips"
     return f'<span class="{look}">{"".join(chips)}{found["stop"]}</span>'
 
 

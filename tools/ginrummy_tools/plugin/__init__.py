@@ -40,7 +40,7 @@ class Settings(base.Config):
     previews = config_options.Choice(("deals", "all", "none"), default="deals")
 
 
-def _from(page: Page) -> Callable[[str], str]:
+def _relative_to(page: Page) -> Callable[[str], str]:
     return lambda path: get_relative_url(path, page.url)
 
 
@@ -63,14 +63,14 @@ class GinRummyPlugin(BasePlugin[Settings]):
 
     @event_priority(-60)  # after a blog has placed its files, before plugins that write the nav
     def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self.made = RecordFiles(files, config)
+        self.record_files = RecordFiles(files, config)
         if self.translated:
-            self.made.disguise(files, config)
+            self.record_files.rename_to_markdown(files, config)
 
     @event_priority(-101)  # after mkdocs-static-i18n
-    def _take_stock(self, files: Files, /, *, config: MkDocsConfig) -> None:
+    def _read_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if self.translated:
-            self.made.unmask(files)
+            self.record_files.restore_names(files)
         self.files = files
         self.steps: dict[str, str] = {}
         self.offers_offline = False
@@ -78,29 +78,29 @@ class GinRummyPlugin(BasePlugin[Settings]):
         with _failing_in(""):
             self.assets = Assets(self.config.site or ("../../" if self.is_ours else ""))
 
-    on_files = CombinedEvent(_add_pages, _take_stock)
+    on_files = CombinedEvent(_add_pages, _read_files)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
-        self.latest = page.file
+        self.current_file = page.file
         # MkDocs has no event round the rendering, in which fences fail.
         page.render = _failing_in(page.file.src_uri)(page.render)  # type: ignore[method-assign]
 
     def _place_of(self, md: Markdown) -> Place:
         # A blog draws a post again in its index, with the post's source and the index's address.
         links = md.treeprocessors["relpath"] if "relpath" in md.treeprocessors else None
-        return self._place(getattr(links, "file", self.latest))
+        return self._place(getattr(links, "file", self.current_file))
 
     def _place(self, here: File) -> Place:
         def url(path: str) -> str | None:
             file = self.files.get_file_from_path(path)
             return file.url_relative_to(here) if file else None
 
-        return Place(here.src_uri, self.docs, self.made.records, url)
+        return Place(here.src_uri, self.docs, self.record_files.records, url)
 
     def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
         path = page.file.src_uri
-        if path in self.made.records:
-            html = self._deal_content(page, self.made.records[path])
+        if path in self.record_files.records:
+            html = self._deal_content(page, self.record_files.records[path])
         self.offers_offline |= offline.MARK in html
         if page.present_anchor_ids is not None:  # so that links into our HTML are checked too
             ids = re.findall(r' id="([^"]+)"', html + self.steps.get(path, ""))
@@ -117,12 +117,15 @@ class GinRummyPlugin(BasePlugin[Settings]):
         lesson = escape(deals.lesson_of(record))
         page.meta.update(title=title, description=lesson or words.ABOUT_A_DEAL)
         page.meta.update(wide=True, hide=["toc"])
-        elsewhere = self.config.site and self.config.site.rstrip("/") + "/deals/open/"
-        place, game = self._place(page.file), self.made.games[path]
-        opener = elsewhere or place.url("deals/open.md")
+        place, game = self._place(page.file), self.record_files.games[path]
+        opener = place.url("deals/open.md")
+        if self.config.site:
+            opener = self.config.site.rstrip("/") + "/deals/open/"
         addresses = [place.url(deal) or "" for deal in game]
         pager = deals.pager(addresses, game.index(path)) if len(game) > 1 else ""
-        scripts = [self.assets.script(file, _from(page)) for file in (deals.SCRIPT, deals.EMBED)]
+        scripts = [
+            self.assets.script(file, _relative_to(page)) for file in (deals.SCRIPT, deals.EMBED)
+        ]
         with _failing_in(path):
             self.steps[path] = deals.deal_html(record, opener, embed=True) + "".join(scripts)
         return f'<h1 id="deal">{title}</h1><p hidden>{lesson}</p>{pager}{_STEPS}'
@@ -136,7 +139,7 @@ class GinRummyPlugin(BasePlugin[Settings]):
 
     @event_priority(50)  # before plugins that minify or rewrite the page
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        url = _from(page)
+        url = _relative_to(page)
         output = output.replace(_STEPS, self.steps.pop(page.file.src_uri, ""), 1)
         if offline.MARK in output:
             script = self.assets.script(offline.SCRIPT, url)
@@ -146,19 +149,19 @@ class GinRummyPlugin(BasePlugin[Settings]):
         return self.assets.linked(self._with_preview(output, page, config), url)
 
     def _with_preview(self, output: str, page: Page, config: MkDocsConfig) -> str:
-        record = self.made.records.get(page.file.src_uri)
+        record = self.record_files.records.get(page.file.src_uri)
         wanted = {"all": True, "deals": record is not None, "none": False}[self.config.previews]
         # Material's `social` adds its own tags after ours.
         if not wanted or "og:title" in output or "material/social" in config.plugins:
             return output
         title = previews.first_text("h1", page.content or "") or unescape(page.title or "")
-        description = unescape(str(page.meta.get("description") or "")) or (
-            (not page.url and config.site_description)
-            or previews.first_text("p", page.content or "")
-        )
+        description = unescape(str(page.meta.get("description") or ""))
+        if not description and not page.url:
+            description = config.site_description or ""
+        description = description or previews.first_text("p", page.content or "")
         cards = deals.lesson_hand(record) if record else None
         picture = previews.write_picture(Path(config.site_dir), title, config.site_name, cards)
-        address = config.site_url + picture if config.site_url else _from(page)(picture)
+        address = config.site_url + picture if config.site_url else _relative_to(page)(picture)
         tags = previews.tags(title, description, config.site_name, address, page.canonical_url)
         return with_head(output, tags)
 
@@ -166,10 +169,10 @@ class GinRummyPlugin(BasePlugin[Settings]):
         self.assets.write(Path(config.site_dir))
 
     @event_priority(-101)  # after every plugin that adds files, or builds another language
-    def _finish(self, *, config: MkDocsConfig) -> None:
+    def _write_offline_copy(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         offline.write_files(site, config.site_name)
         if self.is_ours:
             folders.claim(site)
 
-    on_post_build = CombinedEvent(_write_assets, _finish)
+    on_post_build = CombinedEvent(_write_assets, _write_offline_copy)

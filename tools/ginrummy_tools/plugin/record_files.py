@@ -54,7 +54,7 @@ def _read(file: File) -> list[Record]:
     return records
 
 
-def _of_deal(path: str, number: int) -> str:
+def _numbered_path(path: str, number: int) -> str:
     """The first deal of a game has the file's own name. A language stays last: `a-2.fr.gin`."""
     ending = r"(\.[a-z]{2}(?:[-_][A-Za-z]+)?)?\.gin$"
     return re.sub(ending, rf"-{number}\g<0>", path) if number > 1 else path
@@ -72,8 +72,8 @@ class RecordFiles:
         for source in sources:
             game: list[str] = []
             for number, record in enumerate(_read(source), 1):
-                path = _of_deal(source.src_uri, number)
-                page = _page_file(path, _of_deal(source.dest_uri, number), "", config)
+                path = _numbered_path(source.src_uri, number)
+                page = _page_file(path, _numbered_path(source.dest_uri, number), "", config)
                 page.abs_src_path, page.generated_by = source.abs_src_path, source.generated_by
                 # The index lists it, so it is no oversight if the nav does not.
                 listed = config.nav is None
@@ -98,7 +98,7 @@ class RecordFiles:
         self._made[str(PurePosixPath(page.src_uri).with_suffix(".md"))] = page
         files.append(page)
 
-    def disguise(self, files: Files, config: MkDocsConfig) -> None:
+    def rename_to_markdown(self, files: Files, config: MkDocsConfig) -> None:
         """For mkdocs-static-i18n, which makes every file anew and knows a page by its `.md`."""
         for name, page in self._made.items():
             files.remove(page)
@@ -114,7 +114,7 @@ class RecordFiles:
                 )
             )
 
-    def unmask(self, files: Files) -> None:
+    def restore_names(self, files: Files) -> None:
         """Each keeps the address and the language that it was given meanwhile."""
         for name, page in self._made.items():
             localised = files.src_uris.get(name)
