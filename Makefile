@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no
 # The tests start Python many times, and would compile our source each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test programs lint test-firefox test-webkit bench eager pins
+.PHONY: serve test programs lint test-firefox test-webkit bench pins
 
 serve: .venv/run.stamp
 	$(BIN)/ginrummy serve $(ARGS)
@@ -35,11 +35,6 @@ test-webkit: .venv/dev.stamp
 bench: .venv/dev.stamp
 	sh tools/need.sh chromium
 	$(BIN)/ginrummy bench $(ARGS)
-
-# Lists the functions that the table starts with. A test says when to run it.
-eager: .venv/dev.stamp
-	sh tools/need.sh chromium
-	$(BIN)/python -m ginrummy_tools.lab.bench.first_calls
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 pins:

@@ -6,7 +6,7 @@ from ginrummy_tools.lab.bench.report import Row, page_with, table
 from ginrummy_tools.lab.commands import bench
 
 
-def test_an_earlier_build_gets_a_column_and_a_ratio():
+def test_another_build_gets_a_column_and_a_ratio():
     rows = [
         Row("Size", [3, 4], "{} KB", ["a", "b"]),
         Row("Lost", [0, 0], "{}"),
@@ -35,10 +35,10 @@ def test_only_the_named_rows_are_measured(monkeypatch, capsys):
     parts = {name: lambda sites, name=name: [Row(name, [1], "{}")] for name in bench.ROWS}
     monkeypatch.setattr(run, "_PARTS", parts)
     monkeypatch.setattr(run, "_machine", lambda: "Here.")
-    assert main(["bench", "--rows", "memory", "cold"]) == 0
-    assert capsys.readouterr().out.splitlines()[2:-2] == ["| cold | **1** |", "| memory | **1** |"]
+    assert main(["bench", "--rows", "drag", "cold"]) == 0
+    assert capsys.readouterr().out.splitlines()[2:-2] == ["| cold | **1** |", "| drag | **1** |"]
 
 
 def test_a_folder_that_is_no_build_is_refused_at_once(tmp_path, capsys):
     assert main(["bench", "--beside", str(tmp_path)]) == 2
-    assert "neither a built site nor a checkout" in capsys.readouterr().err
+    assert "is not a built site" in capsys.readouterr().err

@@ -11,7 +11,7 @@ import rcssmin
 import rjsmin
 
 from ginrummy.language import ENGLISH
-from ginrummy_tools.bundle import brython, chunks, eager, screens
+from ginrummy_tools.bundle import brython, chunks, screens
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
 from ginrummy_tools.bundle.messages import Messages, speaking
 from ginrummy_tools.bundle.screens import widget_file
@@ -101,7 +101,7 @@ def make_bundle(site: str = "") -> Bundle:
         return {sheet.rank: minified_css(sheet.path) for sheet in sheets if sheet.module in names}
 
     notice = "/*! Brython, abridged. BSD licence: see LICENCE-brython.txt */\n"
-    runtime = eager.bracketed(notice + _provided(f"({brython.runtime()})"))
+    runtime = notice + _provided(f"({brython.runtime()})")
     messages = Messages()
 
     def script(name: str, language: str) -> str:
@@ -110,7 +110,7 @@ def make_bundle(site: str = "") -> Bundle:
         css = styles(split[name])
         words = messages.packed(language, members, [] if name == "core" else split["core"])
         code = chunks.chunk([modules[member] for member in members], words)
-        return eager.bracketed(_provided(f"[{code},{_json(css)}]" if css else f"[{code}]"))
+        return _provided(f"[{code},{_json(css)}]" if css else f"[{code}]")
 
     names = [hashed("brython.js", runtime)]
     scripts = {names[0]: runtime}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
-from ginrummy_tools.bundle import TAGS, brython
+from ginrummy_tools.bundle import brython
 from ginrummy_tools.lab.bench.browser import script
 from ginrummy_tools.lab.bench.report import Row
 from ginrummy_tools.lab.bench.sites import DESKTOP, PHONE, Sites, browser, wait
@@ -21,86 +21,71 @@ table = document["table"]
 table.bind("click", lambda event: table.setAttribute("data-phase", "opponent"))
 table.setAttribute("data-state", "ready")
 </script>"""
-_COLD_LOADS = 15  # one may take a fifth more or less than the next
-_FETCHED = """return performance.getEntriesByType("resource")
+# Material's script, and the least markup that it runs on.
+_MATERIAL = """<input type="checkbox" data-md-toggle="drawer" hidden>
+<input type="checkbox" data-md-toggle="search" hidden>
+<header data-md-component="header"></header><main data-md-component="main"></main>
+<script id="__config" type="application/json">{"base": "../site", "features": []}</script>
+<script src="material.js"></script>"""
+_COLD_LOADS = 11  # one may take a fifth more or less than the next
+_FETCHED = """return performance.getEntries().filter((one) => "encodedBodySize" in one)
     .map((one) => [one.name, one.encodedBodySize, one.startTime])"""
-_SETTLED = """return performance.now() - (window.settling ??= performance.now()) > 1000"""
 
 
-def _loads(url: str, count: int, size: tuple[int, int] = DESKTOP, slow: bool = False) -> list[Any]:
-    """Visits in one new profile: the first is cold."""
-    found = []
+def _visits(url: str, count: int, size: tuple[int, int] = DESKTOP, slow: bool = False) -> list[Any]:
+    """What `first_click.js` measures on each visit of one new profile. The first is cold."""
+    visits: list[Any] = []
     with browser(size, slow) as driver:
         source = script("first_click")
         driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
-        for visit in range(count):
+        for _ in range(count):
+            if visits:
+                time.sleep(1)  # a warm visit follows one that had time to fill the caches
+                driver.get("about:blank")
             driver.get(url)
-            found.append(wait(driver, "return measured.click && measured"))
-            if visit == 0 and count > 1:  # a warm visit follows a whole one
-                wait(driver, _SETTLED)
-            found[-1]["fetched"] = driver.execute_script(_FETCHED)
-            driver.get("about:blank")
-    return found
+            measured = wait(driver, "return measured.click && measured")
+            visits.append(measured | {"fetched": driver.execute_script(_FETCHED)})
+    return visits
 
 
-def _kilobytes(load: Any, folder: str) -> float:
-    """What was asked for before the table was ready, from addresses that hold `folder`."""
-    early = [(name, size) for name, size, at in load["fetched"] if at < load["mounted"]]
-    return float(sum(size for name, size in early if folder in name)) / 1000
+def _empty_pages(sites: Sites) -> list[str]:
+    """The addresses of an empty Brython page, with Material's script and without."""
+    folder = sites.root / "empty"
+    folder.mkdir()
+    shutil.copy(brython.script_path(), folder)
+    (material,) = sites.root.glob("site/assets/javascripts/bundle.*.js")
+    shutil.copy(material, folder / "material.js")
+    (folder / "material.html").write_text(_EMPTY_PAGE + _MATERIAL, "utf-8")
+    (folder / "bare.html").write_text(_EMPTY_PAGE, "utf-8")
+    return [sites.url + "empty/material.html", sites.url + "empty/bare.html"]
+
+
+def _kilobytes_to_start(visit: Any) -> tuple[float, float]:
+    """What was asked for before the table started: its own scripts, and everything."""
+    sizes = {url: size / 1000 for url, size, start in visit["fetched"] if start < visit["mounted"]}
+    scripts = [url for url in sizes if "/assets/gin/" in url and ".js" in url]
+    return sum(sizes[url] for url in scripts), sum(sizes.values())
 
 
 def cold(sites: Sites) -> Iterator[Row]:
-    (sites.root / "empty").mkdir()
-    (sites.root / "empty" / "index.html").write_text(_EMPTY_PAGE, "utf-8")
-    shutil.copy(brython.script_path(), sites.root / "empty")
-    urls = [*sites.both, sites.url + "empty/"]
-    turns = [[_loads(url, 1)[0] for url in urls] for _ in range(_COLD_LOADS)]
-    *times, empty = (median(load["click"] for load in side) for side in zip(*turns))
-    details = [words.against(f"{one:.0f} ms", f"{empty:.0f} ms") for one in times]
-    yield Row(words.COLD, [one / empty for one in times], "{:.2f}×", details)
-    firsts = turns[0][:-1]
-    details = [words.with_the_theme(_kilobytes(load, "")) for load in firsts]
-    yield Row(
-        words.SIZE, [_kilobytes(load, "/assets/gin/") for load in firsts], "{:.0f} KB", details
-    )
+    """The pages take turns, so that a busy spell falls on them all."""
+    visits: dict[str, list[Any]] = {url: [] for url in [*sites.builds, *_empty_pages(sites)]}
+    for _ in range(_COLD_LOADS):
+        for url in visits:
+            visits[url] += _visits(url, 1)
+    *builds, with_material, bare = (median(one["click"] for one in visits[url]) for url in visits)
+    for what, empty in ((words.COLD, with_material), (words.COLD_BARE, bare)):
+        details = [words.against(taken, empty) for taken in builds]
+        yield Row(what, [taken / empty for taken in builds], "{:.2f}×", details)
+    scripts, wholes = zip(*(_kilobytes_to_start(visits[url][0]) for url in sites.builds))
+    yield Row(words.SIZE, scripts, "{:.0f} KB", [words.whole_page(whole) for whole in wholes])
 
 
 def slow(sites: Sites) -> Iterator[Row]:
-    turns = [[_loads(url, 2, size, True) for url in sites.both] for size in (PHONE, DESKTOP, PHONE)]
-    builds = list(zip(*turns))
-    for visit, what in enumerate([words.SLOW_COLD, words.SLOW_WARM]):
-        times = [median(loads[visit]["click"] for loads in build) / 1000 for build in builds]
-        yield Row(what, times, "{:.2f} s")
-    shifts = [max(load["shift"] for loads in build for load in loads) for build in builds]
-    yield Row(words.SHIFT, shifts, "{:.4f}")
-
-
-def _first_exercise(url: str) -> Any:
-    with browser(PHONE, slow=True) as driver:
-        driver.get(url + "rules/")
-        for point in driver.execute_script(script("exercise")):
-            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-                touch = {"type": kind, "touchPoints": points}
-                driver.execute_cdp_cmd("Input.dispatchTouchEvent", touch)
-            time.sleep(0.35)  # any quicker, and two taps would be one double tap
-        return wait(driver, "return outcome()")
-
-
-def exercise(sites: Sites) -> Iterator[Row]:
-    found = [_first_exercise(url) for url in sites.both]
-    yield Row(words.EXERCISE, [one["took"] / 1000 for one in found], "{:.2f} s")
-    yield Row(words.TAPS_LOST, [one["lost"] for one in found], "{:.0f}")
-    yield Row(words.EXERCISE_SHIFT, [one["shift"] for one in found], "{:.4f}")
-
-
-def quiet_pages(sites: Sites) -> Iterator[Row]:
-    url, folder = sites.ours, sites.root / "site"
-    live = f"return document.querySelector(':is({', '.join(TAGS)}):not([lazy])')"
-    quiet = fetching = 0
-    with browser() as driver:
-        for page in sorted(folder.rglob("index.html")):
-            driver.get(url + page.relative_to(folder).as_posix())
-            if not driver.execute_script(live):
-                quiet += 1
-                fetching += any("/brython." in name for name, *_ in driver.execute_script(_FETCHED))
-    yield Row(words.QUIET, [fetching], "{:.0f}", [words.out_of(quiet)])
+    profiles: dict[str, list[list[Any]]] = {url: [] for url in sites.builds}
+    for _ in range(3):
+        for url in profiles:
+            profiles[url].append(_visits(url, 2, PHONE, slow=True))
+    for at, what in enumerate([words.SLOW_COLD, words.SLOW_WARM]):
+        seconds = [median(one[at]["click"] for one in profiles[url]) / 1000 for url in profiles]
+        yield Row(what, seconds, "{:.2f} s")

@@ -1,21 +1,22 @@
-"""How fast the table answers once it has started, and whether a long visit costs memory."""
+"""How fast the table answers once it has started."""
 
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import pairwise
 from math import sin
-from statistics import median, quantiles
+from statistics import median
 
 from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
 
 from ginrummy_tools.lab.bench.browser import script
 from ginrummy_tools.lab.bench.report import Row
-from ginrummy_tools.lab.bench.sites import PHONE, Sites, browser, reduce_motion, throttle, wait
+from ginrummy_tools.lab.bench.sites import PHONE, Sites, browser, throttle, wait
 from ginrummy_tools.words import bench as words
 
 _FRAME = 1000 / 60
-_CLICKS = 300  # at least, since deals are played to their end; a 95th percentile needs many
+_MOVES = 120  # at least, since deals are played to their end
+_PAUSE = (200, 400)  # milliseconds between clicks
 _DRAGGING = "return document.querySelector('gin-table').shadowRoot.querySelector('[data-dragged]')"
 
 
@@ -30,47 +31,35 @@ def _open_table(driver: Chrome, url: str, level: str, pace: int) -> None:
     wait(driver, "return document.querySelector('gin-table').dataset.state === 'ready'")
 
 
-def _clicks(sites: Sites, gaps: tuple[int, int]) -> Iterator[Row]:
-    """The builds take turns, a deal each, so that a busy spell falls on both."""
-    repaints: list[list[float]] = [[] for _ in sites.both]
-    drawn: list[list[float]] = [[] for _ in sites.both]
-    hints: list[list[float]] = [[] for _ in sites.both]
-    with ExitStack() as stack:
-        drivers = [stack.enter_context(browser(PHONE)) for _ in sites.both]
-        for driver, url in zip(drivers, sites.both):
-            _open_table(driver, url, "expert", 150)
-        while short := [at for at, times in enumerate(repaints) if len(times) < _CLICKS]:
-            for at in short:
-                throttle(drivers[at], 4)
-                times = drivers[at].execute_script(script("autoplay"), 1, gaps)
-                throttle(drivers[at], 1)  # throttling keeps a core busy, even on an idle page
-                repaints[at] += times["clicks"]
-                drawn[at] += times["drawn"]
-                hints[at] += times["hints"]
-    counts = [words.clicks(len(times)) for times in repaints]
-    yield Row(words.repaint(*gaps), [median(times) for times in repaints], "{:.0f} ms", counts)
-    slowest = [quantiles(times, n=20, method="inclusive")[-1] for times in repaints]
-    yield Row(words.REPAINT_95, slowest, "{:.0f} ms")
-    yield Row(words.DRAWN, [median(times) for times in drawn], "{:.0f} ms")
-    longest = [words.longest(max(times)) for times in hints]
-    yield Row(words.HINT, [median(times) for times in hints], "{:.0f} ms", longest)
-
-
 def clicks(sites: Sites) -> Iterator[Row]:
-    return _clicks(sites, (200, 400))
+    """The builds take turns, a deal each, so that a busy spell falls on both."""
+    moves: list[list[float]] = [[] for _ in sites.builds]
+    hints: list[list[float]] = [[] for _ in sites.builds]
+    with ExitStack() as stack:
+        drivers = [stack.enter_context(browser(PHONE)) for _ in sites.builds]
+        for driver, url in zip(drivers, sites.builds):
+            _open_table(driver, url, "expert", 150)
+        while unfinished := [at for at, times in enumerate(moves) if len(times) < _MOVES]:
+            for at in unfinished:
+                throttle(drivers[at], 4)
+                times = drivers[at].execute_script(script("autoplay"), 1, _PAUSE)
+                throttle(drivers[at], 1)  # throttling keeps a core busy, even on an idle page
+                moves[at] += times["moves"]
+                hints[at] += times["hints"]
+    for what, builds in ((words.DRAWN, moves), (words.HINT, hints)):
+        details = [words.spread(len(times), max(times)) for times in builds]
+        yield Row(what, [median(times) for times in builds], "{:.0f} ms", details)
 
 
-def quick_clicks(sites: Sites) -> Iterator[Row]:
-    return _clicks(sites, (50, 50))
+def _frames_of_a_drag(url: str) -> tuple[int, int]:
+    """How many frames were drawn, and how many were due."""
 
-
-def drag(sites: Sites) -> Iterator[Row]:
     def touch(kind: str, *points: dict[str, float]) -> None:
         driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     with browser(PHONE) as driver:
         driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
-        _open_table(driver, sites.ours, "beginner", 0)
+        _open_table(driver, url, "beginner", 0)
         time.sleep(2)  # for the coach to arrive
         throttle(driver, 4)
         start = driver.execute_script(script("frames"))
@@ -80,34 +69,28 @@ def drag(sites: Sites) -> Iterator[Row]:
         wait(driver, _DRAGGING)
         times = driver.execute_script("return frameTimes")
         touch("touchEnd")
-    due = sum(max(1, round((after - before) / _FRAME)) for before, after in pairwise(times))
-    yield Row(words.DROPPED, [1 - (len(times) - 1) / due], "{:.1%}", [words.out_of(due)])
+    gaps = [after - before for before, after in pairwise(times)]
+    return len(gaps), sum(max(1, round(gap / _FRAME)) for gap in gaps)
+
+
+def drag(sites: Sites) -> Iterator[Row]:
+    frames = [_frames_of_a_drag(url) for url in sites.builds]
+    dropped = [1 - drawn / due for drawn, due in frames]
+    yield Row(words.DROPPED, dropped, "{:.1%}", [words.out_of(due) for _, due in frames])
+
+
+def _review_times(url: str) -> list[float]:
+    times = []
+    with browser() as driver:
+        _open_table(driver, url, "club", 0)
+        for _deal in range(9):
+            driver.execute_script(script("autoplay"), 0, False)
+            times.append(driver.execute_script(script("review")))
+            driver.execute_script(script("autoplay"), 1, False)
+    return times
 
 
 def reviews(sites: Sites) -> Iterator[Row]:
-    found = []
-    with browser() as driver:
-        _open_table(driver, sites.ours, "club", 0)
-        for _deal in range(9):
-            driver.execute_script(script("autoplay"), 0, False)
-            found.append(driver.execute_script(script("review")))
-            driver.execute_script(script("autoplay"), 1, False)
-    times, gaps = zip(*found)
-    yield Row(words.REVIEW, [median(times)], "{:.0f} ms", [words.first_review(times[0])])
-    yield Row(words.REVIEW_GAP, [max(gaps)], "{:.0f} ms")
-
-
-def long_visit(sites: Sites) -> Iterator[Row]:
-    heap, nodes = [], []
-    with browser() as driver:
-        reduce_motion(driver)
-        _open_table(driver, sites.ours, "beginner", 0)
-        for deals in (25, 75):
-            driver.execute_script(script("autoplay"), deals, False)
-            for _pass in range(2):
-                driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
-            heap.append(driver.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"] / 1e6)
-            nodes.append(driver.execute_cdp_cmd("Memory.getDOMCounters", {})["nodes"])
-    detail = words.against(f"{heap[1]:.1f} MB", f"{heap[0]:.1f} MB")
-    yield Row(words.HEAP, [heap[1] / heap[0]], "{:.2f}×", [detail])
-    yield Row(words.NODES, [nodes[1] / nodes[0]], "{:.2f}×", [words.against(*nodes[::-1])])
+    builds = [_review_times(url) for url in sites.builds]
+    details = [words.spread(len(times), max(times)) for times in builds]
+    yield Row(words.REVIEW, [median(times) for times in builds], "{:.0f} ms", details)

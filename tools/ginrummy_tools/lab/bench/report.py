@@ -14,7 +14,7 @@ _BETWEEN_MARKS = re.compile(r"(?s)(?<=<!-- bench -->\n).*?(?=<!-- /bench -->)")
 
 @dataclass(frozen=True)
 class Row:
-    """This build's value, then the earlier build's if it has one. `shown` puts one in words."""
+    """This build's value, then the other build's if there is one. `shown` formats a value."""
 
     what: str
     values: Sequence[float]

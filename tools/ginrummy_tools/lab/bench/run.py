@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ginrummy_tools.lab.bench import building, history, loading, playing, solving
+from ginrummy_tools.lab.bench import loading, playing
 from ginrummy_tools.lab.bench.browser import chromium
 from ginrummy_tools.lab.bench.report import Row, table
 from ginrummy_tools.lab.bench.sites import Sites
@@ -18,19 +18,11 @@ from ginrummy_tools.server import serving
 from ginrummy_tools.words import bench as words
 
 _PARTS: dict[str, Callable[[Sites], Iterator[Row]]] = {
-    "build": building.whole_site,
     "cold": loading.cold,
     "slow": loading.slow,
-    "exercise": loading.exercise,
-    "quiet": loading.quiet_pages,
     "clicks": playing.clicks,
-    "quick-clicks": playing.quick_clicks,
     "drag": playing.drag,
     "reviews": playing.reviews,
-    "solver": solving.solver,
-    "deals": building.more_deals,
-    "memory": playing.long_visit,
-    "history": history.history,
 }
 
 
@@ -44,11 +36,11 @@ def _machine() -> str:
     return words.machine(os.cpu_count() or 1, processor, system, browser)
 
 
-def measure(names: list[str], earlier: Path | None) -> str:
+def measure(names: list[str], beside: Path | None) -> str:
     """The table of the named rows, as Markdown."""
     machine = _machine()
     with tempfile.TemporaryDirectory(prefix="ginrummy-") as folder, serving(Path(folder)) as url:
-        sites = Sites(Path(folder), url, earlier)
+        sites = Sites(Path(folder), url, beside)
         chosen = [part for name, part in _PARTS.items() if name in names]
         parts = tqdm(chosen, desc=words.MEASURING, unit="part", disable=None, leave=False)
         return table([row for part in parts for row in part(sites)], machine)

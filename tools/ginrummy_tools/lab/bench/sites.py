@@ -1,9 +1,6 @@
 """The builds that a run measures, and the browser that it measures them in."""
 
-import os
 import shutil
-import subprocess
-import sys
 import time
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,49 +11,28 @@ from selenium.webdriver.chrome.webdriver import WebDriver as Chrome
 
 from ginrummy.errors import GinError
 from ginrummy_tools.lab.bench.browser import chromium
+from ginrummy_tools.website import build_site
 from ginrummy_tools.words import bench as words
 
 PHONE, DESKTOP = (360, 740), (1280, 720)
-_COMMAND = "import sys; from ginrummy_tools.cli import main; sys.exit(main())"
-
-
-def run_python(*args: object, **environment: str) -> None:
-    command = [sys.executable, *map(str, args)]
-    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
-    if done.returncode:
-        raise GinError(words.does_not_build(done.stderr.strip()))
 
 
 @dataclass
 class Sites:
-    """`root` is served at `url`. `earlier` is another build's site, or its checkout."""
+    """`root` is served at `url`. `beside` is a built site to compare ours with."""
 
     root: Path
     url: str
-    earlier: Path | None
+    beside: Path | None
 
     @cached_property
-    def ours(self) -> str:
-        if not (self.root / "site").exists():
-            run_python("-c", _COMMAND, "build", "--out", self.root / "site")
-        return self.url + "site/"
-
-    @cached_property
-    def both(self) -> list[str]:
-        """The address of this build, then of the earlier one if there is one."""
-        if self.earlier is None:
-            return [self.ours]
-        out = self.root / "earlier"
-        if (self.earlier / "index.html").exists():
-            shutil.copytree(self.earlier, out)
-        else:
-            packages = [
-                str(self.earlier.resolve() / name) for name in ("engine", "widget", "tools")
-            ]
-            run_python(
-                "-BPc", _COMMAND, "build", "--out", out, PYTHONPATH=os.pathsep.join(packages)
-            )
-        return [self.ours, self.url + "earlier/"]
+    def builds(self) -> list[str]:
+        """The address of this build, then of the other if there is one."""
+        build_site(self.root / "site")
+        if self.beside is None:
+            return [self.url + "site/"]
+        shutil.copytree(self.beside, self.root / "beside")
+        return [self.url + "site/", self.url + "beside/"]
 
 
 def browser(size: tuple[int, int] = DESKTOP, slow: bool = False) -> Chrome:
@@ -73,11 +49,6 @@ def browser(size: tuple[int, int] = DESKTOP, slow: bool = False) -> Chrome:
 
 def throttle(driver: Chrome, rate: int) -> None:
     driver.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
-def reduce_motion(driver: Chrome) -> None:
-    calm = {"name": "prefers-reduced-motion", "value": "reduce"}
-    driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [calm]})
 
 
 def wait(driver: Chrome, condition: str) -> Any:

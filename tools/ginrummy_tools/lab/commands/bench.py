@@ -9,17 +9,17 @@ from ginrummy_tools.files import write_text
 from ginrummy_tools.terminal import printable
 from ginrummy_tools.words import bench as words
 
-ROWS = """build cold slow exercise quiet clicks quick-clicks drag reviews solver deals memory
-    history""".split()
-_SIGNS_OF_A_BUILD = ("index.html", "tools/ginrummy_tools")
+ROWS = ["cold", "slow", "clicks", "drag", "reviews"]
 
 
 def _bench(args: argparse.Namespace) -> int:
     from ginrummy_tools.lab.bench.report import page_with
 
     if args.write:
-        page_with(args.write, "")  # a wrong page is better known now than in four minutes
-    if args.beside and not any((args.beside / sign).exists() for sign in _SIGNS_OF_A_BUILD):
+        page_with(
+            args.write, ""
+        )  # a wrong page is better known now than after minutes of measuring
+    if args.beside and not (args.beside / "index.html").exists():
         raise GinError(words.not_a_build(printable(args.beside)))
     try:
         from ginrummy_tools.lab.bench.run import measure
