@@ -56,6 +56,11 @@ def use_language(code: str) -> str:
     return before
 
 
+def language() -> str:
+    """The code of the language being spoken."""
+    return _current.code
+
+
 def say(name: str, slots: "Slots | None" = None) -> str:
     """The message as plain text. Markup must escape it."""
     if slots is not None:

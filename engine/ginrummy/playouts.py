@@ -13,7 +13,7 @@ from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.sampling import HandSampler
 from ginrummy.bots.expert.shape import Shape
 from ginrummy.deal import Deal
-from ginrummy.errors import IllegalError
+from ginrummy.errors import illegal
 from ginrummy.moves import DRAW, OTHER, TAKE, Move, Seat
 from ginrummy.rng import Rng
 from ginrummy.solver import deadwood
@@ -65,7 +65,7 @@ class Playouts:
         legal = view.legal_moves()
         for move in moves:
             if not [one for one in legal if one.same_choice(move)]:
-                raise IllegalError(f'"{move}" is not a legal move here')
+                raise illegal("play-not-a-move", move=move)
         self.view = view
         self.moves = moves
         self.trials = trials

@@ -1,14 +1,17 @@
 """Messages: what Fluent's forms and our functions give, in each language."""
 
 import itertools
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax.visitor import Visitor
 
 from ginrummy.cards import CARD
-from ginrummy.catalogue import FOLDERS, CatalogueError
+from ginrummy.catalogue import FOLDERS, CatalogueError, catalogue
 from ginrummy.errors import GinError
 from ginrummy.language import per_language, say
 from ginrummy.typed import read_cards
@@ -134,3 +137,18 @@ def test_importing_says_nothing_and_loads_no_parser():
     subprocess.run([sys.executable, "-c", program], check=True)
     program = "import sys, ginrummy; ginrummy.new_deal(); assert 'fluent' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_the_games_terms_are_named_only_in_their_own_file():
+    """Otherwise another vocabulary would leave some sentences in this one."""
+    spelled = re.compile(r"(?i)(?<![-$\w])(groups?|leftover|draw\s+pile|face-up\s+cards?)\b(?!-)")
+    found = []
+
+    class Finder(Visitor):
+        def visit_TextElement(self, node):
+            found.extend([node.value] if spelled.search(node.value) else [])
+
+    for path, text in catalogue("en").files.items():
+        if path.name != "terms.ftl":
+            Finder().visit(FluentParser(with_spans=False).parse(text))
+    assert found == []

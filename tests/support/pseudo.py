@@ -13,9 +13,11 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from bs4 import BeautifulSoup
 from fluent.syntax import FluentParser, FluentSerializer
 from fluent.syntax.visitor import Visitor
 
+from ginrummy.cards import RANK_FACES
 from ginrummy.catalogue import FOLDERS
 from ginrummy_tools.bundle.messages import speaking
 
@@ -77,3 +79,15 @@ def pseudo_language():
 def speaking_pseudo():
     with pseudo_language(), speaking(PSEUDO):
         yield
+
+
+_SPOKEN_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder", "data-copied", "data-by-hand")
+
+
+def shown_text(markup):
+    """All that markup shows or says aloud, for `english_in`. A card's own face is left out."""
+    page = BeautifulSoup(markup, "html.parser")
+    for hidden in page.select("script, style"):
+        hidden.decompose()
+    spoken = [tag[name] for name in _SPOKEN_ATTRIBUTES for tag in page.select(f"[{name}]")]
+    return " ".join([*(text for text in page.stripped_strings if text not in RANK_FACES), *spoken])

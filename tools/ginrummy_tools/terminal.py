@@ -5,7 +5,7 @@ import io
 import sys
 
 from ginrummy.cards import SUIT_LETTERS, SUIT_SIGNS
-from ginrummy_tools.words import commands as words
+from ginrummy.language import say
 
 _PLAIN = dict(zip(SUIT_SIGNS + "−–—×·‘’“”", SUIT_LETTERS + "---x-''\"\"")) | {"…": "...", "±": "+-"}
 
@@ -16,7 +16,7 @@ def printable(text: object) -> str:
 
 
 def warn(text: object) -> None:
-    print(words.warning(printable(text)), file=sys.stderr)
+    print(say("command-warning", {"cause": printable(text)}), file=sys.stderr)
 
 
 def spell_what_cannot_be_encoded() -> None:

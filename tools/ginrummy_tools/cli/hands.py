@@ -10,6 +10,7 @@ from ginrummy.cards import CODE, Card
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError, MalformedError, Notice
 from ginrummy.game import Game
+from ginrummy.language import say
 from ginrummy.moves import BOTH, SEATS, Seat
 from ginrummy.record import Record
 from ginrummy.record.games import game_of
@@ -69,10 +70,12 @@ def _score(args: argparse.Namespace) -> int:
     def answer(text: str, warnings: list[Notice]) -> Answer:
         hands = text.split("/") if args.defender is None else [args.knocker, args.defender]
         if len(hands) != 2:
-            raise MalformedError(words.TWO_HANDS)
+            raise MalformedError(say("command-two-hands"))
         showdown = settle(
-            read_hand(hands[0], [10, 11] if rules.big_gin else [10], words.KNOCKERS_HAND, warnings),
-            read_hand(hands[1], [10], words.DEFENDERS_HAND, warnings),
+            read_hand(
+                hands[0], [10, 11] if rules.big_gin else [10], say("typed-knockers-hand"), warnings
+            ),
+            read_hand(hands[1], [10], say("typed-defenders-hand"), warnings),
             rules,
             upcard,
         )

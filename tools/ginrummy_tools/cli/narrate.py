@@ -7,6 +7,7 @@ from pathlib import Path
 from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.record import Record
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy_tools.arguments import Commands
@@ -33,11 +34,11 @@ def _narrate(args: argparse.Namespace) -> int:
     rules = None if args.rules is None else read_rules(args.rules)
     if args.file is None:
         record = _played(args.seed, rules or STANDARD)
-        stem = words.deal_number(args.seed)
+        stem = say("deal-page-numbered", {"number": args.seed})
     else:
         record = load_record(args.file, rules)
         stem = Path(args.file).stem.strip("-")
-    html = deals.standalone(record, deals.title_of(record, stem or words.UNTITLED))
+    html = deals.standalone(record, deals.title_of(record, stem or say("deal-page-untitled")))
     if args.out.exists() and not args.out.is_dir():
         raise GinError(words.not_a_folder(args.out))
     page = args.out / "index.html"

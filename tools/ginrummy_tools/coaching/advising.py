@@ -8,6 +8,7 @@ from math import ceil
 from ginrummy.cards import label
 from ginrummy.coach import Advice
 from ginrummy.errors import IllegalError
+from ginrummy.language import say
 from ginrummy.melds import arrange
 from ginrummy.moves import OVER, SEATS, Move
 from ginrummy.playouts import BATCH, Playouts
@@ -19,7 +20,6 @@ from ginrummy_tools.coaching.common import choice, name_the_file, paragraph, voi
 from ginrummy_tools.files import load_records
 from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.terminal import printable
-from ginrummy_tools.words import coaching as words
 
 TOP_MOVES = 3
 MOST_PARTS = 64  # enough to keep every core busy, and the progress bar moving
@@ -31,9 +31,11 @@ def advise(args: argparse.Namespace) -> int:
     for number, path in enumerate(args.files):
         deal = load_records(path, rules)[-1].deal
         if deal.phase == OVER:
-            raise IllegalError(words.already_over(printable(path)))
+            raise IllegalError(say("command-already-over", {"path": printable(path)}))
         if deal.turn == deal.hidden:
-            raise IllegalError(words.hand_unknown(printable(path), SEATS[deal.turn]))
+            raise IllegalError(
+                say("command-hand-unknown", {"path": printable(path), "seat": deal.turn})
+            )
         name_the_file(args, number)
         advice = Advice(deal.view())
         tutor = Tutor(voice)
@@ -54,7 +56,7 @@ def _played_out(advice: Advice, hint: Remark, trials: int, jobs: int | None) -> 
     whole_run = Playouts(advice.view, moves, trials)
     parts = min(MOST_PARTS, ceil(trials / BATCH))
     work = partial(_part, advice.view, moves, trials, parts)
-    for results in parallel_map(work, range(parts), jobs, words.PLAYING_OUT):
+    for results in parallel_map(work, range(parts), jobs, say("command-playing-out")):
         whole_run.merge(results)
     return whole_run
 
@@ -108,11 +110,11 @@ def _print(advice: Advice, tutor: Tutor, hint: Remark, playouts: Playouts | None
     melding = arrange(advice.view.hand)
     groups = [group for group in [*melding.melds, melding.leftover] if group]
     hand = " / ".join(" ".join(map(label, group)) for group in groups)
-    print(words.to_move(SEATS[advice.view.seat], hand) + "\n")
+    print(say("command-to-move", {"seat": advice.view.seat, "hand": hand}) + "\n")
     paragraph(hint.text)
     if hint.why:
-        paragraph(" ".join(hint.why), words.WHY)
-    print("\n" + words.OPTIONS_HEADING)
+        paragraph(" ".join(hint.why), say("command-why") + " ")
+    print("\n" + say("command-options-heading"))
     for option, reason in tutor.compare(advice):
         paragraph(reason, f"{choice(option.move):<12}{whole(option.value):>6}  ")
     if playouts is not None:
@@ -121,9 +123,13 @@ def _print(advice: Advice, tutor: Tutor, hint: Remark, playouts: Playouts | None
 
 def _print_playouts(playouts: Playouts) -> None:
     estimates = playouts.estimates()
-    print(f"\n{words.played_out(playouts.played)}\n{words.PLAYOUTS_HEADING}")
+    print("\n" + say("command-played-out", {"trials": playouts.played}))
+    print(say("command-playouts-heading"))
     for place, one in enumerate(estimates):
-        behind = words.behind(one.behind, one.margin) if place else ""
+        behind = f"{one.behind:.1f} ± {one.margin:.1f}" if place else ""
         print(f"{choice(one.move):<12}{one.mean:>6.1f}  {behind}".rstrip())
     level = [choice(one.move) for one in estimates if not one.apart]
-    paragraph(words.no_clear_winner(level) if len(level) > 1 else words.clear_winner(level[0]))
+    if len(level) > 1:
+        paragraph(say("command-no-clear-winner", {"moves": level}))
+    else:
+        paragraph(say("command-clear-winner", {"move": level[0]}))

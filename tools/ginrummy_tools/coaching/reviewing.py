@@ -7,6 +7,7 @@ from ginrummy.coach import Decision
 from ginrummy.coach.grades import grade_of
 from ginrummy.errors import IllegalError
 from ginrummy.game import Game
+from ginrummy.language import say
 from ginrummy.luck import Luck
 from ginrummy.moves import BOTH, SEATS, Seat
 from ginrummy.record import Record
@@ -14,10 +15,10 @@ from ginrummy.record.games import game_of
 from ginrummy.review import Review
 from ginrummy.rules import read_rules
 from ginrummy.words.phrasing import whole, whole_cost
+from ginrummy.words.players import BY_SEAT
 from ginrummy_tools.coaching.common import choice, name_the_file, paragraph, voice_of
 from ginrummy_tools.files import load_records
 from ginrummy_tools.terminal import warn
-from ginrummy_tools.words import coaching as words
 
 
 def review(args: argparse.Namespace) -> int:
@@ -35,7 +36,7 @@ def review(args: argparse.Namespace) -> int:
                 print(json.dumps({"file": path, "deal": place} | _as_json(one) | further))
                 continue
             if len(reviews) > 1:
-                print(("\n" if place > 1 else "") + words.deal_number(place))
+                print(("\n" if place > 1 else "") + say("deal-page-numbered", {"number": place}))
             _print(one)
             if summed is not None:
                 _print_game(summed, reviews)
@@ -49,7 +50,7 @@ def _game(path: str, records: list[Record]) -> Game | None:
     try:
         game = game_of(records)
     except IllegalError as error:
-        warn(words.not_one_game(path, error))
+        warn(say("command-not-one-game", {"path": path, "cause": error}))
         return None
     for before, record in zip(records, records[1:]):
         result = before.deal.result
@@ -91,12 +92,13 @@ def _print(review: Review) -> None:
     for seat in review.seats:
         paragraph(review.summary(seat))
         for decision in review.moments(seat):
-            paragraph(review.explain(decision).text, words.at_move(decision.index + 1))
+            at_move = say("command-at-move", {"number": decision.index + 1})
+            paragraph(review.explain(decision).text, f"  {at_move} ")
         print()
-    print(words.DECISIONS_HEADING)
+    print(say("command-decisions-heading"))
     for made in review.decisions:
-        grade = words.CLOSE_CALL if made.close_call else made.grade
-        line = f"{made.index + 1:>4}  {SEATS[made.seat]}  {choice(made.move):<11} {grade:<11}"
+        grade = say("command-grade", {"close_call": made.close_call, "grade": made.grade})
+        line = f"{made.index + 1:>4}  {BY_SEAT[made.seat]}  {choice(made.move):<11} {grade:<11}"
         slip = f"{whole_cost(made.cost):>5}  {choice(made.better)}" if made.faulted else ""
         print((line + slip).rstrip())
 
@@ -126,8 +128,13 @@ def _game_json(game: Game, reviews: list[Review]) -> dict[str, object]:
 
 
 def _print_game(game: Game, reviews: list[Review]) -> None:
-    print("\n" + words.game_score(SEATS, game.score, game.winner))
+    south, north = game.score
+    print("\n" + say("command-game-score", {"winner": game.winner, "south": south, "north": north}))
     for seat, lost in _losses(reviews).items():
-        print(words.game_losses(SEATS[seat], whole(sum(lost))))
-    for seat, points in _luck(reviews).items():
-        print(words.game_luck(SEATS[seat], whole(points)))
+        print(say("command-game-losses", {"seat": seat, "points": whole(sum(lost))}))
+    for seat, luck in _luck(reviews).items():
+        points = whole(luck)
+        line = "command-luck-good" if points > 0 else "command-luck-bad"
+        print(
+            say(line if points else "command-luck-average", {"seat": seat, "points": abs(points)})
+        )

@@ -5,8 +5,10 @@ Labels and figures are ordinary text, so a chart reflows on a phone and is read 
 
 import math
 from dataclasses import dataclass
+from html import escape
 
 from ginrummy.errors import MalformedError
+from ginrummy.language import say
 from ginrummy_tools.pages.figures import Figure, figure, printed
 from ginrummy_tools.pages.options import Options, at_line
 from ginrummy_tools.words import figures as words
@@ -55,7 +57,7 @@ class _Chart:
 
     def text(self, one: Figure) -> str:
         if one.value is None:
-            return f'<span role="img" aria-label="{words.TOO_RARE}">–</span>'
+            return f'<span role="img" aria-label="{escape(say("chart-too-rare"))}">–</span>'
         return printed(one, self.style)
 
 
@@ -65,11 +67,11 @@ def chart(body: str) -> str:
     bars = options.choice("show", ["bars", "grid"]) == "bars"
     notes = [options.text("note")]
     if bars and data.base_name:
-        notes.append(words.bars_start(data.base_text, data.base_name))
+        notes.append(say("chart-bars-start", {"figure": data.base_text, "meaning": data.base_name}))
     if bars and any(one.low is not None for one in data.shown):
-        notes.append(words.THIN_LINES)
+        notes.append(say("chart-thin-lines"))
     if len(data.shown) < len(data.rows) * len(data.columns):
-        notes.append(words.DASHES)
+        notes.append(say("chart-dashes"))
     note = " ".join(filter(None, notes))
     return (
         f'<figure class="gin-chart" data-search-exclude=""><figcaption>{prose(title)}</figcaption>'

@@ -4,14 +4,12 @@ import re
 from html import escape
 from pathlib import PurePosixPath
 
+from ginrummy.language import say
 from ginrummy.melds import arrange
-from ginrummy.moves import SEATS
 from ginrummy.record import Record
-from ginrummy.words.showdown import ending_name
 from ginrummy_tools.pages.deals import lesson_hand, lesson_of, title_of
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
-from ginrummy_tools.words import pages as words
 from ginrummy_tools.words.samples import TEXTS
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.text import prose
@@ -44,16 +42,21 @@ def index_html(entries: list[tuple[str, str, Record]]) -> str:
         '<li class="gin-panel"><div class="gin-felt" aria-hidden="true">'
         f"{hand(arrange(lesson_hand(record)))}</div>"
         f'<a class="gin-title" href="{escape(href)}">{escape(title_of(record, stem))}</a>'
-        f'<p>{prose(lesson_of(record))}</p><p class="gin-small">{_summary(record)}</p></li>'
+        f'<p>{prose(lesson_of(record))}</p><p class="gin-small">{escape(_summary(record))}</p></li>'
         for href, stem, record in entries
     )
     return f'<section class="gin gin-page"><ul class="gin-shelf">{cards}</ul></section>'
 
 
 def _summary(record: Record) -> str:
-    result = record.deal.result
-    ending = words.NOT_SHOWN if record.deal.result_unknown else words.UNFINISHED
-    ending = ending_name(result.outcome) if result else ending
-    if result and result.winner is not None:
-        ending = words.scored(ending, SEATS[result.winner], result.points)
-    return words.summary(len(record.deal.moves), ending)
+    deal, result = record.deal, record.deal.result
+    unscored = "unknown" if deal.result_unknown else "unfinished"
+    return say(
+        "deal-index-summary",
+        {
+            "moves": len(deal.moves),
+            "ending": result.outcome if result else unscored,
+            "winner": result and result.winner,
+            "points": result and result.points,
+        },
+    )

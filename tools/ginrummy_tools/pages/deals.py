@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ginrummy.cards import Card
+from ginrummy.language import language, say
 from ginrummy.moves import OTHER, SOUTH
 from ginrummy.narration import Step, Story
 from ginrummy.record import Record, write_record
@@ -12,7 +13,6 @@ from ginrummy.record.link import write_link
 from ginrummy.words.players import BY_SEAT
 from ginrummy_tools.bundle import widget_file
 from ginrummy_tools.pages.styles import deal_css
-from ginrummy_tools.words import pages as words
 from ginrummy_widget.markup.board import small
 from ginrummy_widget.markup.text import prose
 from ginrummy_widget.screens.replay.markup import step as markup
@@ -21,6 +21,10 @@ from ginrummy_widget.words.board import terms
 ALONE = "gin-narrated"  # marks a page that `standalone` wrote
 SCRIPT = widget_file("js/stepper.js")
 EMBED = Path(__file__).with_name("embed.js")
+
+
+def _text(message: str) -> str:
+    return escape(say(message))
 
 
 def title_of(record: Record, stem: str) -> str:
@@ -50,7 +54,8 @@ def pager(addresses: list[str], here: int) -> str:
         f'<a href="{escape(address)}">{at + 1}</a>' if at != here else f"<b>{at + 1}</b>"
         for at, address in enumerate(addresses)
     ]
-    return f'<p class="gin-pager" data-search-exclude="">{words.DEALS} {" ".join(links)}</p>'
+    title = _text("deal-page-pager")
+    return f'<p class="gin-pager" data-search-exclude="">{title} {" ".join(links)}</p>'
 
 
 def deal_html(record: Record, opener: str | None = None, embed: bool = False) -> str:
@@ -68,7 +73,7 @@ def deal_html(record: Record, opener: str | None = None, embed: bool = False) ->
         frames.append(_frame(step, markup.board(deal, step, step.marks), step.number == lesson))
     choices = markup.moments(story.steps)
     lead = prose(lesson_of(record))
-    lead += f' <a href="#lesson">{words.TO_THE_LESSON}</a>' if lesson and lead else ""
+    lead += f' <a href="#lesson">{_text("deal-page-to-the-lesson")}</a>' if lesson and lead else ""
     return (
         '<gin-steps class="gin gin-page"><p class="gin-unseen" role="status"></p>'
         '<div class="gin-column">'
@@ -84,9 +89,10 @@ def _frame(step: Step, board: str, lesson: bool) -> str:
     def link(to: int, text: str, look: str) -> str:
         if not 0 <= to < len(step.story.steps):
             return "<span></span>"
-        return f'<a class="gin-button{look}" href="#step-{to}">{text}</a>'
+        return f'<a class="gin-button{look}" href="#step-{to}">{escape(text)}</a>'
 
-    links = link(step.number - 1, words.BACK, "") + link(step.number + 1, words.NEXT, " gin-main")
+    links = link(step.number - 1, say("deal-page-back"), "")
+    links += link(step.number + 1, say("deal-page-next"), " gin-main")
     anchor = '<span id="lesson"></span>' if lesson else ""
     printed = " gin-printed" if lesson or step.number == 0 or step is step.story.steps[-1] else ""
     return (
@@ -102,16 +108,19 @@ def _tools(record: Record, choices: dict[str, str], opener: str | None, embed: b
     links = []
     if opener:
         fragment = write_link(record)
-        links.append(f'<a href="{escape(opener)}#{fragment}">{words.OPEN_LIVE}</a>')
+        links.append(f'<a href="{escape(opener)}#{fragment}">{_text("deal-page-open")}</a>')
     text = "data:application/octet-stream," + quote(write_record(record), errors="replace")
-    links.append(f'<a download="deal.gin" href="{text}">{words.DOWNLOAD}</a>')
+    links.append(f'<a download="deal.gin" href="{text}">{_text("deal-page-download")}</a>')
     moments = "".join(
         f'<li><a href="#{key}">{prose(text)}</a></li>' for key, text in choices.items() if key
     )
-    stock = markup.rest_of_stock(record.deal.stock, record.stock_known, words.NEVER_DRAWN)
+    stock = markup.rest_of_stock(
+        record.deal.stock, record.stock_known, say("deal-page-never-drawn")
+    )
     return (
         '<div class="gin-panel gin-stack gin-about"><details class="gin-more gin-unscripted">'
-        f'<summary>{words.JUMP}</summary><ul class="gin-turns">{moments}</ul></details>{stock}'
+        f"<summary>{_text('deal-page-jump')}</summary>"
+        f'<ul class="gin-turns">{moments}</ul></details>{stock}'
         f'<p class="gin-onward">{"".join(links)}</p>{_embed(record) if embed else ""}'
         f"{small(terms(record.deal, BY_SEAT, SOUTH))}</div>"
     )
@@ -120,10 +129,12 @@ def _tools(record: Record, choices: dict[str, str], opener: str | None, embed: b
 def _embed(record: Record) -> str:
     return (
         f'<div class="gin-embed" data-gin-embed="{escape(write_link(record))}" hidden>'
-        f'<button type="button" class="gin-button gin-quiet">{words.COPY_EMBED}</button>'
-        f'<span class="gin-small" role="status" data-copied="{words.COPIED}" '
-        f'data-by-hand="{words.COPY_BY_HAND}"></span>'
-        f'<textarea aria-label="{words.EMBED_CODE}" rows="3" readonly hidden></textarea></div>'
+        '<button type="button" class="gin-button gin-quiet">'
+        f"{_text('deal-page-copy-embed')}</button>"
+        f'<span class="gin-small" role="status" data-copied="{_text("deal-page-copied")}" '
+        f'data-by-hand="{_text("deal-page-copy-by-hand")}"></span>'
+        f'<textarea aria-label="{_text("deal-page-embed-code")}" rows="3" readonly hidden>'
+        "</textarea></div>"
     )
 
 
@@ -134,7 +145,7 @@ def _transcript(story: Story) -> str:
         for step in story.steps
     )
     return (
-        f'<h2 id="move-by-move">{words.TRANSCRIPT}</h2>'
+        f'<h2 id="move-by-move">{_text("deal-page-transcript")}</h2>'
         f'<ol class="gin-transcript" start="0">{items}</ol>'
     )
 
@@ -142,7 +153,7 @@ def _transcript(story: Story) -> str:
 def standalone(record: Record, title: str) -> str:
     """A whole page in one file, which works from disk."""
     return (
-        f'<!doctype html>\n<html lang="en" class="{ALONE}"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{language()}" class="{ALONE}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<title>{escape(title)}</title><link rel="icon" href="data:,">'
         f"<style>{deal_css()}</style></head>\n<body><main><h1>{escape(title)}</h1>\n"

@@ -10,11 +10,10 @@ from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import settle
 from ginrummy.solver import best_discard
 from ginrummy.typed import read_card, read_cards, read_hand
-from ginrummy.words.players import Player
+from ginrummy.words.players import DEFENDER, KNOCKER, YOU, Player
 from ginrummy_tools.pages.claims import AnyOf, Fact, check_claims
 from ginrummy_tools.pages.inline_cards import with_cards
 from ginrummy_tools.pages.options import Options, at_line
-from ginrummy_tools.words import pages as words
 from ginrummy_tools.words import pages_errors as errors
 from ginrummy_widget.markup import cards as draw
 from ginrummy_widget.markup.showdown import showdown_markup
@@ -42,12 +41,12 @@ def showdown_example(body: str) -> str:
     rules, upcard = _rules(options)
     sizes = [10, 11] if rules.big_gin else [10]
     showdown = settle(
-        options.need("knocker", lambda text: read_hand(text, sizes, errors.KNOCKERS_HAND)),
-        options.need("defender", lambda text: read_hand(text, [10], errors.DEFENDERS_HAND)),
+        options.need("knocker", lambda text: read_hand(text, sizes, say("typed-knockers-hand"))),
+        options.need("defender", lambda text: read_hand(text, [10], say("typed-defenders-hand"))),
         rules,
         upcard,
     )
-    names = options.read("names", _names, [words.KNOCKER, words.DEFENDER])
+    names = options.read("names", _names, [KNOCKER, DEFENDER])
     facts: dict[str, Fact] = {
         "outcome": showdown.outcome,
         "points": showdown.points,
@@ -85,19 +84,28 @@ def _hand(options: Options) -> Drawn:
         facts["discard"] = AnyOf(hand.discards)
     facts |= {"leftover": hand.deadwood, "knock": hand.can_knock, "groups": len(kept.melds)}
     facts |= {"outs": _joining(hand.kept), "gins": _gin_cards(hand.kept)}
-    text = words.reckoning(
-        [VALUE[card] for card in kept.leftover], hand.discard, _knock_status(hand)
+    text = say(
+        "example-reckoning",
+        {
+            "values": [VALUE[card] for card in kept.leftover],
+            "left": kept.deadwood,
+            "discard": hand.discard,
+            "standing": _knock_status(hand),
+            "limit": hand.limit,
+        },
     )
     return f'{markup}<p class="gin-reckoning">{with_cards(text)}</p>', facts
 
 
 def _knock_status(hand: Assessment) -> str:
     if hand.gin:
-        return words.BIG_GIN if hand.big_gin else words.GIN
+        return "big-gin" if hand.big_gin else "gin"
     if hand.can_knock:
-        return words.MAY_KNOCK
-    # Said only where a reader who knows the standard rules would expect a knock.
-    return words.over_the_limit(hand.limit) if hand.deadwood <= STANDARD.knock_limit else ""
+        return "can-knock"
+    # The limit is named only where a reader who knows the standard rules would expect a knock.
+    if hand.deadwood > STANDARD.knock_limit:
+        return "plain"
+    return "over-the-limit" if hand.limit else "gin-only"
 
 
 def _with_discard(kept: Melding, discard: Card, marks: list[Card], new: Card | None) -> str:
@@ -107,7 +115,8 @@ def _with_discard(kept: Melding, discard: Card, marks: list[Card], new: Card | N
         look += " gin-marked"
     if discard == new:
         look += " gin-new"
-    apart = draw.group([draw.card(discard, look, words.THE_DISCARD)], words.DISCARD_CAPTION)
+    face = draw.card(discard, look, say("example-the-discard"))
+    apart = draw.group([face], say("example-discard-caption"))
     return draw.hand(kept, marks, new=new).removesuffix("</div>") + apart + "</div>"
 
 
@@ -134,7 +143,8 @@ def _rows(options: Options, show: str) -> Drawn:
             groups = [draw.group(faces, meld=show == "group" and is_meld(cards))]
         label = with_cards(note)
         if show == "group":
-            label = f"<strong>{_verdict(cards)}</strong> {label or _reason(cards)}"
+            reason = label or with_cards(_reason(cards))
+            label = f"<strong>{with_cards(_verdict(cards))}</strong> {reason}"
         under = f"<p>{label}</p>" if label else ""
         parts.append(
             f'<div class="gin-sample"><div class="gin-hand">{"".join(groups)}</div>{under}</div>'
@@ -161,22 +171,23 @@ def _gin_cards(kept: list[Card]) -> list[Card]:
 
 
 def _verdict(cards: list[Card]) -> str:
-    return words.A_SET if is_set(cards) else words.A_RUN if is_meld(cards) else words.NO_MELD
+    meld = "example-set" if is_set(cards) else "example-run"
+    return say(meld if is_meld(cards) else "example-no-meld")
 
 
 def _reason(cards: list[Card]) -> str:
     if is_meld(cards):
-        return words.why_a_set(len(cards)) if is_set(cards) else words.why_a_run(len(cards))
+        return say("example-why-set" if is_set(cards) else "example-why-run", {"size": len(cards)})
     if len(cards) < 3:
-        return words.TOO_FEW
+        return say("example-too-few")
     ranks = sorted(RANK[card] for card in cards)
     if len({SUIT[card] for card in cards}) > 1:
         in_a_row = ranks == list(range(ranks[0], ranks[0] + len(ranks)))
-        return words.MIXED_SUITS if in_a_row else words.NOTHING_ALIKE
+        return say("example-mixed-suits" if in_a_row else "example-nothing-alike")
     round_the_corner = any(
         ranks == sorted((first + step) % 13 for step in range(len(ranks))) for first in range(13)
     )
-    return words.ACE_IS_LOW if round_the_corner else words.HAS_A_GAP
+    return say("example-ace-is-low" if round_the_corner else "example-has-a-gap")
 
 
 def _rules(options: Options) -> tuple[Rules, Card | None]:
@@ -202,4 +213,11 @@ def _names(text: str) -> list[Player]:
     names = [part.strip() for part in text.split("/")]
     if len(names) != 2 or not all(names):
         raise MalformedError(errors.TWO_NAMES)
-    return [words.player_called(name) for name in names]
+    return [_player(name) for name in names]
+
+
+def _player(name: str) -> Player:
+    """In the fence's `names:`, "You" is the reader, and "The" loses its capital in a sentence."""
+    if name == "You":
+        return YOU
+    return Player("t" + name[1:] if name.startswith("The ") else name)

@@ -4,6 +4,7 @@ import re
 from html import escape
 
 from ginrummy.errors import MalformedError
+from ginrummy.language import say
 from ginrummy.moves import DRAW, KINDS, PASS
 from ginrummy.puzzles import GRADES, THEMES, Puzzle
 from ginrummy.record import Record, read_record
@@ -113,8 +114,10 @@ def _element(attributes: dict[str, str], question: Question | None, tag: str = "
     written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
     written = written.replace("\n", "&#10;")
     if question is None:
-        return f'<{tag}{written}><p class="gin-notice">{words.PUZZLES_NEED_SCRIPT}</p></{tag}>'
+        notice = escape(say("page-puzzles-need-script"))
+        return f'<{tag}{written}><p class="gin-notice">{notice}</p></{tag}>'
     return (
         f'<{tag} lazy{written}><div class="gin gin-page">{exercise_markup(Attempt(question))}'
-        f'<noscript><p class="gin-small">{words.ANSWERS_NEED_SCRIPT}</p></noscript></div></{tag}>'
+        f'<noscript><p class="gin-small">{escape(say("page-answers-need-script"))}</p>'
+        f"</noscript></div></{tag}>"
     )

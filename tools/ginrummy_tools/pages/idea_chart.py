@@ -2,11 +2,11 @@
 
 from ginrummy.ideas import IDEAS
 from ginrummy.ideas.order import SCORE
+from ginrummy.language import say
 from ginrummy.words.ideas import IDEA_KEYS, idea_name
 from ginrummy_tools.pages.charts import chart
 from ginrummy_tools.pages.figures import figure, printed
 from ginrummy_tools.pages.options import Options
-from ginrummy_tools.words import ideas as words
 
 
 def idea_chart(body: str) -> str:
@@ -19,9 +19,10 @@ def idea_chart(body: str) -> str:
         for idea in IDEAS
         if idea is not SCORE
     ]
+    note = say("chart-ideas-note", {"name": idea_name(SCORE.key), "gain": gain})
     head = [
-        f"title: {words.TITLE}",
+        f"title: {say('chart-ideas-title')}",
         "format: +1",
-        f"note: {words.note(idea_name(SCORE.key), gain)}",
+        f"note: {note}",
     ]
     return chart("\n".join(head + rows))

@@ -4,6 +4,7 @@ or a deal's may end in a record."""
 from html import escape
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.narration import Story
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link
@@ -11,10 +12,10 @@ from ginrummy.rules import Rules, read_rules, whole_number
 from ginrummy_tools.bundle import ATTRIBUTES
 from ginrummy_tools.pages.options import Options, split_record
 from ginrummy_tools.pages.place import Place
-from ginrummy_tools.words import pages as words
 from ginrummy_tools.words import pages_errors as errors
 from ginrummy_widget.storage.settings import checked
 
+_LINK_GOES_HERE = "\0"
 _RULES_ELSEWHERE = "https://en.wikipedia.org/wiki/Gin_rummy"
 _CHOICES = {
     "coach": ["on", "off", "learner", "full"],
@@ -80,8 +81,9 @@ def element(tag: str, attributes: dict[str, str], place: Place, inside: str = ""
     written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
     if not inside:
         rules = place.url("rules.md") or _RULES_ELSEWHERE
-        link = f'<a href="{escape(rules)}">{words.THE_RULES}</a>'
-        notice = words.needs_javascript(words.ELEMENT_NAMES.get(tag, words.ANY_ELEMENT), link)
+        link = f'<a href="{escape(rules)}">{escape(say("page-the-rules"))}</a>'
+        text = say("page-needs-script", {"tag": tag, "link": _LINK_GOES_HERE})
+        notice = escape(text).replace(_LINK_GOES_HERE, link)
         inside = f'<p class="gin-notice">{notice}</p>'
     return f"<{tag}{written}>".replace("\n", "&#10;") + f"{inside}</{tag}>"
 

@@ -18,6 +18,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.record import Record
 from ginrummy_tools import folders
 from ginrummy_tools.extension import GinRummyExtension
@@ -26,7 +27,6 @@ from ginrummy_tools.pages.assets import Assets, with_head
 from ginrummy_tools.pages.fences import PageError
 from ginrummy_tools.pages.place import Place
 from ginrummy_tools.plugin.record_files import RecordFiles
-from ginrummy_tools.words import pages as words
 from ginrummy_tools.words import pages_errors as errors
 
 # The widget links to these. A site that has them all is ours, or a copy of it.
@@ -115,7 +115,7 @@ class GinRummyPlugin(BasePlugin[Settings]):
         # Themes print a page's title and description as they are.
         title = escape(deals.title_of(record, PurePosixPath(path).stem))
         lesson = escape(deals.lesson_of(record))
-        page.meta.update(title=title, description=lesson or words.ABOUT_A_DEAL)
+        page.meta.update(title=title, description=lesson or say("deal-page-description"))
         page.meta.update(wide=True, hide=["toc"])
         place, game = self._place(page.file), self.record_files.games[path]
         opener = place.url("deals/open.md")

@@ -10,14 +10,13 @@ from mkdocs.plugins import get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.record import Record, read_records
 from ginrummy_tools.files import decode, read_text
 from ginrummy_tools.pages.deals import title_of
-from ginrummy_tools.words import pages as words
 from ginrummy_tools.words import pages_errors as errors
 
 _log = get_plugin_logger("ginrummy")
-_INDEX = f"# {words.INDEX_TITLE}\n\n```gin-deals\n```\n"
 
 
 class _PageFile(File):
@@ -50,7 +49,7 @@ def _read(file: File) -> list[Record]:
         game = title_of(records[0], PurePosixPath(file.src_uri).stem)
         for number, record in enumerate(records, 1):
             if record.title in ("", game):
-                record.title = words.deal_of(game, number)
+                record.title = say("deal-page-of-game", {"title": game, "number": number})
     return records
 
 
@@ -87,7 +86,8 @@ class RecordFiles:
                 self._add(page, files)
         for source in sources:
             path = posixpath.join(posixpath.dirname(source.src_uri), "index.md")
-            index = _page_file(path, path, _INDEX, config)
+            text = f"# {say('deal-index-title')}\n\n```gin-deals\n```\n"
+            index = _page_file(path, path, text, config)
             in_place = source.dest_uri == source.src_uri
             if in_place and index.dest_uri not in taken and not _has_index(path, files):
                 index.generated_by = "ginrummy"

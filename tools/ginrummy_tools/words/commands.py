@@ -46,10 +46,6 @@ def port_refused(port: int, cause: str | None) -> str:
     return f"port {port} cannot be used ({cause}): choose another with --port"
 
 
-def warning(text: str) -> str:
-    return f"warning: {text}"
-
-
 def serving(url: str) -> str:
     return f"Gin Rummy is at {url} (Ctrl+C stops it)"
 

@@ -1,9 +1,7 @@
-"""What the puzzle and exercise fences say, to visitors and to authors."""
+"""What the puzzle and exercise fences tell an author who makes a mistake."""
 
 from ginrummy.errors import quoted
 
-PUZZLES_NEED_SCRIPT = "Puzzles need JavaScript."
-ANSWERS_NEED_SCRIPT = "Answering needs JavaScript."
 ONE_FORM = "give only one of cards, puzzle, link, theme, idea and a record"
 
 

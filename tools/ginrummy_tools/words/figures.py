@@ -1,22 +1,14 @@
-"""The notes under a chart, and what an author is told of a figure or chart that is at fault."""
+"""What an author is told of a figure or chart that is at fault."""
 
 from collections.abc import Iterable
 
 from ginrummy.errors import quoted
-
-TOO_RARE = "too rare to measure"
-THIN_LINES = "The thin lines show how far luck could have moved each figure (95%)."
-DASHES = "A dash marks a case too rare to measure."
 
 ALL_DATA = "the measured data"
 NO_COUNT = "this figure has no count of trials"
 NO_VALUE = "this figure has no value: its case never arose"
 NO_INTERVAL = "this figure has no interval"
 EMPTY_CHART = 'the chart has no figures; a row is "Label = key"'
-
-
-def bars_start(figure: str, meaning: str) -> str:
-    return f"Bars start from {figure}: {meaning}."
 
 
 def about(key: str, cause: str) -> str:

@@ -1,13 +1,14 @@
-"""What `hand`, `score` and `check` say."""
+"""The help of `hand`, `score` and `check`, and the lines that they print."""
 
 from ginrummy.assessment import Assessment
 from ginrummy.cards import CODE, codes
 from ginrummy.deal import Deal
 from ginrummy.game import Game
+from ginrummy.language import say
 from ginrummy.melds import Melding
-from ginrummy.moves import BOTH, SEATS
+from ginrummy.moves import BOTH
 from ginrummy.scoring import Showdown
-from ginrummy.words.players import Player
+from ginrummy.words.players import DEFENDER, KNOCKER
 from ginrummy.words.showdown import headline, the_sum
 
 HAND = "the best melds of 10 cards, or of 11 and a discard"
@@ -17,56 +18,71 @@ SCORE = "settle a showdown"
 SCORE_HANDS = "without hands: KNOCKER / DEFENDER lines"
 CHECK = "replay records and say how each ends"
 UPCARD = "the first upcard, for Oklahoma"
-TWO_HANDS = "a showdown is two hands: KNOCKER / DEFENDER"
-KNOCKERS_HAND = "the knocker's hand"
-DEFENDERS_HAND = "the defender's hand"
 
 
 def assessed(hand: Assessment) -> str:
-    lines = [] if hand.discard is None else [f"Discard   {CODE[hand.discard]}"]
+    lines = [] if hand.discard is None else [say("command-discard", {"card": CODE[hand.discard]})]
     lines += _lines(hand.melding)
     if hand.gin:
-        lines.append("Big Gin." if hand.big_gin else "Gin.")
+        lines.append(say("command-big-gin" if hand.big_gin else "command-gin"))
     elif hand.can_knock:
-        lines.append("Can knock, if the first upcard allows it." if hand.unsure else "Can knock.")
+        lines.append(say("command-may-knock" if hand.unsure else "command-can-knock"))
     return "\n".join(lines)
 
 
 def settled(showdown: Showdown) -> str:
-    laid = [layoff.card for layoff in showdown.layoffs]
-    lines = ["Knocker", *("  " + line for line in _lines(showdown.knocker)), "Defender"]
-    lines += [f"  Lays off  {codes(laid)}"] if laid else []
-    lines += ["  " + line for line in _lines(showdown.defender)]
-    players = [Player("the knocker"), Player("the defender")]
-    return "\n".join([*lines, f"{headline(showdown, players)} ({the_sum(showdown)})"])
+    laid = [CODE[layoff.card] for layoff in showdown.layoffs]
+    defender = [say("command-lays-off", {"cards": laid})] if laid else []
+    lines = [
+        say("command-knocker"),
+        *("  " + line for line in _lines(showdown.knocker)),
+        say("command-defender"),
+        *("  " + line for line in defender + _lines(showdown.defender)),
+        f"{headline(showdown, [KNOCKER, DEFENDER])} ({the_sum(showdown)})",
+    ]
+    return "\n".join(lines)
 
 
 def ending(deal: Deal, number: int | None) -> str:
-    return _result(deal) if number is None else f"deal {number}: {_result(deal)}"
+    if number is None:
+        return _result(deal)
+    return say("command-of-deal", {"number": number, "ending": _result(deal)})
 
 
 def game_ending(game: Game) -> str:
-    score = ", ".join(f"{SEATS[seat]} {game.score[seat]}" for seat in BOTH)
+    south, north = game.score
     if game.winner is None:
-        return f"the game stands at {score}"
-    totals = " to ".join(str(game.total(seat).total) for seat in BOTH)
-    return f"{SEATS[game.winner]} wins the game: {score} ({totals} with the bonuses)"
+        return say("command-game-stands", {"south": south, "north": north})
+    totals = [game.total(seat).total for seat in BOTH]
+    return say(
+        "command-game-won",
+        {
+            "winner": game.winner,
+            "south": south,
+            "north": north,
+            "south_total": totals[0],
+            "north_total": totals[1],
+        },
+    )
 
 
 def _result(deal: Deal) -> str:
     result = deal.result
     if deal.result_unknown:
-        return f"{SEATS[deal.turn]} knocks, and the result is unknown"
+        return say("command-result-unknown", {"seat": deal.turn})
     if result is None:
-        return f"unfinished, {SEATS[deal.turn]} to move"
+        return say("command-unfinished", {"seat": deal.turn})
     if result.winner is None:
-        return f"{result.outcome}, no winner"
-    return f"{result.outcome}, {SEATS[result.winner]} scores {result.points}"
+        return say("command-void")
+    return say(
+        "command-result",
+        {"outcome": result.outcome, "winner": result.winner, "points": result.points},
+    )
 
 
 def _lines(melding: Melding) -> list[str]:
     return [
-        "Melds     " + (" / ".join(codes(meld) for meld in melding.melds) or "none"),
-        "Leftover  " + (codes(melding.leftover) or "none"),
-        f"Deadwood  {melding.deadwood}",
+        say("command-melds", {"melds": [codes(meld) for meld in melding.melds]}),
+        say("command-leftover", {"cards": [CODE[card] for card in melding.leftover]}),
+        say("command-deadwood", {"left": melding.deadwood}),
     ]

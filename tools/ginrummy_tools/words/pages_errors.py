@@ -14,7 +14,6 @@ NO_CARDS = "the example has no cards"
 EMPTY_ROW = "the row has no cards"
 NEEDS_UPCARD = 'these rules look at the first upcard, so a line "upcard: …" is needed'
 TWO_NAMES = "names are the knocker's, a slash, and the defender's"
-KNOCKERS_HAND, DEFENDERS_HAND = "the knocker's hand", "the defender's hand"
 
 
 def at(path: str, line: int | None, cause: str) -> str:

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
+from ginrummy.language import say
 from ginrummy_tools.pages.assets import FOLDER
 from ginrummy_tools.pages.options import Options
 from ginrummy_tools.pages.place import Place
 from ginrummy_tools.pages.previews import PICTURES
-from ginrummy_tools.words import pages as words
 
 _HERE = Path(__file__).parent
 SCRIPT = _HERE / "offline.js"
@@ -26,6 +26,12 @@ _HOST_SETTINGS = (
     *("netlify.toml", "vercel.json", "firebase.json", "staticwebapp.config.json", "web.config"),
 )
 _NEVER_USED = ("*.map", "*.gz", "404.html", "lunr/*.js", "lunr/min/*", WORKER, PICTURES + "*")
+# The messages that `offline.js` shows.
+WORDS = "keep remove absent copying kept copied renewed removed failed unable".split()
+
+
+def _words() -> dict[str, str]:
+    return {key: say(f"offline-{key}") for key in WORDS}
 
 
 def control(text: str, place: Place) -> str:
@@ -33,8 +39,8 @@ def control(text: str, place: Place) -> str:
     Options(text, [])
     place.site_records()
     return (
-        f'{MARK}data-words="{escape(json.dumps(words.OFFLINE))}">'
-        f'<p role="status">{words.OFFLINE_NEEDS_JAVASCRIPT}</p>'
+        f'{MARK}data-words="{escape(json.dumps(_words()))}">'
+        f'<p role="status">{escape(say("page-offline-needs-script"))}</p>'
         '<button class="md-button" type="button" hidden></button></div>'
     )
 
