@@ -68,7 +68,7 @@ def _json(value: object) -> str:
 
 
 def _ascii(script: str) -> str:
-    """One other character would have a browser hold the whole script at two bytes a character."""
+    """Escapes all but ASCII, since one other character doubles a script's size in memory."""
     return re.sub(r"[^\0-\x7f]+", lambda found: _json(found[0])[1:-1], script)
 
 
@@ -86,7 +86,7 @@ def compile_all(more: Iterable[Source] = ()) -> dict[str, Module]:
 
 
 def make_bundle(site: str = "") -> Bundle:
-    """`site` is the way from these files to our pages, if they are near.
+    """Builds every file of the bundle. `site` is the relative path to our pages, if they are near.
 
     Only the loader has a fixed name. It names the rest by content, so releases never mix.
     """
@@ -179,7 +179,7 @@ def build_bundle(site: str = "") -> dict[str, str]:
 
 
 def write_bundle(files: dict[str, str], folder: Path) -> None:
-    """Adds to the folder and removes nothing. The loader comes last, as it names the others."""
+    """Writes the files, removing nothing. The loader comes last, as it names the others."""
     folder.mkdir(parents=True, exist_ok=True)
     for name in sorted(files, key=lambda name: name == LOADER):
         (folder / name).write_bytes(files[name].encode())

@@ -1,4 +1,4 @@
-"""Python source to JavaScript, through Brython's compiler in QuickJS, remembered by content."""
+"""Compiles Python to JavaScript with Brython's compiler in QuickJS, cached by content."""
 
 import functools
 import hashlib
