@@ -36,8 +36,8 @@ def test_the_guided_deal_teaches_each_idea_in_turn_and_is_won_in_three_turns():
 
     def obedient(view):
         lessons.append(page.screen.table.lesson)
-        assert grade(view, page.screen.table.asked).grade == "fine"
-        return page.screen.table.asked
+        assert grade(view, page.screen.table.lesson_move).grade == "fine"
+        return page.screen.table.lesson_move
 
     play_deal(page, obedient)
     ideas = [
@@ -61,7 +61,7 @@ def test_the_guided_deal_has_something_true_to_say_after_any_move():
         page.press("guide")
 
         def wayward(view, page=page, chance=chance):
-            suggested = page.screen.table.asked
+            suggested = page.screen.table.lesson_move
             assert any(suggested.same_choice(move) for move in view.legal_moves())
             assert suggested.kind in page.screen.table.lesson.lower().replace("press gin", "knock")
             return chance.choice([suggested, chance.choice(view.legal_moves())])
@@ -75,7 +75,7 @@ def test_the_coach_never_faults_a_move_that_the_guide_asked_for(monkeypatch):
     monkeypatch.setattr(guided, "_DECK", " ".join(swaps.get(c, c) for c in guided._DECK.split()))
     page = table()
     page.press("guide")
-    play_deal(page, lambda view: page.screen.table.asked)
+    play_deal(page, lambda view: page.screen.table.lesson_move)
     deal = page.screen.play.deal
     assert grade(deal.rewound(len(deal.moves) - 1).view(), deal.moves[-1]).grade != "fine"
     assert page.screen.play.mine.log == []

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.dom.stage import Stage
 
-_SLACK = 8  # px that a press may wander and still be a click
+_DRAG_THRESHOLD = 8  # px that a press may wander and still be a click
 _MARKS = ["data-ready", "data-over", "data-gap", "data-dragged"]
 
 
@@ -27,7 +27,7 @@ class Box:
         return bool(self.left <= x <= self.right and self.top <= y <= self.bottom)
 
     def distance(self, x: float, y: float) -> float:
-        """A step to another row counts for more than one along this row."""
+        """How far the point is from the box. Height counts tenfold, to favour the same row."""
         across = max(self.left - x, 0, x - self.right)
         return float(across + 10 * max(self.top - y, 0, y - self.bottom))
 
@@ -41,12 +41,10 @@ class Drags:
         self._targets: list[Box] = []
         self._cards: list[Box] = []
         self._over: Box | None = None
-        self._gap: tuple[int, str] | None = (
-            None  # which of `_cards` it would go "before" or "after"
-        )
-        self.just_ended = (
-            False  # the click that follows a drag is no press; the next pointerdown begins one
-        )
+        # Which of `_cards` the dragged one would go "before" or "after".
+        self._gap: tuple[int, str] | None = None
+        # The click that follows a drag is no press. The next pointerdown begins one.
+        self.just_ended = False
 
     def press(self, event: "Any") -> None:
         if event.isPrimary and event.button == 0:
@@ -64,7 +62,7 @@ class Drags:
         if self._picture is None:
             if not event.buttons or not self._source.isConnected:
                 self._press = None
-            if self._press is None or abs(across) + abs(down) < _SLACK:
+            if self._press is None or abs(across) + abs(down) < _DRAG_THRESHOLD:
                 return
             self._begin()
         self._picture.style.transform = f"translate({across}px,{down}px)"
@@ -85,7 +83,7 @@ class Drags:
 
     def _begin(self) -> None:
         source, body = self._source, self._stage.body
-        self._stage.hold()
+        self._stage.freeze()
         names = source.getAttribute("data-drag").split()
         nodes = [body.querySelector(f'[data-drop="{name}"]') for name in names]
         self._targets = [Box(node) for node in nodes if node is not None]
@@ -120,7 +118,8 @@ class Drags:
 
     def _end(self, target: Box | None) -> None:
         stage, key = self._stage, self._source.getAttribute("data-key")
-        place = 0 if self._gap is None else self._gap[0] + (self._gap[1] == "after")
+        at, side = self._gap or (0, "before")
+        place = at + 1 if side == "after" else at
         picture, dropped_at = self._picture, self._picture.getBoundingClientRect()
         before = stage.motion.places()  # so that the card glides on from where it was let go
         picture.removeAttribute("style")
@@ -132,4 +131,4 @@ class Drags:
         self._picture = self._over = self._gap = None
         self.just_ended = True
         dropped = "" if target is None else f"{key} {target.node.getAttribute('data-drop')} {place}"
-        stage.let_go(before, lambda: stage.screens[-1].act("drop", dropped) if dropped else None)
+        stage.unfreeze(before, lambda: stage.screens[-1].act("drop", dropped) if dropped else None)

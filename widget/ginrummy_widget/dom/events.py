@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ginrummy_widget.dom.stage import Stage
 
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+_ENDS = {"Home": 0, "End": -1}
 _TYPED = "textarea, input[type=text]"
 _CONTROLS = "button:enabled, a[href], label, summary"
 _PRESSED = "[data-action], a[href], label, summary, input"
@@ -49,15 +50,15 @@ class Events:
         self.stage.motion.skip()
         self.drags.press(event)
         if event.target.closest(_CONTROLS) is not None:  # were it to move, the click would be lost
-            self.stage.keep_still(_LONGEST_PRESS)
+            self.stage.delay_timers(_LONGEST_PRESS)
 
     def pointer_up(self, event: "Any") -> None:
-        self.stage.keep_still(_CLICK_FOLLOWS)
+        self.stage.delay_timers(_CLICK_FOLLOWS)
         self.drags.release(event)
 
     def click(self, event: "Any") -> None:
         stage = self.stage
-        stage.keep_still(0)
+        stage.delay_timers(0)
         control = event.target.closest(_PRESSED)
         if control is None or (self.drags.just_ended and event.detail):
             return
@@ -72,7 +73,7 @@ class Events:
             return
         pressed, self.pointer = self.pointer if event.detail else "", ""
         stage.page.touch = "touch" in (pressed, getattr(event, "pointerType", ""))
-        stage.stay()
+        stage.leave_focus_alone()
         if action == "resume":
             stage.run(stage.close)
         else:
@@ -103,9 +104,9 @@ class Events:
             if event.repeat and target.localName == "button":  # a held key makes one move
                 event.preventDefault()
             return
-        stage.stay()
+        stage.leave_focus_alone()
         if key == "Tab":
-            self._hold_focus(event)
+            self._trap_focus(event)
         elif key != "Escape" and target.matches(_TYPED + ", [type=number]"):
             return
         elif key != "Escape" and len(key) > 1 and target.localName == "select":
@@ -116,7 +117,7 @@ class Events:
             stage.page.touch = False
             stage.run(lambda: event.preventDefault() if stage.screens[-1].key(key) else None)
 
-    def _hold_focus(self, event: "Any") -> None:
+    def _trap_focus(self, event: "Any") -> None:
         """Tab goes round inside a dialog."""
         dialog = self.stage.body.querySelector("[aria-modal]")
         if dialog is None:
@@ -131,11 +132,11 @@ class Events:
     def _rove(self, target: "Any", key: str, carrying: bool) -> bool:
         """Moves the focus along a group or, with Shift, the card itself as a drag would."""
         group = target.closest("[data-roving]")
-        if group is None or not (key in _ARROWS or key in ("Home", "End")):
+        if group is None or not (key in _ARROWS or key in _ENDS):
             return False
         buttons = group.querySelectorAll("button:not(:disabled)")
         at = window.Array.prototype.indexOf.call(buttons, target)
-        to = at + _ARROWS[key] if key in _ARROWS else 0 if key == "Home" else -1
+        to = at + _ARROWS[key] if key in _ARROWS else _ENDS[key]
         if carrying and target.hasAttribute("data-drag"):
             place = f"{group.getAttribute('data-drop')} {to % buttons.length}"
             drop = f"{target.getAttribute('data-key')} {place}"
@@ -150,7 +151,7 @@ class Events:
 
     def changed(self, event: "Any") -> None:
         field = event.target
-        self.stage.stay()
+        self.stage.leave_focus_alone()
         if field.type == "checkbox":
             self._enter(field.name, "yes" if field.checked else "no")
         elif field.type == "file":

@@ -18,18 +18,19 @@ if TYPE_CHECKING:
 _EASING = "cubic-bezier(.25,.8,.3,1)"
 _DURATION = 320
 _DEALING_GAP = 36
-_STILL = 14  # px: less is not worth a glide
+_FADE_IN = ["0", "1", "1", "1", "1", "1", "1", "1", "1"]  # over the first eighth of the flight
+_SHORTEST_GLIDE = 14  # px: less is not worth a glide
 
 
 class Motion:
     def __init__(self, root: "Any") -> None:
         self._root = root
-        self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._flying: list[Any] = []
 
     @property
     def wanted(self) -> bool:
-        return not self._calm.matches
+        return not self._reduced_motion.matches
 
     def places(self) -> "Places":
         """Where each card and each spot is now. One in flight is stopped, to start from there."""
@@ -67,10 +68,10 @@ class Motion:
             for at, node in enumerate(self._root.querySelectorAll(f"[data-zone={zone}] .gin-card")):
                 wait = _DEALING_GAP * (2 * at + turn)
                 flights.append((node, stock, node.getBoundingClientRect(), wait))
-        self._fly(flights, {"opacity": ["0", *["1"] * 8]})
+        self._fly(flights, {"opacity": _FADE_IN})
 
     def send_back(self, node: "Any", start: "Any") -> None:
-        """For a picture with no `data-fly`, which was dragged as far as `start`."""
+        """Returns a picture that was dragged as far as `start`, and has no `data-fly` to do it."""
         if self.wanted:
             self._fly([(node, start, node.getBoundingClientRect(), 0)], {})
 
@@ -85,7 +86,7 @@ class Motion:
         for node, start, end, wait in flights:
             across, down, width = start.left - end.left, start.top - end.top, end.width
             distance = abs(across) + abs(down)
-            if distance > _STILL and width > 0 and start.width > 0:
+            if distance > _SHORTEST_GLIDE and width > 0 and start.width > 0:
                 way = f"translate({across}px,{down}px) scale({start.width / width})"
                 timing = {
                     "duration": _DURATION,

@@ -125,7 +125,7 @@ class BrowserPage:
         self._host.load(part, lambda *_: run(done), lambda *_: run(failed), quietly)
 
     def say(self, text: str) -> None:
-        self._stage.sayings.append(aloud(text))
+        self._stage.announcements.append(aloud(text))
 
     def focus(self, key: str = "", scroll: bool = False) -> None:
         self._stage.want_focus(key, scroll)

@@ -32,7 +32,7 @@ class Stage:
         self.root = element.shadowRoot
         placeholder = self.root.querySelector(".gin > *")
         self.root.innerHTML = _FRAME
-        self.body, self.voice = self.root.firstChild, self.root.lastChild
+        self.body, self.live_region = self.root.firstChild, self.root.lastChild
         if placeholder is not None:  # it stays until a screen has something to show
             self.body.append(placeholder)
         self.motion = Motion(self.root)
@@ -40,20 +40,20 @@ class Stage:
         self.start = start
         self.language: str = host.language
         self.screens: list[Screen] = []
-        self.sayings: list[str] = []
+        self.announcements: list[str] = []
         self.click_moved = False
         self.dealing = False  # whether the next drawing deals the cards out
         self.unchanged = False  # whether the timer now running needs no drawing
-        self._held: list[Callable[[], object]] | None = None  # what waits for `let_go`
-        self._let_go_at: Places | None = None
+        self._frozen: list[Callable[[], object]] | None = None  # what waits for `unfreeze`
+        self._dropped_at: Places | None = None
         self._timers: list[int] = []
-        self._still_until = 0.0
+        self._delayed_until = 0.0
         self._attached = True
         self._drawn = ""
         self._depth = 0
-        self._wanted: tuple[str, bool] | None = None
+        self._focus_wanted: tuple[str, bool] | None = None
         self._once_drawn: list[tuple[str, Callable[[Any], object]]] = []
-        self._resting = False  # focus is where we put it, not where the person did
+        self._focus_is_ours = False  # focus is where we put it, not where the person did
 
     def restart(self) -> None:
         self.cancel_timers()
@@ -88,14 +88,14 @@ class Stage:
 
     def open(self, screen: "Screen") -> None:
         self.screens.append(screen)
-        self._turn_to_top()
+        self._top_screen_changed()
 
     def close(self) -> None:
         if len(self.screens) > 1:
             self.screens.pop()
-            self._turn_to_top()
+            self._top_screen_changed()
 
-    def _turn_to_top(self) -> None:
+    def _top_screen_changed(self) -> None:
         self.click_moved = True
         if self.root.activeElement is not None:
             self.want_focus("", False)
@@ -121,9 +121,9 @@ class Stage:
     def _after(self, milliseconds: int, work: "Callable[[], object]") -> None:
         def fire() -> None:
             self._timers.remove(timer)
-            if self._held is not None:
-                self._held.append(work)
-            elif window.performance.now() < self._still_until:
+            if self._frozen is not None:
+                self._frozen.append(work)
+            elif window.performance.now() < self._delayed_until:
                 self._after(_SLICE, work)
             else:
                 work()
@@ -133,35 +133,36 @@ class Stage:
             self._timers.append(timer)
 
     def cancel_timers(self) -> None:
-        if self._held:
-            self._held = []
+        if self._frozen:
+            self._frozen = []
         while self._timers:
             window.clearTimeout(self._timers.pop())
 
-    def keep_still(self, milliseconds: int) -> None:
+    def delay_timers(self, milliseconds: int) -> None:
         """Timers wait this long, or until the next call says otherwise."""
-        self._still_until = window.performance.now() + milliseconds
+        self._delayed_until = window.performance.now() + milliseconds
 
-    def hold(self) -> None:
+    def freeze(self) -> None:
         """Timers and drawing wait, so that nothing moves under a drag, or slows it."""
-        self._held = []
+        self._frozen = []
 
-    def let_go(self, before: "Places", work: "Callable[[], object]") -> None:
-        held, self._held, self._let_go_at = self._held or [], None, before
-        for waiting in held:
-            self._after(0, waiting)
+    def unfreeze(self, before: "Places", work: "Callable[[], object]") -> None:
+        """Ends a drag with `work`. The cards glide on from where they were `before`."""
+        waiting, self._frozen, self._dropped_at = self._frozen or [], None, before
+        for timer in waiting:
+            self._after(0, timer)
         self.run(work)
 
     def want_focus(self, key: str, scroll: bool) -> None:
-        self._wanted = (key, scroll)
+        self._focus_wanted = (key, scroll)
 
     def once_drawn(self, key: str, work: "Callable[[Any], object]") -> None:
         """Gives `work` the node with this `data-key` after the next drawing, if there is one."""
         self._once_drawn.append((key, work))
 
-    def stay(self) -> None:
+    def leave_focus_alone(self) -> None:
         """The person has taken charge of the focus."""
-        self._resting = False
+        self._focus_is_ours = False
 
     def run(self, work: "Callable[[], object]", timed: bool = False, checked: bool = True) -> None:
         """Does the work, draws and saves. No error gets past without a way to go on.
@@ -178,7 +179,7 @@ class Stage:
                 return
             if not (checked and keeper.interrupts()):
                 work()
-            drawing = self._held is None and not (timed and self.unchanged)
+            drawing = self._frozen is None and not (timed and self.unchanged)
             if drawing and timed and window.performance.now() > end:  # a click may be waiting
                 self._after(0, lambda: self.run(lambda: None))
             elif drawing:
@@ -209,17 +210,19 @@ class Stage:
             node = self.find(key)
             if node is not None:
                 work(node)
-        if self.sayings:
-            text = " ".join(self.sayings)
+        if self.announcements:
+            text = " ".join(self.announcements)
             # The same words again must still count as a change, or they are not read out.
-            self.voice.textContent = text + "\u00a0" if text == self.voice.textContent else text
-            self.sayings = []
+            if text == self.live_region.textContent:
+                text += "\u00a0"
+            self.live_region.textContent = text
+            self.announcements = []
         for name, value in [["data-phase", screen.phase], ["data-state", screen.state]]:
             if self.element.getAttribute(name) != value:
                 self.element.setAttribute(name, value)
 
     def _show(self, markup: str) -> None:
-        before, self._let_go_at = self._let_go_at, None
+        before, self._dropped_at = self._dropped_at, None
         # The first drawing takes a placeholder's place, where the cards are dealt already.
         dealing, self.dealing = self.dealing and self._drawn != "", False
         moving = self.motion.wanted
@@ -238,19 +241,19 @@ class Stage:
             self.motion.glide(before)
 
     def _keep_focus(self, focused: "Any") -> None:
-        if self._wanted is not None:
-            key, scroll = self._wanted
-            self._wanted = None
+        if self._focus_wanted is not None:
+            key, scroll = self._focus_wanted
+            self._focus_wanted = None
         elif focused is None:
             return
-        elif self._resting:
+        elif self._focus_is_ours:
             key, scroll = "", False
         elif focused.isConnected and focused.matches(_USABLE):
             return
         else:
             key, scroll = focused.getAttribute("data-key") or "", False
         target = self.find(key) if key else None
-        self._resting = target is None
+        self._focus_is_ours = target is None
         target = target or self._usable("[data-home]") or self._usable("button")
         if target is not None:
             target.focus({"preventScroll": not scroll})

@@ -49,7 +49,7 @@ class Advisor:
 
     def hint(self, view: View) -> Hint:
         advice = self.advice(view)
-        remark = self._voiced().hint(advice)
+        remark = self._tutor_in_voice().hint(advice)
         move = remark.move or advice.best.move
         return Hint(move, remark.text, remark.why, _link(remark), len(advice.options) > 1)
 
@@ -60,16 +60,16 @@ class Advisor:
         hint.deeper = Deeper(advice, named=hint.move)
         hint.compared = [
             Compared(one.move, whole(one.value), reason, plain.judge(advice, one.move).close_call)
-            for one, reason in self._voiced().compare(advice)
+            for one, reason in self._tutor_in_voice().compare(advice)
         ]
 
     def news(self, view: View, move: Move) -> Entry | None:
-        remark = self._voiced().news(view, move)
+        remark = self._tutor_in_voice().news(view, move)
         return None if remark is None else Entry(NEWS, remark.text, remark.why, _link(remark))
 
     def judge(self, view: View, move: Move) -> tuple[Entry | None, dict[str, int]]:
         """Anything worth saying about a move that was made, and what it adds to progress."""
-        decision = self._voiced().judge(self.advice(view), move)
+        decision = self._tutor_in_voice().judge(self.advice(view), move)
         del self._advice[len(view.moves)]
         remark = self._tutor.tip(decision)
         if remark is not None and remark.invitation and not self._state.options.invitations:
@@ -78,7 +78,7 @@ class Advisor:
 
     def objection(self, view: View, move: Move) -> tuple[Entry | None, dict[str, int]]:
         """The same for a move not yet made, if it is bad enough to stop the player for."""
-        tutor = self._voiced()
+        tutor = self._tutor_in_voice()
         decision = tutor.judge(self.advice(view), move)
         if not decision.faulted or (tutor.voice.full and decision.grade == INACCURACY):
             return None, {}
@@ -90,7 +90,7 @@ class Advisor:
             belief(view) if ODDS.is_on(self._state.settings) else [],
         )
 
-    def _voiced(self) -> Tutor:
+    def _tutor_in_voice(self) -> Tutor:
         self._tutor.voice = learner(self._state.ideas) if self._state.ideas else FULL
         return self._tutor
 

@@ -22,7 +22,7 @@ def groups_of(state: TableState) -> list[Group]:
         return _as_ordered(play.mine.order, melds)
     leftover = play.melding.leftover if state.helped else by_rank(play.hand)
     if SORT.of(state.settings) == "suit":
-        leftover = sorted(leftover, key=lambda card: 13 * _SUIT_ORDER[SUIT[card]] + RANK[card])
+        leftover = sorted(leftover, key=lambda card: (_SUIT_ORDER[SUIT[card]], RANK[card]))
     groups = [Group(meld, True) for meld in melds]
     rest = [Group(leftover, False)] if leftover else []
     first = first_row(groups + rest)
@@ -36,18 +36,21 @@ def as_laid(state: TableState) -> list[Card]:
 
 
 def first_row(groups: list[Group]) -> int:
-    """How many cards go in it: as near half as can be without parting a meld."""
+    """How many cards go in the first row: as near half as can be without parting a meld."""
     breaks: list[int] = []
     total = 0
     for group in groups:
         size = len(group.cards)
-        breaks += [total + size] if group.is_meld else list(range(total + 1, total + size + 1))
+        if group.is_meld:
+            breaks.append(total + size)
+        else:
+            breaks += list(range(total + 1, total + size + 1))
         total += size
     return min(breaks, key=lambda count: max(count, total - count))
 
 
 def _as_ordered(order: list[Card], melds: list[list[Card]]) -> list[Group]:
-    """A meld is a group only where its cards lie together."""
+    """The groups in the player's order. A meld is one only if its cards lie together."""
     groups: list[Group] = []
     at = 0
     while at < len(order):

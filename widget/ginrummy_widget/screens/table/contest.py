@@ -43,15 +43,15 @@ def make_screen(
     hands: "Hands",
     level: str,
     title: str,
-    onward: str,
+    return_label: str,
     changed: "Changed",
 ) -> Table:
     """Plays on in `deal` itself, with the player as South.
 
     `changed` is called after each move or press, with the `hands` to start from another time.
-    `onward` labels the way back, which appears once the deal is over.
+    `return_label` labels the way back, which appears once the deal is over.
     """
-    options = Options(["onward"], title=title, onward=onward)
+    options = Options(["return"], title=title, return_label=return_label)
     play = lone_play(deal, against_computer(SOUTH))
     try:
         restore_hands(play, hands)

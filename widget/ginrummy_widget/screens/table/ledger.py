@@ -42,7 +42,7 @@ class Ledger:
             deals, name = played_deals(self.state), store.storage.random_name()
             self.unfiled.append(unfiled_deal(deals, record, self.page.today(), name))
             self.wake()
-        self.state.offering = store.should_offer()
+        self.state.offers_to_keep = store.should_offer()
         report_deal(self.page, play)
         if game.winner is not None:
             totals = [game.total(seat).total for seat in BOTH]

@@ -1,4 +1,4 @@
-"""The table starts without the code that reads records and links, which few first visits need."""
+"""What the table starts without: its larger dialogs, and the readers of records and links."""
 
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screen import Screen
@@ -10,10 +10,13 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 RESTORING = "ginrummy_widget.screens.table.restoring"  # it brings the readers with it
+MENU = "ginrummy_widget.screens.table.dialogs.menu"
+RULES_EDITOR = "ginrummy_widget.screens.table.dialogs.rules"
+KEY_SHEET = "ginrummy_widget.screens.table.dialogs.keys"
 
 
 class Loading(Screen):
-    """Leaves the placeholder up until that code is here, and then starts the element again."""
+    """Leaves the placeholder up until the readers are here, and then starts the element again."""
 
     phase = ""
     state = "loading"
@@ -33,3 +36,14 @@ def once_reading(page: "Page", make: "Callable[[], Screen]") -> Screen:
         return make()
     load(page, RESTORING, page.restart, loading.fail)
     return loading
+
+
+def open_dialog(page: "Page", module: str, make: "Callable[[], Screen]") -> None:
+    """Opens what `make` gives once `module` is here, unless the screen has changed meanwhile."""
+    origin = page.screens[-1]
+
+    def show() -> None:
+        if page.is_showing(origin):
+            page.open(make())
+
+    load(page, module, show)

@@ -14,7 +14,7 @@ class Options:
         *,
         title: str = "",
         way_out: str = "",
-        onward: str = "",
+        return_label: str = "",
         whole_game: bool = False,
         deals_out: bool = True,
         hints: bool = True,
@@ -27,7 +27,7 @@ class Options:
         self.after_deal = after_deal
         self.title = title  # in the top bar, unless that holds a whole game's controls
         self.way_out = way_out
-        self.onward = onward  # the label of the "onward" control
+        self.return_label = return_label  # the label of the "return" control
         self.whole_game = whole_game  # deal after deal to the target, with progress
         self.deals_out = deals_out  # the cards are seen to be dealt as the table opens
         self.hints = hints

@@ -153,13 +153,17 @@ class Play:
         if self.best is None:
             return self.melding.deadwood - deadwood(self.hand)
         free = deadwood_after(self.hand)
-        least = min([free[at] for at, card in enumerate(self.hand) if card in self.left])
-        return self.left[self.best] - least
+        least = min([free[at] for at, card in enumerate(self.hand) if card in self.left_after])
+        return self.left_after[self.best] - least
 
     def can_knock(self, card: Card | None = None) -> bool:
-        """With that card, or with any."""
+        """Whether the player can knock by discarding that card or, given none, any card."""
         card = self.best if card is None else card
-        return card is not None and card in self.left and self.left[card] <= self.deal.limit
+        return (
+            card is not None
+            and card in self.left_after
+            and self.left_after[card] <= self.deal.limit
+        )
 
     def can_take(self) -> bool:
         deal = self.deal
@@ -168,7 +172,7 @@ class Play:
         return deal.phase != DISCARDING and not deal.must_draw
 
     def has_gin(self) -> bool:
-        return self.best is not None and self.left[self.best] == 0
+        return self.best is not None and self.left_after[self.best] == 0
 
     def can_big_gin(self) -> bool:
         return self.deal.rules.big_gin and self.best is not None and self.melding.deadwood == 0
@@ -185,15 +189,17 @@ class Play:
                 hand, self.mine.order
             )
         self.melding: Melding = arrange(hand, self.mine.locks)
-        self.left: dict[Card, int] = {}  # for each legal discard, the leftover points after it
+        self.left_after: dict[
+            Card, int
+        ] = {}  # for each legal discard, the leftover points after it
         self.best: Card | None = None
         if self.my_turn and self.deal.phase == DISCARDING:
             for card, free in zip(hand, deadwood_after(hand)):
                 if card != self.deal.taken:
                     locked = [card, *melded(self._locks_without(card))] if self.mine.locks else []
-                    self.left[card] = deadwood(without(hand, locked)) if locked else free
-            least = min(self.left.values())
-            tied = [card for card, left in self.left.items() if left == least]
+                    self.left_after[card] = deadwood(without(hand, locked)) if locked else free
+            least = min(self.left_after.values())
+            tied = [card for card, left in self.left_after.items() if left == least]
             self.best = min(tied, key=lambda card: (-RANK[card], SUIT[card]))
 
     def _locks_without(self, card: Card) -> list[list[Card]]:

@@ -6,7 +6,7 @@ from ginrummy_widget.screens.table.actions.coaching import ADVISOR, COMPARE
 from ginrummy_widget.screens.table.actions.exits import CHALLENGE
 from ginrummy_widget.screens.table.actions.progress import FILES
 from ginrummy_widget.screens.table.ledger import FILING
-from ginrummy_widget.screens.table.loading import RESTORING
+from ginrummy_widget.screens.table.loading import KEY_SHEET, MENU, RESTORING, RULES_EDITOR
 from ginrummy_widget.screens.table.placeholder import placeholder
 
 ELEMENT = Element(
@@ -18,6 +18,9 @@ ELEMENT = Element(
 LATER = [
     ADVISOR,
     RESTORING,
+    MENU,
+    RULES_EDITOR,
+    KEY_SHEET,
     FILING,
     CHALLENGE,
     "ginrummy.record.reader",

@@ -13,8 +13,8 @@ from ginrummy_widget.screens.table.actions.keys import Hotkeys
 from ginrummy_widget.screens.table.actions.preferences import Preferences
 from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
-from ginrummy_widget.screens.table.dialogs.menu import Menu
 from ginrummy_widget.screens.table.ledger import Ledger
+from ginrummy_widget.screens.table.loading import MENU, open_dialog
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.moments import sound_of
 from ginrummy_widget.screens.table.options import Options
@@ -73,7 +73,7 @@ class Table(Screen):
             self._actions["go-on"] = lambda _: self._go_on()
         else:
             self._actions.update({**self.dealing.actions, **self.progress.actions})
-            self._actions["menu"] = lambda _: page.open(Menu(self, state))
+            self._actions["menu"] = lambda _: self._open_menu()
         self._update_lesson()
 
     @property
@@ -105,7 +105,7 @@ class Table(Screen):
 
     def act(self, action: str, value: str) -> None:
         self.table.notice = self.table.to_copy = self.table.confirmed = ""
-        self.table.live = False
+        self.table.just_ended = False
         if action in self._actions:
             self._actions[action](value)
         self._update_lesson()
@@ -127,12 +127,12 @@ class Table(Screen):
         if play.deal.result is not None:
             play.ended_at = state.level
         # The coach must not fault what the guide asked for.
-        if state.coached and not (state.asked and move.same_choice(state.asked)):
+        if state.coached and not (state.lesson_move and move.same_choice(state.lesson_move)):
             self.coaching.moved(before, move)
         else:
             self.coaching.move_on()
         self._update_lesson()
-        state.live = play.deal.result is not None
+        state.just_ended = play.deal.result is not None
         self.preferences.sound(sound_of(play, move, state.options.whole_game))
         self._announce(move)
         if play.seat_to_show != play.seat:
@@ -155,7 +155,7 @@ class Table(Screen):
         self.wake()
 
     def removed(self) -> None:
-        self.table.live = False
+        self.table.just_ended = False
 
     def bookmark(self) -> "dict[str, Any] | None":
         if not self.reopened_by:
@@ -222,16 +222,16 @@ class Table(Screen):
             self.page.say(status.line(self.table))
 
     def _fold_log(self) -> None:
-        """Its sections are known by number, and another log is about to take its place."""
+        """Folds the log's entries, which are known by number, before another log is shown."""
         self.table.opened = [one for one in self.table.opened if not one.startswith("why-")]
 
     def _update_lesson(self) -> None:
         if self.guide is not None:
-            self.table.asked = self.guide.asked(self.play)
-            self.table.lesson = self.guide.lesson(self.play, self.table.asked)
+            self.table.lesson_move = self.guide.asked(self.play)
+            self.table.lesson = self.guide.lesson(self.play, self.table.lesson_move)
 
     def _begin(self, play: Play) -> None:
-        self.table.play, self.table.offering = play, False
+        self.table.play, self.table.offers_to_keep = play, False
         self.table.first_move = len(play.deal.moves)
         self._fold_log()
         self.coaching.new_deal()
@@ -240,11 +240,19 @@ class Table(Screen):
         self.page.moved()
         self.wake()
 
+    def _open_menu(self) -> None:
+        def make() -> Screen:
+            from ginrummy_widget.screens.table.dialogs.menu import Menu
+
+            return Menu(self, self.table)
+
+        open_dialog(self.page, MENU, make)
+
     def _again(self) -> None:
         self._begin(lone_play(self.play.deal.rewound(self.table.first_move), self.play.occupants))
 
     def _go_on(self) -> None:
-        """The table fills the screen, so nothing else shows that the page goes on below it."""
+        """Scrolls past the table, which fills the screen and hides that the page goes on."""
         self.page.focus("after")
         self.page.reveal("after")
 

@@ -24,13 +24,13 @@ class Compared:
 
 class Hint:
     def __init__(
-        self, move: Move, text: str, why: list[str], link: list[str], has_rivals: bool
+        self, move: Move, text: str, why: list[str], link: list[str], has_alternatives: bool
     ) -> None:
         self.move = move
         self.text = text
         self.why = why
         self.link = link
-        self.has_rivals = has_rivals
+        self.has_alternatives = has_alternatives
         self.compared: list[Compared] = []  # these two are filled in once they are asked for
         self.deeper: Deeper | None = None
 
@@ -58,18 +58,18 @@ class TableState:
         self.notice = ""  # why something was refused, or word that it was done
         self.to_copy = ""  # text that could not be put on the clipboard
         self.confirmed = ""  # word that progress was reset or imported
-        self.live = False  # the deal has only just ended, so its ending is played out
-        self.offering = False  # whether to ask about keeping progress
+        self.just_ended = False  # whether the deal's ending is still to be animated
+        self.offers_to_keep = False  # whether to ask about keeping progress
         self.opened: list[str] = []  # the sections that are unfolded
 
         self.wants_hint = False  # it has been asked for, and the coach is thinking
         self.hint: Hint | None = None
-        self.held: Move | None = None  # a move that waits for the coach's leave
-        self.objection: Entry | None = None  # what the coach has against it
+        self.pending_move: Move | None = None  # the coach is checking it, or has objected
+        self.objection: Entry | None = None  # what the coach has against that move
         self.unseen: Unseen | None = None
 
         self.lesson = ""  # words that stay over the table
-        self.asked: Move | None = None  # the move that the lesson asks for
+        self.lesson_move: Move | None = None  # the move that the lesson asks for
 
     @property
     def coached(self) -> bool:
@@ -107,11 +107,15 @@ class TableState:
     @property
     def suggested(self) -> Move | None:
         """The move to mark on the table."""
-        return self.asked or (self.hint.move if self.hint else None)
+        return self.lesson_move or (self.hint.move if self.hint else None)
 
     def insists_on(self, move: Move) -> bool:
         """Whether this is the move that the coach has just objected to."""
-        return self.objection is not None and self.held is not None and move.same_choice(self.held)
+        return (
+            self.objection is not None
+            and self.pending_move is not None
+            and move.same_choice(self.pending_move)
+        )
 
     def suggests_knock(self, card: Card) -> bool:
         move = self.suggested

@@ -33,7 +33,7 @@ from ginrummy_widget.screens.table.state import TableState
 
 
 def _last_turn(play: Play) -> list[Move]:
-    """The opponent's, or as much of it as has been played."""
+    """The opponent's last turn, or as much of it as has been played."""
     theirs = [move for move in play.deal.moves[-5:] if move.seat == play.other][-2:]
     return theirs[-1:] if theirs and theirs[-1].kind in (PASS, DRAW, TAKE) else theirs
 
@@ -110,17 +110,17 @@ def line(state: TableState) -> str:
     return last_move(state.play) + " " + next_step(state)
 
 
-def not_my_turn(play: Play) -> str:
+def why_not_my_turn(play: Play) -> str:
     if play.deal.result is not None:
         return say("status-deal-is-over")
     return "" if play.my_turn else say("status-not-your-turn", {"opponent": play.opponent})
 
 
-def not_now(play: Play, wanted: MoveKind | None) -> str:
+def why_not_now(play: Play, wanted: MoveKind | None) -> str:
     """Why the player cannot make this kind of move now, or "" if they can. None is melding."""
     deal = play.deal
     if not play.my_turn:
-        return not_my_turn(play)
+        return why_not_my_turn(play)
     if play.mode == MELDING and wanted is not None:
         return say("status-finish-meld")
     if deal.phase == OPENING:
@@ -141,24 +141,24 @@ def not_now(play: Play, wanted: MoveKind | None) -> str:
     return say("status-already-eleven") if wanted in (DRAW, TAKE) else ""
 
 
-def not_that_card(play: Play, card: Card) -> str:
+def why_not_that_card(play: Play, card: Card) -> str:
     """Why the player cannot discard, or knock with, this card."""
     if card == play.deal.taken:
         return say("status-just-taken", {"card": card})
     if play.mode == KNOCKING and not play.can_knock(card):
-        left, limit = play.left[card], play.deal.limit
+        left, limit = play.left_after[card], play.deal.limit
         return say("status-card-leaves-too-much", {"card": card, "left": left, "limit": limit})
     return ""
 
 
-def no_knock(play: Play) -> str:
+def why_no_knock(play: Play) -> str:
     if play.best is None or play.can_knock():
         return ""
-    left, limit = play.left[play.best], play.deal.limit
+    left, limit = play.left_after[play.best], play.deal.limit
     return say("status-best-leaves-too-much", {"left": left, "limit": limit})
 
 
-def no_meld(cards: list[Card]) -> str:
+def why_no_meld(cards: list[Card]) -> str:
     """Why these cards are no meld."""
     if len(cards) < 3:
         return say("status-too-few")
@@ -195,7 +195,7 @@ def _lock_in_the_way(play: Play, move: Move) -> str:
     elif card in locked:
         return say("status-unlock-to-discard", {"card": card})
     elif move.kind == KNOCK:
-        if play.left[card] > arrange([one for one in play.hand if one != card]).deadwood:
+        if play.left_after[card] > arrange([one for one in play.hand if one != card]).deadwood:
             return say("status-unlock-to-knock")
     return ""
 

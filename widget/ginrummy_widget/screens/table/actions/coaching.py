@@ -56,7 +56,7 @@ class Coaching(Part):
         self._waiting: list[tuple[_Pupil, View, Move, bool]] = []  # and whether its cost counts
         self.actions = {
             "hint": lambda _: self._ask_hint(),
-            "coach": lambda _: self._turn_to(),
+            "coach": lambda _: self._go_to_panel(),
             "why": lambda _: self._why(),
             "deeper": lambda _: self._look_deeper(),
             "take-back": lambda _: self._take_back(),
@@ -66,7 +66,7 @@ class Coaching(Part):
 
     def wake(self) -> None:
         if self.state.coached:
-            self._track()
+            self._update_tracker()
             if self.state.hint and self.state.hint.deeper:
                 self.state.hint.deeper.wake(self.page)
             self.page.later(THINK_AFTER if self._begun else FIRST_THOUGHT, self._think_ahead)
@@ -98,12 +98,12 @@ class Coaching(Part):
         )
 
     def propose(self, move: Move) -> None:
-        """Plays the player's move, after a look at it if they want one."""
+        """Plays the player's move, once the coach has checked it if they want that."""
         state = self.state
         if not self._checks or state.insists_on(move):
             self._make(move)
         else:
-            state.held, state.objection = move, None
+            state.pending_move, state.objection = move, None
             self._answer_soon()
 
     def moved(self, before: View, move: Move) -> None:
@@ -143,7 +143,7 @@ class Coaching(Part):
         state = self.state
         if state.hint and state.hint.deeper:
             state.hint.deeper.pause()
-        state.hint = state.held = state.objection = None
+        state.hint = state.pending_move = state.objection = None
         state.wants_hint = False
 
     def forget(self) -> None:
@@ -156,14 +156,14 @@ class Coaching(Part):
         self.move_on()
 
     def refresh(self) -> None:
-        """A section was unfolded, or a setting changed."""
+        """Works out what the panel needs, after a section is unfolded or a setting changes."""
         hint = self.state.hint
         comparing = "why" in self.state.opened and "compare" in self.state.opened
         if hint is not None and comparing and not hint.compared:
             load(self.page, COMPARE, self._compare)
         if hint is not None and hint.deeper is not None and not comparing:
             hint.deeper.pause()
-        self._track()
+        self._update_tracker()
 
     def _compare(self) -> None:
         if self.state.hint is not None:
@@ -178,7 +178,7 @@ class Coaching(Part):
         pupil.advisor = pupil.advisor or Advisor(self.state, pupil.opponent)
         return pupil.advisor
 
-    def _track(self) -> None:
+    def _update_tracker(self) -> None:
         wanted = self._loaded and TRACKER.is_on(self.state.settings)
         self.state.unseen = self._advisor(self._pupil).unseen(self._view()) if wanted else None
 
@@ -186,7 +186,7 @@ class Coaching(Part):
         return self._pupil.ready == len(self.state.play.deal.moves)
 
     def _answer_soon(self) -> None:
-        """The player is waiting."""
+        """Answers a player who is waiting: at once if the thinking is done, or else first."""
         self._begun = True
         if self._loaded and self._is_ready():
             self._answer()
@@ -201,7 +201,7 @@ class Coaching(Part):
     def _think(self) -> None:
         state = self.state
         self._round += 1
-        awaited = state.wants_hint or (state.held is not None and state.objection is None)
+        awaited = state.wants_hint or (state.pending_move is not None and state.objection is None)
         if not self._loaded:
             load(self.page, ADVISOR, self._code_arrived, self._code_failed, not awaited)
         elif self._waiting and not awaited:
@@ -216,7 +216,7 @@ class Coaching(Part):
         def done() -> None:
             state = self.state
             # Most thinking ends with nothing to say. An unfolded section may show its counts.
-            awaited = state.wants_hint or state.held is not None
+            awaited = state.wants_hint or state.pending_move is not None
             watched = awaited or "progress" in state.opened
             said = (len(state.play.mine.log), state.notice)
             if this_round == self._round:
@@ -235,13 +235,13 @@ class Coaching(Part):
 
     def _code_arrived(self) -> None:
         self._loaded = True
-        self._track()
+        self._update_tracker()
         self._think()
 
     def _code_failed(self) -> None:
         self.state.wants_hint = False
-        if self.state.held is not None:
-            self._make(self.state.held)
+        if self.state.pending_move is not None:
+            self._make(self.state.pending_move)
 
     def _answer(self) -> None:
         state, play = self.state, self.state.play
@@ -254,11 +254,11 @@ class Coaching(Part):
                 self._count({"hints": 1})
             self.refresh()
             self.page.say(status.hint_text(state))
-        if state.held is not None and state.objection is None:
-            self._check(state.held)
+        if state.pending_move is not None and state.objection is None:
+            self._check(state.pending_move)
 
     def _check(self, move: Move) -> None:
-        """The move has not been made, so no hidden card has been seen."""
+        """Makes the move, or objects to it before it has shown the player a hidden card."""
         state, play = self.state, self.state.play
         state.objection, costs = self._advisor(self._pupil).objection(self._view(), move)
         if state.objection is None:
@@ -302,8 +302,8 @@ class Coaching(Part):
             self.page.say(state.lesson)
         elif state.hint is not None:
             self.page.say(status.hint_text(state))
-        elif not self.refused(status.not_my_turn(state.play)) and state.coached:
-            state.wants_hint, state.held, state.objection = True, None, None
+        elif not self.refused(status.why_not_my_turn(state.play)) and state.coached:
+            state.wants_hint, state.pending_move, state.objection = True, None, None
             self._answer_soon()
 
     def _look_deeper(self) -> None:
@@ -317,15 +317,15 @@ class Coaching(Part):
         self.page.say(status.next_step(self.state))
 
     def _insist(self) -> None:
-        if self.state.held is not None:
-            self._make(self.state.held)
+        if self.state.pending_move is not None:
+            self._make(self.state.pending_move)
 
-    def _turn_to(self) -> None:
+    def _go_to_panel(self) -> None:
         self.state.play.mine.unread = False
         self.page.focus("coach", True)
 
     def _why(self) -> None:
-        """From the felt, to the reasons in the panel below it."""
+        """Unfolds the reasons for the message on the felt, and moves to them."""
         state, mine = self.state, self.state.play.mine
         section = "why" if state.hint else f"why-{mine.log.index(mine.tip or mine.log[-1])}"
         if section not in state.opened:

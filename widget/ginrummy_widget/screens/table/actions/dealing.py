@@ -6,9 +6,10 @@ from ginrummy.game import Game
 from ginrummy.language import say
 from ginrummy.record import Record, write_record
 from ginrummy.rules import Rules, read_rules
+from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
-from ginrummy_widget.screens.table.dialogs.rules import RulesEditor
+from ginrummy_widget.screens.table.loading import RULES_EDITOR, open_dialog
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.seats import Occupant, first_dealer
 from ginrummy_widget.screens.table.state import TableState
@@ -53,7 +54,7 @@ class Dealing(Part):
             "new-deal": lambda _: self._new_deal(),
             "next-deal": lambda _: self._new_deal() if state.play.deal.result else None,
             "move-up": self._move_up,
-            "rules": lambda _: page.open(RulesEditor(page, state, self.new_game)),
+            "rules": lambda _: open_dialog(page, RULES_EDITOR, self._rules_editor),
         }
 
     def follow(self, linked_rules: str) -> None:
@@ -90,6 +91,11 @@ class Dealing(Part):
             play.earlier = played_deals(self.state)
         self._begin(play)
         self.page.say(say("status-new-deal") + " " + status.line(self.state))
+
+    def _rules_editor(self) -> Screen:
+        from ginrummy_widget.screens.table.dialogs.rules import RulesEditor
+
+        return RulesEditor(self.page, self.state, self.new_game)
 
     def _move_up(self, level: str) -> None:
         self.state.own[LEVEL.name] = self.state.settings[LEVEL.name] = level

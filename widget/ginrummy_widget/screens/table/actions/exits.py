@@ -30,17 +30,17 @@ class Exits(Part):
             "share": lambda _: self._share(),
             "more": lambda _: self._more(),
             "score-sheet": lambda _: self._score_sheet(),
-            "challenge": self._once_over(
+            "challenge": self._if_finished(
                 lambda record: load(self.page, CHALLENGE, lambda: self._challenge(record))
             ),
-            "review": self._once_over(self._review),
-            "steps": self._once_over(self._steps),
-            "replay": self._once_over(lambda record: self._replay(record, state.play.seat)),
-            "swap": self._once_over(lambda record: self._replay(record, state.play.other)),
-            "copy-link": self._once_over(
+            "review": self._if_finished(self._review),
+            "steps": self._if_finished(self._steps),
+            "replay": self._if_finished(lambda record: self._replay(record, state.play.seat)),
+            "swap": self._if_finished(lambda record: self._replay(record, state.play.other)),
+            "copy-link": self._if_finished(
                 lambda record: load(self.page, RESTORING, lambda: self._copy_link(record))
             ),
-            "download": self._once_over(self._download),
+            "download": self._if_finished(self._download),
         }
 
     def follow(self, link: str) -> None:
@@ -63,7 +63,7 @@ class Exits(Part):
         self._choices("share", actions)
 
     def _more(self) -> None:
-        """It offers whichever review is not a button already."""
+        """Opens More, with whichever review has no button of its own."""
         review = "score-sheet" if self.state.play.game.winner is None else "review"
         self._choices("more", [review, "steps", "replay", "swap"])
 
@@ -74,8 +74,8 @@ class Exits(Part):
     def _choices(self, name: str, actions: list[str]) -> None:
         self.page.open(Choices(self._origin, self.state, name, actions))
 
-    def _once_over(self, use: "Callable[[Record], None]") -> "Callable[[str], None]":
-        """The record holds the opponent's cards, so nothing may have it while the deal is on."""
+    def _if_finished(self, use: "Callable[[Record], None]") -> "Callable[[str], None]":
+        """An action that uses the record once the deal is over. Before, it holds hidden cards."""
         state = self.state
         return lambda _: use(Record(state.play.deal)) if state.play.deal.result else None
 

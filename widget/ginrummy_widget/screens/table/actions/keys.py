@@ -3,10 +3,11 @@
 from ginrummy.cards import CODE
 from ginrummy.language import say
 from ginrummy.words.hands import hand_aloud, piles_aloud
+from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
 from ginrummy_widget.screens.table.arrangement import as_laid
-from ginrummy_widget.screens.table.dialogs.keys import KeySheet
+from ginrummy_widget.screens.table.loading import KEY_SHEET, open_dialog
 from ginrummy_widget.screens.table.state import TableState
 
 TYPE_CHECKING = False
@@ -37,16 +38,16 @@ class Hotkeys(Part):
     def __init__(self, page: "Page", state: TableState, act: "Callable[[str, str], None]") -> None:
         super().__init__(page, state)
         self._act = act
-        self.actions = {"keys": lambda _: page.open(KeySheet(page, state, "menu:"))}
+        self.actions = {"keys": lambda _: self._list_keys("menu:")}
 
     def press(self, key: str) -> bool:
-        """Whether the key was used."""
+        """Does what the key stands for, and says whether it stands for anything."""
         page, play = self.page, self.state.play
         key = key.lower() if len(key) == 1 else key
         if key in _READINGS:
             page.say(_READINGS[key](self.state))
         elif key == "?":
-            page.open(KeySheet(page, self.state, ""))
+            self._list_keys("")
         elif play.deal.result is not None:
             if key not in _AFTERWARDS:
                 return False
@@ -64,3 +65,11 @@ class Hotkeys(Part):
         else:
             return False
         return True
+
+    def _list_keys(self, opener: str) -> None:
+        def make() -> Screen:
+            from ginrummy_widget.screens.table.dialogs.keys import KeySheet
+
+            return KeySheet(self.page, self.state, opener)
+
+        open_dialog(self.page, KEY_SHEET, make)

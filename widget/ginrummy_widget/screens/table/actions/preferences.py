@@ -44,7 +44,10 @@ class Preferences(Part):
         self._coaching.refresh()
 
     def follow_attribute(self, name: str) -> bool:
-        """Whether it is one that can change in mid-game. Raises GinError for a bad value."""
+        """Applies a changed attribute, or returns False if it needs a restart.
+
+        Raises GinError for a bad value.
+        """
         value = self.page.attribute(name)
         if name == "coach":
             self.state.coach = settings.coach_of(value, self.page.attribute(IDEAS.name))

@@ -55,11 +55,11 @@ class ProgressControls(Part):
             self._remember(True)
             if self.page.store.on:
                 self.tell(say("store-kept"))
-        self.state.offering = False
+        self.state.offers_to_keep = False
 
     def _remember(self, on: bool) -> None:
         self.state.notice = ""
-        self.state.offering = False
+        self.state.offers_to_keep = False
         self.page.store.switch(on)
 
     def _reset(self) -> None:
@@ -84,8 +84,8 @@ class ProgressControls(Part):
             self.ask("import", say("progress-cannot-import"), error.cause, {})
             return
         answers = {
-            say("progress-add"): lambda: self._take_in(file.add()),
-            say("progress-replace"): lambda: self._take_in(file.replace()),
+            say("progress-add"): lambda: self._imported(file.add()),
+            say("progress-replace"): lambda: self._imported(file.replace()),
         }
         holds = say(
             "progress-file-holds",
@@ -93,7 +93,7 @@ class ProgressControls(Part):
         )
         self.ask("import", say("progress-ask-import"), holds, answers)
 
-    def _take_in(self, stored: bool) -> None:
+    def _imported(self, stored: bool) -> None:
         held = self.page.store.all_time().get("deals", 0)
         self._confirm(
             say("progress-imported", {"deals": held}) if stored else say("progress-not-imported")

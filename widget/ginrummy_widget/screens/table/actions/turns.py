@@ -44,11 +44,11 @@ class Turns(Part):
             "cancel": lambda _: self._cancel(),
         }
 
-    def _allowed(self, kind: MoveKind | None) -> bool:
-        return not self.refused(status.not_now(self.state.play, kind))
+    def _allows(self, kind: MoveKind | None) -> bool:
+        return not self.refused(status.why_not_now(self.state.play, kind))
 
     def _pick_up(self, kind: MoveKind) -> None:
-        if self._allowed(kind):
+        if self._allows(kind):
             self._make(Move(self.state.play.seat, kind))
 
     def _card(self, card: Card, lift_first: bool) -> None:
@@ -58,7 +58,7 @@ class Turns(Part):
         if play.mode == MELDING:
             play.toggle(card)
             return
-        if not self._allowed(DISCARD) or self.refused(status.not_that_card(play, card)):
+        if not self._allows(DISCARD) or self.refused(status.why_not_that_card(play, card)):
             return
         if self.state.suggests_knock(card) and play.mode != KNOCKING:  # as the lit card promises
             if not play.can_knock(card):
@@ -105,7 +105,7 @@ class Turns(Part):
         play = self.state.play
         if play.mode == KNOCKING:
             self._cancel()
-        elif self._allowed(KNOCK) and not self.refused(status.no_knock(play)):
+        elif self._allows(KNOCK) and not self.refused(status.why_no_knock(play)):
             self._set_mode(KNOCKING)
             self.page.moved()
             self.page.say(status.next_step(self.state))
@@ -117,18 +117,20 @@ class Turns(Part):
         self._set_mode("")
 
     def _set_mode(self, mode: str) -> None:
-        self.state.held = self.state.objection = None  # the player has turned to something else
+        self.state.pending_move = self.state.objection = (
+            None  # the player has turned to something else
+        )
         self.state.play.set_mode(mode)
 
     def _big_gin(self) -> None:
         if self.state.play.can_big_gin():
             self._make(Move(self.state.play.seat, BIG_GIN))
-        elif self.state.play.deal.rules.big_gin and self._allowed(KNOCK):
+        elif self.state.play.deal.rules.big_gin and self._allows(KNOCK):
             self.tell(say("status-not-big-gin"))
 
     def _meld(self) -> None:
         play = self.state.play
-        if not self.state.helped or not self._allowed(None):
+        if not self.state.helped or not self._allows(None):
             return
         self.page.moved()
         if play.mode != MELDING:
@@ -139,10 +141,10 @@ class Turns(Part):
             play.lock()
             self.page.say(f"{locked} {status.lock_cost(play)}")
         else:
-            self.tell(status.no_meld(play.selected))
+            self.tell(status.why_no_meld(play.selected))
 
     def _unlock(self) -> None:
-        if self._allowed(None):
+        if self._allows(None):
             self.page.moved()
             self.state.play.unlock()
             self.page.say(say("status-unlocked", {"deadwood": self.state.play.melding.deadwood}))

@@ -16,7 +16,7 @@ def table_markup(state: TableState, kept: Kept, sheet: str = "") -> str:
     over = state.play.deal.result is not None
     look = "gin-ended" if over else "gin-playing"
     showdown = state.play.deal.showdown
-    if state.live and showdown is not None:
+    if state.just_ended and showdown is not None:
         look += f" gin-live gin-laying-{min(3, len(showdown.layoffs))}"
     felt = ending_felt(state) if over else playing_felt(state, kept)
     coach = coach_panel(state, kept) if state.coached else ""

@@ -55,7 +55,7 @@ def _heading(text: str) -> str:
 
 
 def _shows_goal(state: TableState) -> bool:
-    """The goal gives way once play starts, and comes back where each deal has terms of its own."""
+    """Whether the goal shows: before a game's first move, or each deal's if terms vary."""
     play = state.play
     return not play.moved and (not play.earlier or play.deal.rules.upcard_counts)
 
@@ -106,12 +106,12 @@ def _reasons(why: list[str], link: list[str], site: str) -> str:
 
 def _hint(state: TableState, hint: Hint) -> str:
     markup = _heading(say("panel-hint")) + f"<p><strong>{prose(hint_text(state))}</strong></p>"
-    if not (hint.why or hint.has_rivals or (hint.link and state.site)):
+    if not (hint.why or hint.has_alternatives or (hint.link and state.site)):
         return markup
     reasons = None
     if "why" in state.opened:
         reasons = _reasons(hint.why, hint.link, state.site)
-        if hint.has_rivals:
+        if hint.has_alternatives:
             compared = _compared(hint) if "compare" in state.opened else None
             reasons += fold("compare", say("panel-compare"), compared)
     return markup + fold("why", say("panel-why"), reasons)

@@ -35,7 +35,7 @@ def game_bar(level: str, playing: bool) -> str:
 
 
 def actions(state: TableState) -> str:
-    """Each button keeps its place from turn to turn."""
+    """The buttons under the hand. Each keeps its place from turn to turn."""
     if state.objection is not None:
         return _row(_main("take-back"), button("insist", label("insist")))
     play, deal = state.play, state.play.deal
@@ -112,8 +112,10 @@ def _after_deal_control(state: TableState, name: str) -> str:
     if name == "real-game":
         look = "" if "course" in state.options.after_deal else "gin-main"
         return button("resume", label(name), "", look, True, "data-home")
-    if name == "onward":
-        return button("resume", escape(state.options.onward), "", "gin-main", True, "data-home")
+    if name == "return":
+        return button(
+            "resume", escape(state.options.return_label), "", "gin-main", True, "data-home"
+        )
     if name == "back":
         return button("resume", label("back"), "done", "gin-main", True, "data-home")
     return button(name, label(name))

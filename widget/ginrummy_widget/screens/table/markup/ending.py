@@ -14,7 +14,7 @@ from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.markup.controls import after_deal
 from ginrummy_widget.screens.table.markup.felt import bubble, foot
-from ginrummy_widget.screens.table.moments import GAME_WON, moment_of
+from ginrummy_widget.screens.table.moments import GAME_WON, fanfare_of
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
 
@@ -25,15 +25,15 @@ _STEPS = 12  # as in moments.css
 def ending_felt(state: TableState) -> str:
     play, showdown = state.play, state.play.deal.showdown
     title, text = status.ending(play)
-    mine, theirs = _hands(play, state.live)
+    mine, theirs = _hands(play, state.just_ended)
     result = verdict(title, text, the_sum(showdown) if showdown else "")
     if state.options.whole_game:
-        result += _score(play, state.live) if play.game.winner is None else _totals(play)
+        result += _score(play, state.just_ended) if play.game.winner is None else _totals(play)
     return (
         f'<div class="gin-showdown" data-key="showdown">{theirs}'
         f'<div class="gin-results">{result}</div>{mine}</div>'
         f"{bubble(state)}{_link_to_copy(state.to_copy)}{after_deal(state)}"
-        f"{offer() if state.offering else ''}{foot(state)}{_fanfare(state)}"
+        f"{offer() if state.offers_to_keep else ''}{foot(state)}{_fanfare(state)}"
     )
 
 
@@ -44,11 +44,11 @@ def _link_to_copy(link: str) -> str:
     return f'<input type="text" readonly aria-label="{name}" value="{escape(link)}">'
 
 
-def _hands(play: Play, live: bool) -> list[str]:
+def _hands(play: Play, animated: bool) -> list[str]:
     """The player's, then the opponent's."""
     deal, players = play.deal, [play.players[play.seat], play.players[play.other]]
     if deal.showdown is not None:
-        source = "opponent" if live else ""  # where any card that it lays off comes from
+        source = "opponent" if animated else ""  # where any card that it lays off comes from
         if deal.turn == play.seat:
             return seats(deal.showdown, players, _ZONES, source)
         knocker, defender = seats(deal.showdown, players[::-1], _ZONES[::-1], source)
@@ -60,8 +60,8 @@ def _hands(play: Play, live: bool) -> list[str]:
     ]
 
 
-def _score(play: Play, live: bool) -> str:
-    mine, theirs = [_counter(play, seat, live) for seat in (play.seat, play.other)]
+def _score(play: Play, animated: bool) -> str:
+    mine, theirs = [_counter(play, seat, animated) for seat in (play.seat, play.other)]
     deals_next = say("felt-deals-next", {"dealer": play.players[play.game.dealer]})
     return (
         f'<p class="gin-tally"><span>{_label(play, play.seat)} {mine}</span> '
@@ -74,9 +74,9 @@ def _label(play: Play, seat: Seat) -> str:
     return escape(play.occupants[seat].label)
 
 
-def _counter(play: Play, seat: Seat, live: bool) -> str:
+def _counter(play: Play, seat: Seat, animated: bool) -> str:
     before, now = play.deal.score[seat], play.game.score[seat]
-    if not live or before == now:
+    if not animated or before == now:
         return f"<b>{now}</b>"
     steps = [str(before + (now - before) * step // _STEPS) for step in range(_STEPS)]
     return f'<b class="gin-counting" data-steps="{"&#10;".join(steps)}">{now}</b>'
@@ -84,8 +84,8 @@ def _counter(play: Play, seat: Seat, live: bool) -> str:
 
 def _fanfare(state: TableState) -> str:
     play, result = state.play, state.play.deal.result
-    moment = moment_of(play, state.options.whole_game)
-    if not (state.live and moment) or result is None or result.winner is None:
+    moment = fanfare_of(play, state.options.whole_game)
+    if not (state.just_ended and moment) or result is None or result.winner is None:
         return ""
     winner, won = play.players[result.winner], result.winner == play.seat
     laid = [*melded(play.melding.melds), *play.melding.leftover]

@@ -21,7 +21,7 @@ _TOP_OF_STOCK = back('data-spot="stock"')
 def playing_felt(state: TableState, kept: Kept) -> str:
     play, kind = state.play, state.suggested.kind if state.suggested else ""
     took = ' class="gin-took"' if status.opponent_took(play) else ""
-    target = "" if status.not_now(play, DISCARD) else ' data-drop="discard"'
+    target = "" if status.why_not_now(play, DISCARD) else ' data-drop="discard"'
     return (
         f'<div class="gin-far">{_opponent(play)}</div><div class="gin-says">{bubble(state)}</div>'
         f'<div class="gin-middle"{target}>'
@@ -37,7 +37,7 @@ def playing_felt(state: TableState, kept: Kept) -> str:
 
 
 def bubble(state: TableState) -> str:
-    """One message at a time. A coach that sits beside the table shows hints and tips itself."""
+    """The one message over the felt. On a wide table, hints and tips show in the panel."""
     hint, tip, why = state.hint, state.play.mine.tip, False
     if state.notice:
         look, text = "gin-notice-bubble", state.notice
@@ -47,7 +47,7 @@ def bubble(state: TableState) -> str:
         look, text = "gin-hint-bubble", say("panel-thinking")
     elif hint is not None:
         look, text = "gin-hint-bubble", status.hint_text(state)
-        why = bool(hint.why or hint.has_rivals)
+        why = bool(hint.why or hint.has_alternatives)
     elif tip is not None and not state.lesson:
         look, text = "gin-tip-bubble", tip.text
         why = bool(tip.why or (tip.link and state.site))
@@ -66,7 +66,9 @@ def foot(state: TableState) -> str:
     if deal.result is None and play.mine.order:
         links.append(button("sort", label("sort"), look="gin-link"))
     if deal.result is None and state.helped and state.options.locks and play.mode != MELDING:
-        links.append(button("meld", label("meld"), "", "gin-link", not status.not_now(play, None)))
+        links.append(
+            button("meld", label("meld"), "", "gin-link", not status.why_not_now(play, None))
+        )
     if state.coached and (not state.options.brief_coach or play.mine.log):
         text = escape(say("panel-new-tip" if play.mine.unread else "panel-coach"))
         look = "gin-link gin-to-coach gin-unread" if play.mine.unread else "gin-link gin-to-coach"
@@ -120,7 +122,7 @@ def pile(control: str, caption: str, more: str = "") -> str:
 
 
 def _drag(play: Play, kind: MoveKind) -> str:
-    return "" if status.not_now(play, kind) else ' data-drag="hand"'
+    return "" if status.why_not_now(play, kind) else ' data-drag="hand"'
 
 
 def _stock(play: Play, marked: bool) -> str:
@@ -136,7 +138,7 @@ def _stock(play: Play, marked: bool) -> str:
 
 
 def _discards(play: Play, marked: bool) -> str:
-    """The card beneath the top one shows too, so that the pile is not bare while one lands."""
+    """The discard pile. Its second card shows too, so that it is not bare while one lands."""
     deal = play.deal
     named, beneath, card, code = say("felt-no-upcard"), "", "", ""
     if deal.pile:
@@ -159,14 +161,16 @@ def _count(state: TableState, kept: Kept) -> str:
     if not state.helped:
         return ""
     count = f"<p>{escape(say('felt-deadwood'))} <b>{state.play.melding.deadwood}</b></p>"
-    return count + (_aside(state.play) or _invitation(state, kept))
+    return count + (_discard_note(state.play) or _invitation(state, kept))
 
 
-def _aside(play: Play) -> str:
+def _discard_note(play: Play) -> str:
     """The discard that leaves the least, and what any lock costs."""
     lines = []
     if play.best is not None:
-        lines.append(say("felt-discard-leaves", {"card": play.best, "left": play.left[play.best]}))
+        lines.append(
+            say("felt-discard-leaves", {"card": play.best, "left": play.left_after[play.best]})
+        )
     lines.append(status.lock_cost(play))
     shown = "".join([f"<span>{prose(line)}</span> " for line in lines if line])
     return f'<p class="gin-aside">{shown}</p>' if shown else ""

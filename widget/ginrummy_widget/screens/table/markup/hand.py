@@ -15,7 +15,7 @@ _DRAG = 'data-drag="discard hand"'  # the same at every turn, so that no card ne
 
 
 def hand_markup(state: TableState) -> str:
-    """Two rows, which a wide table sets side by side."""
+    """The hand in two rows, which a wide table sets side by side."""
     groups = groups_of(state)
     cards = _Cards(state, groups)
     split = first_row(groups)
@@ -56,7 +56,7 @@ class _Cards:
         play, move = state.play, state.suggested
         self.play, self.helped, self.new = play, state.helped, play.new_card
         self.marked = move.card if move and move.kind in (DISCARD, KNOCK) else None
-        self.held = state.held.card if state.held else None
+        self.pending = state.pending_move.card if state.pending_move else None
         self.captions: dict[Card, str] = {}  # these two are for the cards in melds
         self.melded: dict[Card, str] = {}
         for meld in play.melding.melds if self.helped else []:
@@ -84,7 +84,7 @@ class _Cards:
         if card == self.marked:
             looks.append("gin-marked")
             states.append(say("felt-suggested"))
-        if chosen or card == self.held:
+        if chosen or card == self.pending:
             looks.append("gin-lifted")
         if play.mode == MELDING:
             more += f' aria-pressed="{"true" if chosen else "false"}"'
