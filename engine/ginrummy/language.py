@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     Slots = Mapping[str, Any]
     Kept = TypeVar("Kept")
 
-JOIN = 0  # [JOIN, part…]
-SELECT = 1  # [SELECT, selector, default, key, variant, key, variant…]
-MESSAGE = 2  # [MESSAGE, name]
-TERM = 3  # [TERM, name, parameter, argument, parameter, argument…]
-WORDINGS = 4  # [WORDINGS, wording…], of which the slot `wording` picks one
+# Tags and the keys of variants are all strings: the page is slow to compare one with a number.
+JOIN = "+"  # [JOIN, part…]
+SELECT = "?"  # [SELECT, selector, default, key, variant, key, variant…]
+MESSAGE = "@"  # [MESSAGE, name]
+TERM = "-"  # [TERM, name, parameter, argument, parameter, argument…]
+WORDINGS = "~"  # [WORDINGS, wording…], of which the slot `wording` picks one
 
 PLURALS = "#plurals"  # the entry that gives the plural category of each number below 200
 CATEGORIES = ["zero", "one", "two", "few", "many", "other"]
@@ -39,6 +40,7 @@ class _Language:
         self.code = code
         self.entries: dict[str, Any] = {}
         self.texts: dict[str, str] = {}  # of the messages that have no slots
+        self.numbers: dict[float, list[str]] = {}  # the variants that each one matches
         self.kept: dict[object, Any] = {}
 
 
@@ -65,10 +67,10 @@ def say(name: str, slots: "Slots | None" = None) -> str:
     """The message as plain text. Markup must escape it."""
     if slots is not None:
         return f"{_value(_entry(name), slots)}"
-    text = _current.texts.get(name)
-    if text is None:
-        text = _current.texts[name] = f"{_value(_entry(name), {})}"
-    return text
+    texts = _current.texts
+    if name not in texts:
+        texts[name] = f"{_value(_entry(name), {})}"
+    return texts[name]
 
 
 def per_language(make: "Callable[[], Kept]") -> "Callable[[], Kept]":
@@ -84,10 +86,10 @@ def per_language(make: "Callable[[], Kept]") -> "Callable[[], Kept]":
 
 
 def _entry(name: str) -> "Any":
-    entry = _current.entries.get(name)
-    if entry is None:
-        entry = _current.entries[name] = compiled(_current.code, name)
-    return entry
+    entries = _current.entries
+    if name not in entries:
+        entries[name] = compiled(_current.code, name)
+    return entries[name]
 
 
 def _value(node: "Any", slots: "Slots") -> "Any":
@@ -112,6 +114,8 @@ def _value(node: "Any", slots: "Slots") -> "Any":
         return _value(_entry(node[1]), slots)
     if kind == WORDINGS:
         return _value(node[1 + slots.get("wording", 0) % (len(node) - 1)], slots)
+    if len(node) == 2:  # the usual call, which the page makes faster without a star
+        return _FUNCTIONS[kind](_value(node[1], slots))
     return _FUNCTIONS[kind](_value(node[1], slots), *node[2:])
 
 
@@ -123,19 +127,21 @@ def _variant(node: "list[Any]", value: "Any") -> "Any":
     elif value is None or isinstance(value, bool):
         key = category = "yes" if value else "no"
     else:
-        key = _count(value)
-        category = _plural(key)
+        key, category = _keys_of(_count(value))
     for at in range(3, len(node), 2):
         if node[at] == key or node[at] == category:
             return node[at + 1]
     return node[2]
 
 
-def _plural(number: "Any") -> str:
-    if number != int(number):
-        return "other"
-    size = abs(int(number))
-    return CATEGORIES[int(_entry(PLURALS)[size if size < 100 else 100 + size % 100])]
+def _keys_of(number: float) -> list[str]:
+    """The number itself and its plural category. A fraction has neither."""
+    known = _current.numbers
+    if number not in known:
+        size = abs(int(number))
+        category = CATEGORIES[int(_entry(PLURALS)[size if size < 100 else 100 + size % 100])]
+        known[number] = [str(int(number)), category] if size == abs(number) else ["", "other"]
+    return known[number]
 
 
 def _count(some: "Any") -> "Any":

@@ -47,6 +47,7 @@ def choice(*keys):
     "value, key",
     [
         *[(0, "0"), (1, "one"), (-1, "one"), (2, "other"), (101, "other"), (1.5, "other")],
+        *[(0.0, "0"), (1.0, "one"), (0.5, "other")],
         *[([], "0"), ([7], "one"), (True, "yes"), (False, "no"), (None, "no"), ("run", "run")],
         *[(YOU, "you"), (COMPUTER, "computer"), (Player("you"), "other")],
     ],

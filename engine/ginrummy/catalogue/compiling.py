@@ -119,14 +119,14 @@ def _select(node: ast.SelectExpression, entry: Entry) -> list[Any]:
     variants: list[Any] = []
     default = None
     # An exact number wins over its plural category, wherever it is written.
-    for variant in sorted(node.variants, key=lambda one: _key(one, entry) in CATEGORIES):
+    for variant in sorted(node.variants, key=lambda one: _key(one) in CATEGORIES):
         if variant.default:
             default = _pattern(variant.value, entry)
         else:
-            variants += [_key(variant, entry), _pattern(variant.value, entry)]
+            variants += [_key(variant), _pattern(variant.value, entry)]
     return [SELECT, _expression(node.selector, entry), default, *variants]
 
 
-def _key(variant: ast.Variant, entry: Entry) -> Any:
+def _key(variant: ast.Variant) -> str:
     key = variant.key
-    return key.name if isinstance(key, ast.Identifier) else _expression(key, entry)
+    return key.name if isinstance(key, ast.Identifier) else key.value
