@@ -90,6 +90,11 @@ class Messages:
         return Notice(kind, self.text(kind, slots))
 
 
+def as_sentence(cause: str) -> str:
+    """An error's cause, made to stand alone."""
+    return say("error-sentence", {"cause": cause})
+
+
 def quoted(text: str) -> str:
     """Someone's own text, made short and printable enough for a one-line message."""
     shown = "".join([ch if ch.isprintable() else " " for ch in text[:40]]).strip()

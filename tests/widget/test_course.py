@@ -14,13 +14,12 @@ from ginrummy.melds import arrange, melded
 from ginrummy.moves import SOUTH
 from ginrummy.record import read_record
 from ginrummy_widget.screens.course.element import make_screen
-from ginrummy_widget.screens.course.lessons import GAME, LESSONS
+from ginrummy_widget.screens.course.lessons import GAME, LESSONS, lesson_title
 from ginrummy_widget.screens.exercise import authored
 from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.reading import read_exercise
 from ginrummy_widget.screens.table.element import make_screen as make_table
-from ginrummy_widget.words.course import title
 from support.page import FakePage, FakeStorage
 from support.sites import DOCS
 from support.table import play_deal, table
@@ -76,7 +75,7 @@ def test_the_pages_and_the_navigation_are_the_lessons_in_order():
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_a_lesson_has_its_title_several_exercises_a_deal_and_a_way_on(key):
-    assert f"\n# {title(key)}\n" in source(key)
+    assert f"\n# {lesson_title(key)}\n" in source(key)
     assert len(fences(key, "gin-exercise")) >= 3
     assert fences(key, "gin-course") == [f"lesson: {key}\n"]
     (table,) = fences(key, "gin-table")

@@ -1,10 +1,9 @@
 """The attributes that several elements read in the same way. Each raises GinError if unusable."""
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link
 from ginrummy.rules import Rules, read_rules
-from ginrummy_widget.words import board as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ def own_record(page: "Page") -> tuple[Record | None, int]:
     """The deal that the element was given as a record or a link, and the link's step."""
     rules, text, link = own_rules(page), page.child_record(), page.attribute("link")
     if text is not None and link is not None:
-        raise MalformedError(words.RECORD_AND_LINK)
+        raise malformed("board-record-and-link")
     if link is not None:
         return read_link(link)
     return (None if text is None else read_record(text, rules)), 0

@@ -1,6 +1,6 @@
 """Copying to the clipboard, with the text itself to fall back on."""
 
-from ginrummy_widget.words import board as words
+from ginrummy.language import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ class Clipboard:
 
     def copy(self, page: "Page", what: str, text: str) -> None:
         def done(worked: bool) -> None:
-            self.text, self.label = text, words.copied(what, worked)
+            self.text, self.label = text, say("board-copied", {"what": what, "worked": worked})
             page.say(self.label)
             if not worked:
                 page.focus("copied", True)

@@ -5,9 +5,10 @@ the screen's presses, and call its `wake` whenever the screen's timers have been
 """
 
 from ginrummy.coach import Advice
+from ginrummy.language import say
 from ginrummy.moves import Move
 from ginrummy.playouts import FEWEST, Estimate, Playouts
-from ginrummy_widget.words import deeper as words
+from ginrummy.words.moves import move_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ class Deeper:
     def __init__(
         self, advice: Advice, played: Move | None = None, named: Move | None = None
     ) -> None:
-        self.view, self.played = advice.view, played
+        self.view = advice.view
+        self.played = played
         self.moves: list[Move] = []
         rivals = [
             one.move for at, one in enumerate(advice.options) if at < 2 or one.cost < _HOPELESS
@@ -47,9 +49,16 @@ class Deeper:
     @property
     def conclusion(self) -> str:
         if self.trials < FEWEST:
-            return words.TOO_FEW
+            return say("deeper-too-few")
         level = [one.move for one in self.estimates if not one.apart]
-        return words.conclusion(level, len(self.moves) - len(level), self.trials < self.wanted)
+        worse = len(self.moves) - len(level)
+        stopped = self.trials < self.wanted
+        if len(level) == 1:
+            return say("deeper-one-leads", {"move": move_name(level[0]), "worse": worse})
+        if worse == 0:
+            return say("deeper-all-level", {"stopped": stopped})
+        leaders = say("deeper-some-level", {"level": len(level), "stopped": stopped})
+        return leaders + " " + say("deeper-others-worse", {"worse": worse})
 
     def act(self, page: "Page", action: str) -> bool:
         """The one button starts, stops and goes on. Says whether the press was that button's."""
@@ -57,7 +66,7 @@ class Deeper:
             self._stop(page)
         elif action == ACTION and self.can_go_on:
             self.running, self.wanted = True, (self.trials // _TRIALS + 1) * _TRIALS
-            page.say(words.working(self.trials, self.wanted))
+            page.say(say("deeper-working", {"played": self.trials, "trials": self.wanted}))
             page.reveal(PROGRESS)
             self.wake(page)
         return action == ACTION

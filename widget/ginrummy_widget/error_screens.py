@@ -1,9 +1,9 @@
 """The screens for when something is wrong."""
 
+from ginrummy.language import say
 from ginrummy.record import write_record
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.words import errors as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Refusal(Screen):
 
     def __init__(self, page: "Page", what: str, cause: str) -> None:
         super().__init__(page)
-        self.text = words.cannot_start(what, cause)
+        self.text = say("mishap-cannot-start", {"element": what, "cause": cause})
 
     def markup(self) -> str:
         return f'<div class="gin-panel gin-error" role="alert"><p>{escape(self.text)}</p></div>'
@@ -39,19 +39,22 @@ class Mishap(Screen):
             self.text = write_record(record) if record else ""
         except Exception:  # the message matters more than the record
             self.text = ""
-        page.say(words.ALOUD)
+        page.say(say("mishap-aloud"))
 
     def markup(self) -> str:
         saved = (
-            f'<label class="gin-field">{words.THE_DEAL}'
+            f'<label class="gin-field">{escape(say("mishap-the-deal"))}'
             f'<textarea readonly rows="8">{escape(self.text)}</textarea></label>'
         )
-        buttons = button("carry-on", words.CARRY_ON, look="gin-main", more="data-home")
+        buttons = button(
+            "carry-on", escape(say("mishap-carry-on")), look="gin-main", more="data-home"
+        )
         if self.text:
-            buttons += button("copy", self.copied or words.COPY)
+            buttons += button("copy", escape(self.copied or say("mishap-copy")))
         return (
-            f'<div class="gin-panel gin-error"><p class="gin-title">{words.TITLE}</p>'
-            f"<p>{words.OUR_FAULT}</p>"
+            '<div class="gin-panel gin-error"><p '
+            f'class="gin-title">{escape(say("mishap-title"))}</p>'
+            f"<p>{escape(say('mishap-our-fault'))}</p>"
             f"{saved if self.text else ''}<p class='gin-small'>{escape(self.details)}</p>"
             f'<div class="gin-buttons">{buttons}</div></div>'
         )
@@ -67,4 +70,4 @@ class Mishap(Screen):
         first.recover()
 
     def _copied(self, worked: bool) -> None:
-        self.copied = words.COPIED if worked else words.COPY_BY_HAND
+        self.copied = say("mishap-copied") if worked else say("mishap-copy-by-hand")

@@ -4,12 +4,12 @@ They open in the same tab, since that is where the score pad has been kept. No s
 """
 
 from ginrummy.cards import CODE, Card
+from ginrummy.language import say
 from ginrummy.moves import SOUTH
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.scorepad import entry_of
 from ginrummy.scoring import Showdown
 from ginrummy_widget.markup.text import escape
-from ginrummy_widget.words import checker as words
 
 
 def to_the_coach(
@@ -20,13 +20,15 @@ def to_the_coach(
         address += "&taken=" + CODE[taken]
     if first_upcard is not None and rules.upcard_counts:
         address += "&first=" + CODE[first_upcard]
-    return _link(site, address + _rules(rules) + "&v=1", words.ASK_THE_COACH)
+    return _link(site, address + _rules(rules) + "&v=1", say("board-ask-the-coach"))
 
 
 def to_the_score_pad(site: str, showdown: Showdown, rules: Rules) -> str:
     entry = entry_of(showdown, SOUTH)  # the pad asks who knocked
     address = f"score/#showdown={entry.ending}.{entry.knocker_count}.{entry.defender_count}"
-    return _link(site, address + "&doubled=yes" * entry.doubled + _rules(rules), words.TO_SCORE_PAD)
+    if entry.doubled:
+        address += "&doubled=yes"
+    return _link(site, address + _rules(rules), say("board-to-score-pad"))
 
 
 def _rules(rules: Rules) -> str:
@@ -34,8 +36,6 @@ def _rules(rules: Rules) -> str:
 
 
 def _link(site: str, address: str, label: str) -> str:
-    return (
-        f'<a class="gin-button gin-onward" href="{escape(site + address)}">{label}</a>'
-        if site
-        else ""
-    )
+    if not site:
+        return ""
+    return f'<a class="gin-button gin-onward" href="{escape(site + address)}">{escape(label)}</a>'

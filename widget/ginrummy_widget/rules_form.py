@@ -1,11 +1,11 @@
 """The fields for house rules, for any screen to show."""
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import MalformedError, malformed
+from ginrummy.language import say
 from ginrummy.rules import PRESETS, SETTINGS, Rules
 from ginrummy.words.rules import EDITOR_ORDER, choice_names, preset_name, rule_label
 from ginrummy_widget.markup.text import checkbox, escape, select
 from ginrummy_widget.storage.settings import YES
-from ginrummy_widget.words import rules as words
 
 
 class RulesForm:
@@ -28,23 +28,27 @@ class RulesForm:
             setting = SETTINGS[name]
             value = setting.read(self.typed[name].strip())
             if value is None or not setting.least <= value <= setting.most:
-                raise MalformedError(
-                    words.out_of_range(rule_label(name), setting.least, setting.most)
+                raise malformed(
+                    "rules-form-out-of-range",
+                    rule=rule_label(name),
+                    least=setting.least,
+                    most=setting.most,
                 )
             values[name] = value
         try:
             return Rules(self.preset, values)
         except MalformedError:
-            raise MalformedError(words.NEEDS_AN_UPCARD) from None
+            raise malformed("rules-form-needs-an-upcard") from None
 
     def markup(self) -> str:
         names = {preset: preset_name(preset) for preset in PRESETS}
-        presets = _row(words.START_FROM, select("preset", names, self.preset))
+        presets = _row(say("rules-form-start-from"), select("preset", names, self.preset))
         usual = [self._field(name) for name in self._shown() if not SETTINGS[name].rare]
         rare = [self._field(name) for name in self._shown() if SETTINGS[name].rare]
         return (
             f'{presets}{"".join(usual)}<details class="gin-more" data-key="rare-rules"'
-            f"{' open' * self._has_rare}><summary>{words.RARE}</summary>{''.join(rare)}</details>"
+            f"{' open' if self._has_rare else ''}>"
+            f"<summary>{escape(say('rules-form-rare'))}</summary>{''.join(rare)}</details>"
         )
 
     def _start_from(self, rules: Rules) -> None:
@@ -58,7 +62,7 @@ class RulesForm:
     def _field(self, name: str) -> str:
         typed = self.typed[name]
         if SETTINGS[name].switch:
-            return checkbox(name, rule_label(name), typed == YES)
+            return checkbox(name, escape(rule_label(name)), typed == YES)
         if SETTINGS[name].choices:
             return _row(rule_label(name), select(name, choice_names(name), typed))
         return _row(
@@ -69,4 +73,4 @@ class RulesForm:
 
 
 def _row(label: str, field: str) -> str:
-    return f'<label class="gin-row">{label}{field}</label>'
+    return f'<label class="gin-row">{escape(label)}{field}</label>'

@@ -57,6 +57,8 @@ class Role(Player):
 YOU: Player = Role("you", lambda: say("player-you"))
 OPPONENT: Player = Role("opponent", lambda: say("player-opponent"))
 COMPUTER: Player = Role("computer", lambda: say("player-computer"))
+FRIEND: Player = Role("friend", lambda: say("player-friend"))
+EXPERT: Player = Role("expert", lambda: say("level-expert"))
 KNOCKER: Player = Role("knocker", lambda: say("player-knocker"))
 DEFENDER: Player = Role("defender", lambda: say("player-defender"))
 BY_SEAT: list[Player] = [

@@ -14,9 +14,9 @@ from ginrummy.record.link import read_link, write_link
 from ginrummy.record.symbols import sealed
 from ginrummy.review import Review
 from ginrummy.words.cards import spoken
+from ginrummy_widget.markup.text import signed
 from ginrummy_widget.screens.daily.element import make_screen
 from ginrummy_widget.screens.daily.state import daily_deal, gain, streak_of
-from ginrummy_widget.words.games import signed
 from support.cards import CASES
 from support.history import DEAL, finished
 from support.page import FakePage, FakeStorage

@@ -9,8 +9,8 @@ from ginrummy.record import read_records, write_records
 from ginrummy.record.games import game_of
 from ginrummy.review import Review
 from ginrummy.rules import read_rules
+from ginrummy_widget.markup.text import signed
 from ginrummy_widget.screens.games import file
-from ginrummy_widget.words.games import signed
 from support.cards import CASES
 from support.history import game_records, value_by_deadwood
 from support.page import FakePage, FakeStorage

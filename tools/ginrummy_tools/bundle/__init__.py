@@ -15,8 +15,8 @@ from ginrummy_tools.bundle import brython, chunks, screens
 from ginrummy_tools.bundle.compiler import Module, Source, compile_modules
 from ginrummy_tools.bundle.messages import Messages, speaking
 from ginrummy_tools.bundle.screens import widget_file
+from ginrummy_widget.loader_words import loader_words
 from ginrummy_widget.navigation import SCREENS
-from ginrummy_widget.words.loading import loader_words
 
 __all__ = ["widget_file"]
 

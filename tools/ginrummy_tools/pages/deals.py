@@ -11,12 +11,12 @@ from ginrummy.narration import Step, Story
 from ginrummy.record import Record, write_record
 from ginrummy.record.link import write_link
 from ginrummy.words.players import BY_SEAT
+from ginrummy.words.summary import deal_terms
 from ginrummy_tools.bundle import widget_file
 from ginrummy_tools.pages.styles import deal_css
 from ginrummy_widget.markup.board import small
 from ginrummy_widget.markup.text import prose
 from ginrummy_widget.screens.replay.markup import step as markup
-from ginrummy_widget.words.board import terms
 
 ALONE = "gin-narrated"  # marks a page that `standalone` wrote
 SCRIPT = widget_file("js/stepper.js")
@@ -75,7 +75,8 @@ def deal_html(record: Record, opener: str | None = None, embed: bool = False) ->
     lead = prose(lesson_of(record))
     lead += f' <a href="#lesson">{_text("deal-page-to-the-lesson")}</a>' if lesson and lead else ""
     return (
-        '<gin-steps class="gin gin-page"><p class="gin-unseen" role="status"></p>'
+        f'<gin-steps class="gin gin-page" data-play="{_text("replay-play")}" '
+        f'data-pause="{_text("replay-pause")}"><p class="gin-unseen" role="status"></p>'
         '<div class="gin-column">'
         + (f'<p class="gin-lesson">{lead}</p>' if lead else "")
         + f'<div class="gin-sides gin-frames">{"".join(frames)}<div class="gin-felt gin-scripted">'
@@ -122,7 +123,7 @@ def _tools(record: Record, choices: dict[str, str], opener: str | None, embed: b
         f"<summary>{_text('deal-page-jump')}</summary>"
         f'<ul class="gin-turns">{moments}</ul></details>{stock}'
         f'<p class="gin-onward">{"".join(links)}</p>{_embed(record) if embed else ""}'
-        f"{small(terms(record.deal, BY_SEAT, SOUTH))}</div>"
+        f"{small(deal_terms(record.deal, BY_SEAT, SOUTH))}</div>"
     )
 
 

@@ -108,14 +108,14 @@
     #play(to) {
       this.#go(to);
       if (!this.#frames[to + 1]) return;
-      this.#button("play").textContent = "Pause";
+      this.#button("play").textContent = this.dataset.pause;
       this.#timer = setTimeout(() => this.#play(to + 1), this.#frames[to].dataset.wait);
     }
 
     #pause() {
       clearTimeout(this.#timer);
       this.#timer = 0;
-      this.#button("play").textContent = "Play";
+      this.#button("play").textContent = this.dataset.play;
     }
 
     #go(to) {

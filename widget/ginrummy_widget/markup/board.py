@@ -8,7 +8,6 @@ from ginrummy.words.hands import in_meld, meld_name
 from ginrummy_widget.markup.cards import back, card, card_button, group
 from ginrummy_widget.markup.keys import key_list
 from ginrummy_widget.markup.text import escape
-from ginrummy_widget.words import board as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,18 +22,22 @@ def piles(
     if moves and DRAW in moves:
         drawn = (
             '<button type="button" class="gin-slot" data-action="draw" data-value="pile" '
-            f'data-key="draw:pile" aria-label="{words.DRAW_FROM_PILE}">{back()}</button>'
+            f'data-key="draw:pile" aria-label="{escape(say("board-draw"))}">{back()}</button>'
         )
     look = "gin-marked" if upcard in marks else ""
     if upcard is None:
-        top = f'<span class="gin-slot gin-vacant" role="img" aria-label="{words.NO_CARD}"></span>'
+        top = (
+            '<span class="gin-slot gin-vacant" role="img" '
+            f'aria-label="{escape(say("board-no-card"))}"></span>'
+        )
     elif moves and TAKE in moves:
-        top = card_button(upcard, TAKE, look, words.TAKE_IT)
+        top = card_button(upcard, TAKE, look, escape(say("board-take-it")))
     else:
         top = card(upcard, look)
+    cards_left = escape(say("board-cards-left", {"count": stock}))
     return (
         '<div class="gin-heaps"><div class="gin-heap">'
-        f"<p>{escape(say('hand-stock'))}<b>{words.cards_left(stock)}</b></p>{drawn}</div>"
+        f"<p>{escape(say('hand-stock'))}<b>{cards_left}</b></p>{drawn}</div>"
         f'<div class="gin-heap" data-zone="discard">{top}'
         f"<p>{escape(say('hand-upcard'))}</p></div></div>"
     )
@@ -42,13 +45,15 @@ def piles(
 
 def hidden_hand(known: list[Card], size: int, marks: list[Card], zone: str = "opponent") -> str:
     """The backs of its cards, but for those that were seen to be taken."""
-    seen = [card(one, "gin-marked" * (one in marks)) for one in known]
+    seen = [card(one, "gin-marked" if one in marks else "") for one in known]
     backs = [f'<span class="gin-slot">{back()}</span>'] * (size - len(known))
-    groups = (group(seen, words.TOOK) if seen else "") + (group(backs) if backs else "")
+    groups = (group(seen, escape(say("board-took"))) if seen else "") + (
+        group(backs) if backs else ""
+    )
     return f'<div class="gin-hand" data-zone="{zone}">{groups}</div>'
 
 
-def choosing(groups: list[str], name: str = words.YOUR_HAND, zone: str = "hand") -> str:
+def choosing(groups: list[str], name: str, zone: str = "hand") -> str:
     """Cards to pick from. They never overlap, so that a finger can hit each."""
     return (
         f'<div class="gin-hand gin-choosing" data-zone="{zone}" data-roving role="group" '
@@ -70,12 +75,12 @@ def hand_to_choose_from(
         traits = [
             (one in (barred or []), "gin-dim", ""),
             (one == new, "gin-new", say("hand-new")),
-            (one == chosen, "gin-lifted", words.YOUR_CHOICE),
-            (one in (best or []), "gin-marked", words.BEST),
+            (one == chosen, "gin-lifted", say("board-your-choice")),
+            (one in (best or []), "gin-marked", say("board-best")),
         ]
         look = " ".join([look for has, look, _ in traits if has])
         state = ", ".join([place] + [said for has, _, said in traits if has and said])
-        return card_button(one, action, look, state)
+        return card_button(one, action, look, escape(state))
 
     groups = []
     for meld in melding.melds:
@@ -85,7 +90,7 @@ def hand_to_choose_from(
         cards = [shown(one, say("hand-left-over")) for one in melding.leftover]
         caption = say("hand-leftover-caption", {"deadwood": melding.deadwood})
         groups.append(group(cards, escape(caption)))
-    return choosing(groups)
+    return choosing(groups, escape(say("board-your-hand")))
 
 
 def small(text: str) -> str:
@@ -109,7 +114,7 @@ def pressed(down: bool) -> str:
 def folded(key: str, title: str, body: str, unfolded: bool = False) -> str:
     """The reader opens and closes it. `title` and `body` are markup."""
     return (
-        f'<details class="gin-more"{" open" * unfolded}><summary data-key="{key}">{title}'
+        f'<details class="gin-more"{" open" if unfolded else ""}><summary data-key="{key}">{title}'
         f"</summary>{body}</details>"
     )
 
@@ -118,15 +123,16 @@ def copied(clipboard: "Clipboard") -> str:
     if not clipboard.text:
         return ""
     return (
-        f'<label class="gin-field gin-copied">{clipboard.label}<textarea readonly rows="3" '
+        f'<label class="gin-field gin-copied">{escape(clipboard.label)}<textarea readonly rows="3" '
         f'data-key="copied">{escape(clipboard.text)}</textarea></label>'
     )
 
 
 def keys_panel(keys: dict[str, str]) -> str:
     """The list that `?` opens."""
+    listed = key_list({**keys, "?": say("board-keys-list")})
     return (
         f'<div class="gin-panel" role="group" aria-label="{escape(say("keys-title"))}" '
         'data-key="keys" '
-        f'tabindex="-1">{key_list({**keys, "?": words.THIS_LIST})}</div>'
+        f'tabindex="-1">{listed}</div>'
     )

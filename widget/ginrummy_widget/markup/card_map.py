@@ -3,6 +3,7 @@
 from ginrummy.cards import DECK, RANK, RANK_FACES, SUIT_LETTERS, SUIT_SIGNS, Card
 from ginrummy.view import View
 from ginrummy.words.cards import spoken, suit_name
+from ginrummy_widget.markup.text import escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,12 +31,13 @@ def card_map(
 
     def cell(card: Card) -> str:
         where = states[card]
-        look, named = "gin-is-" + where, f"{spoken(card)}, {places[where]}"
+        look = "gin-is-" + where
+        named = f"{spoken(card)}, {places[where]}"
         if odds and where in ("unseen", "out"):
             look += f" gin-odds-{len([edge for edge in _SHADES if odds[card] >= edge])}"
             named += ", " + chance(odds[card])
         face = RANK_FACES[RANK[card]]
-        return f'<span class="{look}" role="img" aria-label="{named}">{face}</span>'
+        return f'<span class="{look}" role="img" aria-label="{escape(named)}">{face}</span>'
 
     rows = [
         f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" '
@@ -44,7 +46,7 @@ def card_map(
         for suit in (3, 2, 0, 1)
     ]
     key = [
-        f'<li><span class="gin-is-{where}" aria-hidden="true">7</span> {text}</li>'
+        f'<li><span class="gin-is-{where}" aria-hidden="true">7</span> {escape(text)}</li>'
         for where, text in places.items()
     ]
     return (

@@ -4,7 +4,7 @@ from ginrummy.cards import CODE, DECK, RANK, RANK_FACES, SUIT_LETTERS, Card, by_
 from ginrummy.words.cards import name as card_name
 from ginrummy.words.cards import spoken
 from ginrummy_widget.markup.board import pressed
-from ginrummy_widget.markup.text import select
+from ginrummy_widget.markup.text import escape, select
 
 FIRST_KEY = Card(39)
 
@@ -24,12 +24,13 @@ def keypad(held: list[Card], elsewhere: dict[Card, str], name: str, stop: Card) 
             keys.append(
                 f'<button type="button" class="gin-pad-key{" gin-away" if away else ""}" '
                 f'data-action="toggle" data-value="{CODE[card]}" data-key="toggle:{CODE[card]}" '
-                f'{pressed(down)} aria-label="{named}" '
+                f'{pressed(down)} aria-label="{escape(named)}" '
                 f'tabindex="{0 if card == stop else -1}">{RANK_FACES[RANK[card]]}</button>'
             )
         suits.append(f'<div class="gin-pad-suit gin-{SUIT_LETTERS[suit]}">{"".join(keys)}</div>')
     return (
-        f'<div class="gin-pad" data-roving role="group" aria-label="{name}">{"".join(suits)}</div>'
+        '<div class="gin-pad" data-roving role="group" '
+        f'aria-label="{escape(name)}">{"".join(suits)}</div>'
     )
 
 
@@ -39,4 +40,4 @@ def card_list(field: str, title: str, none: str, cards: list[Card], chosen: Card
     for card in by_rank(cards):
         choices[CODE[card]] = spoken(card).capitalize()
     code = "" if chosen is None or chosen not in cards else CODE[chosen]
-    return f'<label class="gin-row">{title}{select(field, choices, code)}</label>'
+    return f'<label class="gin-row">{escape(title)}{select(field, choices, code)}</label>'

@@ -89,7 +89,8 @@ def checkbox(name: str, label: str, checked: bool) -> str:
 def select(name: str, choices: dict[str, str], chosen: str, more: str = "") -> str:
     """Calls `Screen.enter(name, key)`. `choices` gives each key its text."""
     options = [
-        f'<option value="{escape(key)}"{" selected" * (key == chosen)}>{escape(text)}</option>'
+        f'<option value="{escape(key)}"{" selected" if key == chosen else ""}>'
+        f"{escape(text)}</option>"
         for key, text in choices.items()
     ]
     return f'<select name="{name}" data-key="{name}" {more}>{"".join(options)}</select>'

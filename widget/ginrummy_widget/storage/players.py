@@ -1,8 +1,8 @@
 """The players of a deal on show, as a bookmark holds them."""
 
-from ginrummy.words.players import BY_SEAT, COMPUTER, OPPONENT, YOU, Player
+from ginrummy.words.players import BY_SEAT, COMPUTER, EXPERT, FRIEND, OPPONENT, YOU, Player
 
-_ROLES = {role.key: role for role in [YOU, OPPONENT, COMPUTER, *BY_SEAT]}
+_ROLES = {role.key: role for role in [YOU, OPPONENT, COMPUTER, FRIEND, EXPERT, *BY_SEAT]}
 
 
 def players_data(players: list[Player]) -> list[list[str]]:

@@ -14,6 +14,8 @@
        *[no] { $before }, { $item }
     }
 -list-commas = { $before }, { $item }
+-list-dots = { $before } · { $item }
+-list-semicolons = { $before }; { $item }
 -list-spaces = { $before } { $item }
 
 ## Numbers. In a term, $value is what stands in its brackets: -points($cost).

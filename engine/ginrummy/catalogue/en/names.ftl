@@ -11,9 +11,15 @@ card-suit = { -suit($card) }
 player-you = you
 player-opponent = your opponent
 player-computer = the computer
+player-friend = your friend
 player-south = { -seat(0) }
 player-north = { -seat(1) }
 player-knocker = the knocker
 player-defender = the defender
 # A player's name as a label.
 player-title = { CAP($player) }
+
+## Dates
+
+date-this-year = { $day } { -month($month) }
+date-with-year = { $day } { -month($month) } { $year }

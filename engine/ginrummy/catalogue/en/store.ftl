@@ -16,7 +16,6 @@ store-forget =
        *[other] { " " }It also deletes { LIST($things, each: "lower", join: "semicolons") }{ -and-more($more) }.
     } Export first if you may want any of it again. This tab goes on as it is until you close it.
 -lower = { LOWER($value) }
--list-semicolons = { $before }; { $item }
 -and-more =
     { $value ->
         [0] { "" }

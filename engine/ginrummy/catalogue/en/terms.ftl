@@ -16,6 +16,7 @@
 -leftovers = leftovers
 -stock = draw pile
 -upcard = face-up card
+-upcards = face-up cards
 # Adding cards to the knocker's groups.
 -lay-off = add
 -lays-off = adds

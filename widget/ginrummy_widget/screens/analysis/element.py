@@ -1,7 +1,8 @@
 """`<gin-analysis>`. With no `link` of its own, the first on a page follows the page's address."""
 
 from ginrummy.cards import CARD, Card, label, without
-from ginrummy.errors import GinError, IllegalError
+from ginrummy.errors import GinError, as_sentence, illegal
+from ginrummy.language import say
 from ginrummy.moves import BOTH, KNOCK, SOUTH, Move, MoveKind
 from ginrummy.record import Record
 from ginrummy.record.symbols import sealed
@@ -19,8 +20,6 @@ from ginrummy_widget.screens.analysis.markup.screen import analysis_markup
 from ginrummy_widget.screens.analysis.situation import Situation
 from ginrummy_widget.screens.analysis.state import Asked
 from ginrummy_widget.storage.copies import Copy
-from ginrummy_widget.words import analysis as words
-from ginrummy_widget.words.board import LINK, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,7 +107,9 @@ class Analysis(Screen):
             page.focus("advice", True)
         elif action == "copy-link":
             address = page.address() if self.follows else page.site + "analysis/"
-            asked.clipboard.copy(page, LINK, f"{address}#{write_account(asked.account)}")
+            asked.clipboard.copy(
+                page, say("board-link"), f"{address}#{write_account(asked.account)}"
+            )
         elif action == "review":
             self._review()
         elif action == "play-on" and asked.opinion is not None:
@@ -120,7 +121,7 @@ class Analysis(Screen):
             try:
                 self._tell(action, value)
             except GinError as error:
-                asked.refusal = sentence(error.cause)
+                asked.refusal = as_sentence(error.cause)
                 page.say(aloud(asked.refusal))
                 page.reveal("gist")
 
@@ -139,8 +140,10 @@ class Analysis(Screen):
             self._play(deal, turns.by_button(deal, MoveKind(value)))
             self.page.moved()
         elif action == "undo" and deal is not None:
-            fitting = len(deal.moves) == len(account.moves)
-            account.moves = turns.undone(account.moves[: len(deal.moves) + (not fitting)])
+            kept = len(deal.moves)
+            if kept < len(account.moves):  # the move to undo is the first that no longer fits
+                kept += 1
+            account.moves = turns.undone(account.moves[:kept])
             account.shown = []
         elif action == "dealer":
             account.dealer = BOTH[int(value)]
@@ -169,10 +172,12 @@ class Analysis(Screen):
         elif place == step:
             account.remove(card)
         elif step != UPCARD and len(account.cards[step]) >= ROOM[step]:
-            raise IllegalError(words.FULL[step])
+            raise illegal("analysis-full", place=step)
         else:
             account.put(card, step)
-            asked.note = words.moved(card, place, step) if place else ""
+            asked.note = (
+                say("analysis-moved", {"card": card, "before": place, "now": step}) if place else ""
+            )
 
     def _play(self, deal: "Deal", moves: list[Move]) -> None:
         trial = deal.rewound(len(deal.moves))
@@ -185,9 +190,9 @@ class Analysis(Screen):
         if card in account.shown:
             account.shown = without(account.shown, [card])
         elif place != TOOK:
-            raise IllegalError(words.not_theirs(card, place))
+            raise illegal("analysis-not-theirs", card=card, place=place)
         elif len(account.shown) >= turns.room_to_show(deal):
-            raise IllegalError(words.FULL[TOOK])
+            raise illegal("analysis-full", place=TOOK)
         else:
             account.shown.append(card)
 
@@ -227,7 +232,7 @@ class Analysis(Screen):
                 self.asked = Asked(read_account(fragment))
                 return True
             except GinError as error:
-                self.asked.refusal = sentence(error.cause)
+                self.asked.refusal = as_sentence(error.cause)
         return False
 
     def _offer_address(self) -> None:

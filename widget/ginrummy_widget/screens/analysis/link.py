@@ -7,7 +7,7 @@ A deal's own link is read too, as one of its players saw the deal.
 
 from ginrummy.cards import CARD, CODE, Card
 from ginrummy.deal import Deal
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, NORTH, OTHER, PASS, SOUTH, TAKE, Move
 from ginrummy.record.link import read_link
 from ginrummy.rules import STANDARD, read_rules, whole_number
@@ -20,7 +20,6 @@ from ginrummy_widget.screens.analysis.account import (
     UPCARD,
     Account,
 )
-from ginrummy_widget.words import analysis as words
 
 VERSION = "1"
 LONGEST = 10_000
@@ -42,7 +41,7 @@ def write_account(account: Account) -> str:
         given[name] = "" if whole_number(typed.strip()) is None else typed.strip()
     given["dealer"] = "".join([who for who, seat in _DEALERS.items() if seat == account.dealer])
     given["rules"] = "" if account.rules == STANDARD else str(account.rules).replace(" ", ",")
-    given["turns"] = "yes" * account.by_turns
+    given["turns"] = "yes" if account.by_turns else ""
     given["moves"] = "+".join([_token(move) for move in account.moves])
     given["shown"] = _codes(account.shown)
     given["v"] = VERSION
@@ -55,11 +54,11 @@ def read_account(link: str) -> Account:
         record, step = read_link(link)
         return _account_of(record.deal.rewound(step) if step else record.deal)
     if len(link) > LONGEST:
-        raise MalformedError(words.LINK_TOO_LONG)
+        raise malformed("analysis-link-too-long")
     given = fields(link.rpartition("#")[2])
     version = whole_number(given.get("v", ""))
     if version != int(VERSION):
-        raise MalformedError(words.LINK_TOO_NEW if version else words.LINK_DAMAGED)
+        raise malformed("analysis-link-too-new" if version else "analysis-link-damaged")
     account = Account(read_rules(given.get("rules", "")), given.get("turns") == "yes")
     try:
         for place in PLACES:
@@ -70,9 +69,9 @@ def read_account(link: str) -> Account:
         account.first_upcard = CARD[given["first"]] if "first" in given else None
         account.dealer = _DEALERS[given["dealer"]] if "dealer" in given else None
     except KeyError:
-        raise MalformedError(words.LINK_DAMAGED) from None
+        raise malformed("analysis-link-damaged") from None
     if len(account.cards[UPCARD]) > 1:
-        raise MalformedError(words.LINK_DAMAGED)
+        raise malformed("analysis-link-damaged")
     account.numbers = {name: given.get(name, "") for name in account.numbers}
     return account
 
@@ -105,7 +104,7 @@ def _codes(cards: list[Card]) -> str:
 def _cards(text: str) -> list[Card]:
     codes = _split(text)
     if len(set(codes)) < len(codes):
-        raise MalformedError(words.LINK_DAMAGED)
+        raise malformed("analysis-link-damaged")
     return [CARD[code] for code in codes]
 
 

@@ -1,9 +1,10 @@
 """What an account amounts to: a decision to advise on, or what is missing, or what cannot be."""
 
 from ginrummy.cards import DECK, HAND_SIZE, Card, without
-from ginrummy.errors import GinError, MalformedError
+from ginrummy.errors import GinError, as_sentence, malformed
 from ginrummy.knowledge.one_sided import OneSidedDeal
 from ginrummy.knowledge.position import BarePosition
+from ginrummy.language import say
 from ginrummy.moves import BIG_GIN, KNOCK, NORTH, OVER, SOUTH, Move
 from ginrummy.rules import whole_number
 from ginrummy.solver import best_discard
@@ -18,8 +19,6 @@ from ginrummy_widget.screens.analysis.account import (
     UPCARD,
     Account,
 )
-from ginrummy_widget.words import analysis as words
-from ginrummy_widget.words.board import sentence
 
 _MANY_LEFT_OUT = 3  # discards
 
@@ -46,7 +45,7 @@ class Situation:
             if error.kind in ("upcard-needed", "discard-needed"):
                 self.lacking = UPCARD
             else:
-                self.problem = sentence(error.cause)
+                self.problem = as_sentence(error.cause)
 
     @property
     def decision(self) -> View | None:
@@ -80,30 +79,41 @@ class Situation:
         self.view = position.view
         self.assumed = [notice.text for notice in position.assumed]
         if drew and taken is None and self.view.moves:
-            self.assumed.append(words.ASSUMED_DRAWN)
+            self.assumed.append(say("analysis-assumed-drawn"))
         self.caution = _caution(self.view, _number(account, STOCK) is not None)
 
     def _follow(self, account: Account) -> None:
         hand, rules, score = account.cards[HAND], account.rules, _score(account)
-        upcard, dealer = _upcard(account), NORTH if account.dealer is None else account.dealer
+        upcard = _upcard(account)
+        dealer = NORTH if account.dealer is None else account.dealer
         if rules.eleven_cards:
-            upcard, dealer = None, NORTH if len(hand) > HAND_SIZE else SOUTH
+            upcard = None
+            dealer = NORTH if len(hand) > HAND_SIZE else SOUTH
         elif len(hand) > HAND_SIZE:
-            raise MalformedError(words.DEALT_TEN)
+            raise malformed("analysis-dealt-ten")
         deal = self.deal = OneSidedDeal(hand, upcard, dealer, rules, score)
         for move in account.moves:
             try:
                 deal.play(move)
             except GinError:
-                raise MalformedError(words.no_longer_fits(move)) from None
+                raise malformed(
+                    "analysis-no-longer-fits",
+                    mine=move.seat == SOUTH,
+                    kind=move.kind,
+                    card=move.card,
+                    known=move.card is not None,
+                ) from None
         self.view = deal.view(SOUTH)
         if self.knocked and len(account.shown) >= HAND_SIZE:
             self._settle(deal, account.shown)
 
     def _settle(self, deal: OneSidedDeal, shown: list[Card]) -> None:
         face_down = deal.turn == NORTH and len(shown) == HAND_SIZE  # their knock's own discard
-        for card in without(deal.hands[NORTH], shown)[int(face_down) :]:
-            raise MalformedError(words.must_be_shown(card))
+        missing = without(deal.hands[NORTH], shown)
+        if face_down:
+            missing = missing[1:]
+        if missing:
+            raise malformed("analysis-must-be-shown", card=missing[0])
         if len(shown) > HAND_SIZE:
             deal = deal.rewound(len(deal.moves) - 1)
             deal.play(Move(NORTH, BIG_GIN))
@@ -113,10 +123,10 @@ class Situation:
 def _caution(view: View, counted: bool) -> str:
     left_out = len(DECK) - HAND_SIZE - len(view.hand) - len(view.pile) - view.stock
     if left_out >= _MANY_LEFT_OUT:
-        return words.discards_left_out(left_out)
+        return say("analysis-discards-left-out", {"count": left_out})
     can_knock = KNOCK in [move.kind for move in view.legal_moves()]
     choosing = can_knock and best_discard(view.hand, view.taken)[1] > 0  # gin needs no thought
-    return words.stock_supposed(view.stock) if choosing and not counted else ""
+    return say("analysis-stock-assumed", {"count": view.stock}) if choosing and not counted else ""
 
 
 def _upcard(account: Account) -> Card | None:
@@ -126,12 +136,12 @@ def _upcard(account: Account) -> Card | None:
 def _number(account: Account, name: str) -> int | None:
     typed = account.numbers[name].strip()
     if typed and whole_number(typed) is None:
-        raise MalformedError(words.not_a_number(name))
+        raise malformed("analysis-not-a-number", field=name)
     return whole_number(typed)
 
 
 def _score(account: Account) -> list[int]:
     score = [_number(account, name) or 0 for name in (MY_SCORE, THEIR_SCORE)]
     if max(score) >= account.rules.target:
-        raise MalformedError(words.game_over(max(score), account.rules.target))
+        raise malformed("analysis-game-over", score=max(score), target=account.rules.target)
     return score

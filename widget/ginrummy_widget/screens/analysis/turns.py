@@ -2,7 +2,7 @@
 
 from ginrummy.cards import HAND_SIZE, Card
 from ginrummy.deal import Deal
-from ginrummy.errors import IllegalError
+from ginrummy.errors import illegal
 from ginrummy.moves import (
     BIG_GIN,
     DISCARD,
@@ -20,7 +20,6 @@ from ginrummy.moves import (
     MoveKind,
 )
 from ginrummy_widget.screens.analysis.account import DISCARDS, HAND, TOOK, UPCARD
-from ginrummy_widget.words import analysis as words
 
 
 def places(deal: Deal) -> dict[Card, str]:
@@ -34,7 +33,9 @@ def offered(deal: Deal) -> list[MoveKind]:
         return []
     if deal.turn == SOUTH:
         legal = [move.kind for move in deal.view(SOUTH).legal_moves()]
-        kinds = [TAKE, PASS, BIG_GIN] + [KNOCK] * (not deal.must_knock)
+        kinds = [TAKE, PASS, BIG_GIN]
+        if not deal.must_knock:
+            kinds.append(KNOCK)
         return [kind for kind in kinds if kind in legal]
     if deal.phase == DRAWING:
         return [KNOCK] if deal.must_draw else [TAKE, KNOCK]
@@ -49,23 +50,25 @@ def by_key(deal: Deal, card: Card, knocking: bool) -> list[Move]:
     """Raises GinError where the card cannot have been played."""
     seat, place = deal.turn, places(deal).get(card, "")
     if deal.phase == OVER:
-        raise IllegalError(words.DEAL_IS_OVER)
+        raise illegal("analysis-deal-is-over")
     if place == UPCARD and deal.phase != DISCARDING:
         if deal.must_draw:
-            raise IllegalError(words.BOTH_PASSED)
+            raise illegal("analysis-both-passed")
         return [Move(seat, TAKE)]
     if deal.phase not in (DRAWING, DISCARDING):
-        raise IllegalError(words.take_or_pass(deal.pile[-1], deal.phase == LAST_CHANCE))
+        raise illegal(
+            "analysis-take-or-pass", card=deal.pile[-1], last_chance=deal.phase == LAST_CHANCE
+        )
     if seat == SOUTH and deal.phase == DRAWING:
         if place:
-            raise IllegalError(words.cannot_have_drawn(card, place))
+            raise illegal("analysis-cannot-have-drawn", card=card, place=place)
         return [Move(seat, DRAW, card)]
     if card == deal.taken:
-        raise IllegalError(words.just_taken(card))
+        raise illegal("analysis-just-taken", card=card)
     if seat == SOUTH and place != HAND:
-        raise IllegalError(words.not_yours(card))
+        raise illegal("analysis-not-yours", card=card)
     if seat == NORTH and place not in ("", TOOK):
-        raise IllegalError(words.not_theirs(card, place))
+        raise illegal("analysis-not-theirs", card=card, place=place)
     return [
         *_unseen_draw(deal),
         Move(seat, KNOCK if knocking or deal.must_knock else DISCARD, card),
@@ -79,7 +82,9 @@ def undone(moves: list[Move]) -> list[Move]:
 
 def room_to_show(deal: Deal) -> int:
     """Eleven cards, if their knock may have been Big Gin."""
-    return HAND_SIZE + (deal.rules.big_gin and deal.turn == NORTH and deal.moves[-1].card is None)
+    if deal.rules.big_gin and deal.turn == NORTH and deal.moves[-1].card is None:
+        return HAND_SIZE + 1
+    return HAND_SIZE
 
 
 def _unseen_draw(deal: Deal) -> list[Move]:

@@ -2,13 +2,13 @@
 
 from ginrummy.assessment import Assessment
 from ginrummy.cards import HAND_SIZE, Card
+from ginrummy.language import say
 from ginrummy.melds import Melding, arrange
 from ginrummy.scoring import Showdown
 from ginrummy.words.hands import leftover_points
 from ginrummy.words.players import OPPONENT, YOU
 from ginrummy.words.showdown import account, headline, the_sum
 from ginrummy_widget.screens.checker.state import MOST, Hands
-from ginrummy_widget.words import checker as words
 
 PLAYERS = [YOU, OPPONENT]
 
@@ -29,13 +29,20 @@ def answer(given: Hands, hands: list[list[Card]], problems: list[str]) -> Answer
     """The first hand knocks if it can. Failing that, the other does if it is the one that drew."""
     mine, theirs = hands
     if len(mine) > MOST:
-        return Answer(words.overfull(len(mine)), [words.take_out(len(mine) - MOST)])
+        return Answer(
+            say("checker-overfull", {"count": len(mine)}),
+            [say("checker-take-out", {"count": len(mine) - MOST})],
+        )
     if "".join(problems):
-        return Answer(words.MEND_FIRST, [one for one in problems if one], arrange(mine))
+        return Answer(say("checker-mend-first"), [one for one in problems if one], arrange(mine))
     if not mine:
-        return Answer(words.NO_CARDS, [words.HOW_MANY], arrange([]))
+        return Answer(say("checker-no-cards"), [say("checker-how-many")], arrange([]))
     if len(mine) < HAND_SIZE:
-        return Answer(words.to_go(HAND_SIZE - len(mine)), [words.TEN_CARDS], arrange(mine))
+        return Answer(
+            say("checker-to-go", {"count": HAND_SIZE - len(mine)}),
+            [say("checker-ten-cards")],
+            arrange(mine),
+        )
     hand = _assessed(given, mine)
     other = _assessed(given, theirs) if len(theirs) >= HAND_SIZE else None
     if other is not None and hand.can_knock and not other.big_gin:
@@ -53,15 +60,15 @@ def _assessed(given: Hands, cards: list[Card]) -> Assessment:
 def _settled(hand: Assessment, defender: Assessment, by_other: bool) -> Answer:
     showdown, players = hand.showdown(defender.kept), PLAYERS[::-1] if by_other else PLAYERS
     sentences = [
-        words.discarded(player, one.discard)
+        say("checker-lowest-without", {"player": player, "card": one.discard})
         for player, one in zip(players, [hand, defender])
         if one.discard is not None
     ]
     sentences.append(account(showdown, players))
     if hand.unsure:
-        sentences.append(words.IF_UPCARD_ALLOWED)
+        sentences.append(say("checker-if-upcard-allowed"))
     if hand.rules.spades_double and hand.upcard is None:
-        sentences.append(words.IF_SPADE)
+        sentences.append(say("checker-if-spade"))
     said = Answer(headline(showdown, players), sentences)
     said.showdown, said.figures = showdown, the_sum(showdown)
     said.by_other, said.players = by_other, players
@@ -69,17 +76,36 @@ def _settled(hand: Assessment, defender: Assessment, by_other: bool) -> Answer:
 
 
 def _alone(hand: Assessment, other: Assessment | None) -> Answer:
-    title = words.GIN if hand.gin else leftover_points(hand.deadwood)
-    sentences = [words.knocking(hand.deadwood, hand.limit, hand.unsure, hand.rules.ace_knocks)]
+    title = say("checker-gin") if hand.gin else leftover_points(hand.deadwood)
+    sentences = [_whether_to_knock(hand)]
     if hand.big_gin:
-        title, sentences = words.BIG_GIN, [words.ALL_ELEVEN]
+        title, sentences = say("checker-big-gin"), [say("checker-all-eleven")]
     elif hand.discard is not None:
-        title = words.GIN if hand.gin else words.lowest_count(hand.deadwood)
-        sentences = [words.without(hand.discard), *sentences]
-        sentences += [] if hand.gin else [words.NOT_ALWAYS_BEST]
+        title = (
+            say("checker-gin")
+            if hand.gin
+            else say("checker-lowest-count", {"deadwood": hand.deadwood})
+        )
+        sentences = [say("checker-without", {"card": hand.discard}), *sentences]
+        if not hand.gin:
+            sentences.append(say("checker-not-always-best"))
     if other is not None:
-        can = words.OTHER_MAY_KNOCK if other.unsure else words.OTHER_CAN_KNOCK
-        sentences.append(can if other.can_knock else words.NOR_THE_OTHER)
+        can = say("checker-other-may-knock") if other.unsure else say("checker-other-can-knock")
+        sentences.append(can if other.can_knock else say("checker-nor-the-other"))
     said = Answer(title, sentences, hand.melding)
     said.complete, said.discard, said.theirs = True, hand.discard, other.melding if other else None
     return said
+
+
+def _whether_to_knock(hand: Assessment) -> str:
+    if hand.deadwood == 0:
+        return say("checker-is-gin")
+    if hand.limit == 0:
+        return say("checker-gin-only")
+    if hand.deadwood > hand.limit:
+        return say(
+            "checker-cannot-knock", {"limit": hand.limit, "over": hand.deadwood - hand.limit}
+        )
+    if hand.unsure and (hand.deadwood > 1 or not hand.rules.ace_knocks):
+        return say("checker-may-knock", {"deadwood": hand.deadwood})
+    return say("checker-can-knock", {"limit": hand.limit})

@@ -2,6 +2,7 @@
 
 from ginrummy.cards import CARD, CODE, Card, label, without
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.record.symbols import sealed
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy_widget.fragment import fields
@@ -11,8 +12,6 @@ from ginrummy_widget.screens.checker.answer import answer
 from ginrummy_widget.screens.checker.markup import checker_markup
 from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, Hands, room_beside, scan
 from ginrummy_widget.storage.copies import Copy
-from ginrummy_widget.words import checker as words
-from ginrummy_widget.words.board import LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +77,7 @@ class Checker(Screen):
             try:
                 hands.rules = read_rules(given["rules"])
             except GinError as error:
-                hands.problem = words.rules_left_out(str(error))
+                hands.problem = say("checker-rules-left-out", {"cause": str(error)})
         hands.form = RulesForm(hands.rules)
         return hands
 
@@ -108,7 +107,7 @@ class Checker(Screen):
             hands.filling, hands.refusal = FIELDS.index(value), ""
         elif action == "copy-link":
             address = page.address() if self.follows else page.site + "hand/"
-            hands.clipboard.copy(page, LINK, address + "#" + self._fragment())
+            hands.clipboard.copy(page, say("board-link"), address + "#" + self._fragment())
         elif action == "toggle":
             self._toggle(CARD[value])
         elif action == "swap":
@@ -126,7 +125,7 @@ class Checker(Screen):
         if card in cards:
             texts[at] = _without(texts[at], card)
         elif len(cards) >= room_beside(without(scan(texts[1 - at]).cards, [card])):
-            self.hands.refusal = words.full(at)
+            self.hands.refusal = say("checker-full", {"hand": at})
             self.page.say(self.hands.refusal)
             return
         else:
@@ -151,7 +150,9 @@ class Checker(Screen):
         self.hands.typing = False
         cards, problems = self.hands.read()
         said = answer(self.hands, cards, problems)
-        aloud = words.answer_aloud(said.title, said.text, said.figures)
+        aloud = say(
+            "checker-aloud", {"title": said.title, "text": said.text, "figures": said.figures}
+        ).strip()
         self.page.say(" ".join(problems).strip() or aloud)
 
     def _fragment(self) -> str:

@@ -1,13 +1,13 @@
 """What has been given to the checker. Hands are counted 0 for the player's, and 1 for the other."""
 
 from ginrummy.cards import HAND_SIZE, Card
+from ginrummy.errors import as_sentence
+from ginrummy.language import say
 from ginrummy.rules import Rules
 from ginrummy.typed import Scan
 from ginrummy_widget.clipboard import Clipboard
 from ginrummy_widget.markup.keypad import FIRST_KEY
 from ginrummy_widget.rules_form import RulesForm
-from ginrummy_widget.words import checker as words
-from ginrummy_widget.words.board import sentence
 
 FIELDS = ["cards", "against"]
 MOST = HAND_SIZE + 1  # in one of the hands: the one that has drawn
@@ -54,10 +54,12 @@ class Hands:
                 errors = errors[:-1]
             faults = [error.cause for error in errors]
             if at == 1:
-                faults += [words.in_both_hands(one) for one in cards if one in hands[0]]
+                faults += [
+                    say("checker-in-both-hands", {"card": one}) for one in cards if one in hands[0]
+                ]
             most = room_beside(hands[0] if at else [])
             if len(cards) > most:
-                faults.append(words.too_many(len(cards), most))
+                faults.append(say("checker-too-many", {"count": len(cards), "most": most}))
             hands.append(cards)
-            problems.append(" ".join([sentence(fault) for fault in faults[:3]]))
+            problems.append(" ".join([as_sentence(fault) for fault in faults[:3]]))
         return hands, problems

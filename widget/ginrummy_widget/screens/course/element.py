@@ -1,6 +1,6 @@
 """`<gin-course>`. With `lesson`, it ticks that lesson when a deal on its page ends."""
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed
 from ginrummy.ideas import find
 from ginrummy.language import say
 from ginrummy_widget.markup.remembering import offer
@@ -9,7 +9,6 @@ from ginrummy_widget.screens.course import markup
 from ginrummy_widget.screens.course.lessons import Standing, lesson_named
 from ginrummy_widget.storage.progress import FINISHED
 from ginrummy_widget.storage.settings import IDEAS, YES
-from ginrummy_widget.words import course as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 def make_screen(page: "Page") -> "Course":
     if not page.site:
-        raise MalformedError(words.NO_SITE)
+        raise malformed("course-no-site")
     named = page.attribute("lesson")
     return Course(page, "" if named is None else lesson_named(named))
 
@@ -43,7 +42,7 @@ class Course(Screen):
         if idea is not None and idea.number > int(IDEAS.of(store.settings)):
             store.choose(IDEAS.name, str(idea.number))
         self.offering = store.should_offer()
-        self.page.say(words.LESSON_FINISHED)
+        self.page.say(say("course-lesson-finished"))
 
     def act(self, action: str, value: str) -> None:
         self.offering = False
@@ -53,5 +52,5 @@ class Course(Screen):
 
     def markup(self) -> str:
         store = self.page.store
-        asking = offer(words.KEEP_TICKS) if self.offering and not store.on else ""
+        asking = offer(say("course-keep-ticks")) if self.offering and not store.on else ""
         return markup.course(self.standing(), asking, store.problem())

@@ -1,9 +1,10 @@
 """The lessons in order, and which of them are finished. Each has a page, `learn/<key>/`."""
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed, quoted
 from ginrummy.ideas import IDEAS
+from ginrummy.language import say
+from ginrummy.words.ideas import idea_name
 from ginrummy_widget.storage.progress import FINISHED
-from ginrummy_widget.words import course as words
 
 GAME = ["groups", "counting", "a-turn", "knocking", "adding-cards", "scoring"]
 STRATEGY = [idea.key for idea in IDEAS]
@@ -13,8 +14,12 @@ LESSONS = GAME + STRATEGY
 def lesson_named(text: str) -> str:
     key = text.strip().lower()
     if key not in LESSONS:
-        raise MalformedError(words.no_lesson(text, LESSONS))
+        raise malformed("course-no-lesson", text=quoted(text), lessons=LESSONS)
     return key
+
+
+def lesson_title(key: str) -> str:
+    return say(f"course-title-{key}") if key in GAME else idea_name(key)
 
 
 class Standing:

@@ -1,11 +1,9 @@
 """The list of lessons, and a lesson's foot. A static page draws them too, with no ticks."""
 
 from ginrummy.ideas import RULES
+from ginrummy.language import say
 from ginrummy_widget.markup.text import escape
-from ginrummy_widget.screens.course.lessons import GAME, LESSONS, STRATEGY, Standing
-from ginrummy_widget.words import course as words
-
-_TICK = f'<span class="gin-tick gin-ticked" role="img" aria-label="{words.FINISHED}"></span>'
+from ginrummy_widget.screens.course.lessons import GAME, LESSONS, STRATEGY, Standing, lesson_title
 
 
 def course(standing: Standing, offer: str = "", problem: str = "") -> str:
@@ -19,14 +17,24 @@ def course(standing: Standing, offer: str = "", problem: str = "") -> str:
 def _contents(standing: Standing) -> str:
     done, key = len(standing.finished), standing.next_lesson()
     if key:
-        lead = _link(standing.address(key), words.go_on(key) if done else words.start(key), True)
+        lead = _link(
+            standing.address(key),
+            say("course-next", {"title": lesson_title(key)})
+            if done
+            else say("course-start", {"title": lesson_title(key)}),
+            True,
+        )
     else:
-        lead = _link(standing.site, words.PLAY, True)
-    count = words.so_far(done, len(LESSONS)) if key else words.ALL_FINISHED
+        lead = _link(standing.site, say("course-play"), True)
+    count = (
+        say("course-so-far", {"finished": done, "lessons": len(LESSONS)})
+        if key
+        else say("course-all-finished")
+    )
     return (
-        f'<div class="gin-going-on">{lead}<p>{count}</p></div>'
-        f'<div class="gin-parts">{_part(standing, words.GAME, GAME)}'
-        f"{_part(standing, words.STRATEGY, STRATEGY)}</div>"
+        f'<div class="gin-going-on">{lead}<p>{escape(count)}</p></div>'
+        f'<div class="gin-parts">{_part(standing, escape(say("course-how-to-play")), GAME)}'
+        f"{_part(standing, escape(say('course-how-to-win')), STRATEGY)}</div>"
     )
 
 
@@ -36,7 +44,8 @@ def _part(standing: Standing, title: str, keys: list[str]) -> str:
         number = f'<span class="gin-tick">{LESSONS.index(key) + 1}</span>'
         rows.append(
             f'<li><a href="{escape(standing.address(key))}">'
-            f"{_TICK if key in standing.finished else number} {escape(words.title(key))}</a></li>"
+            f"{_tick() if key in standing.finished else number} "
+            f"{escape(lesson_title(key))}</a></li>"
         )
     return f'<div class="gin-panel"><p class="gin-title">{title}</p><ol>{"".join(rows)}</ol></div>'
 
@@ -44,27 +53,43 @@ def _part(standing: Standing, title: str, keys: list[str]) -> str:
 def _foot(standing: Standing) -> str:
     here, key = standing.here, standing.next_lesson()
     finished = here in standing.finished
-    place = words.place(LESSONS.index(here) + 1, len(LESSONS))
-    steps = [f'<i class="{"gin-ticked" * (one in standing.finished)}"></i>' for one in LESSONS]
+    number = LESSONS.index(here) + 1
+    steps = [
+        f'<i class="{"gin-ticked" if one in standing.finished else ""}"></i>' for one in LESSONS
+    ]
     if finished:
-        title, note = _TICK + words.LESSON_FINISHED, place + "."
-        note += " " + words.COACH_KNOWS if here in STRATEGY[RULES:] else ""
-        note += "" if key else " " + words.TRY_VETERAN
+        title = _tick() + escape(say("course-lesson-finished"))
+        notes = [say("course-place-finished", {"number": number, "lessons": len(LESSONS)})]
+        if here in STRATEGY[RULES:]:
+            notes.append(say("course-coach-knows"))
+        if not key:
+            notes.append(say("course-try-veteran"))
     else:
-        title, note = place, words.TO_FINISH
+        title = escape(say("course-place", {"number": number, "lessons": len(LESSONS)}))
+        notes = [say("course-to-finish")]
     if key:
-        onward = _link(standing.address(key), words.go_on(key), True)
+        links = _link(standing.address(key), say("course-next", {"title": lesson_title(key)}), True)
     else:
-        onward = _link(standing.site, words.PLAY, True)
+        links = _link(standing.site, say("course-play"), True)
     if here == GAME[-1]:
-        onward += _link(standing.site, words.PLAY, False)
+        links += _link(standing.site, say("course-play"), False)
     return (
-        f'<p class="gin-title">{title}</p><p class="gin-small">{note}</p>'
+        f'<p class="gin-title">{title}</p><p class="gin-small">{escape(" ".join(notes))}</p>'
         f'<div class="gin-path" aria-hidden="true">{"".join(steps)}</div>'
-        f'<div class="gin-going-on">{onward}'
-        f'<a href="{escape(standing.site)}learn/">{words.ALL_LESSONS}</a></div>'
+        f'<div class="gin-going-on">{links}'
+        f'<a href="{escape(standing.site)}learn/">{escape(say("course-all-lessons"))}</a></div>'
+    )
+
+
+def _tick() -> str:
+    return (
+        '<span class="gin-tick gin-ticked" role="img" '
+        f'aria-label="{escape(say("course-finished"))}"></span>'
     )
 
 
 def _link(address: str, label: str, main: bool) -> str:
-    return f'<a class="gin-go{" gin-main" * main}" href="{escape(address)}">{escape(label)}</a>'
+    return (
+        f'<a class="gin-go{" gin-main" if main else ""}" '
+        f'href="{escape(address)}">{escape(label)}</a>'
+    )

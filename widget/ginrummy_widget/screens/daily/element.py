@@ -20,7 +20,8 @@ from ginrummy_widget.screens.daily.saved import (
     try_copy,
     unfinished,
 )
-from ginrummy_widget.screens.daily.state import DAILY_LEVEL, Contest, daily_deal, gain, streak_of
+from ginrummy_widget.screens.daily.state import DAILY_LEVEL, Contest, daily_deal, streak_of
+from ginrummy_widget.screens.daily.verdicts import result_to_share, rival_of, verdict
 from ginrummy_widget.storage.book import Book
 from ginrummy_widget.storage.history import past_deals
 from ginrummy_widget.storage.history_lines import DAILY, date_of, deal_line
@@ -28,7 +29,6 @@ from ginrummy_widget.storage.naming import described
 from ginrummy_widget.storage.progress import deal_counts
 from ginrummy_widget.storage.settings import FULL_VOICE, IDEAS, VOICE, YES
 from ginrummy_widget.storage.slot import key_of
-from ginrummy_widget.words import daily as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _contest_in(page: "Page", today: str) -> Contest:
             contest = Contest(record.deal, level, "", page.site)
             contest.fragment = write_challenge(record, level)
         except GinError as error:
-            contest.problem = words.bad_challenge(str(error))
+            contest.problem = say("daily-bad-challenge", {"cause": str(error)})
     return contest
 
 
@@ -147,11 +147,13 @@ class Daily(Screen):
 
     def _play(self) -> None:
         contest = self.contest
-        title = words.DAILY_TITLE if contest.date else words.CHALLENGE_TITLE
+        title = say("daily-title") if contest.date else say("daily-challenge-title")
         contest.begun = deal = contest.begun or contest.rival.rewound(0)
         self._left_by = "result"
         hands, level = contest.hands, contest.level
-        open_screen(self, "table.contest", deal, hands, level, title, words.ONWARD, self._changed)
+        open_screen(
+            self, "table.contest", deal, hands, level, title, say("daily-compare"), self._changed
+        )
         self.page.reveal("actions")  # the table is as tall as the screen, and starts part way down
 
     def _changed(self, hands: "list[dict[str, Any]]") -> None:
@@ -185,7 +187,7 @@ class Daily(Screen):
     def _announce(self) -> None:
         contest = self.contest
         if contest.mine is not None:
-            self.page.say(words.verdict(gain(contest.mine), gain(contest.rival), not contest.date))
+            self.page.say(verdict(contest, contest.mine))
 
     def act(self, action: str, value: str) -> None:
         contest, page, mine = self.contest, self.page, self.contest.mine
@@ -202,17 +204,17 @@ class Daily(Screen):
         elif mine is None:
             return
         elif action == "copy-result":
-            line = words.result_line(
-                contest.date, gain(mine), gain(contest.rival), contest.lost[0], contest.streak
-            )
-            contest.clipboard.copy(page, words.RESULT, f"{line} {page.address()}")
+            line = result_to_share(contest, mine)
+            contest.clipboard.copy(page, say("daily-result"), f"{line} {page.address()}")
         elif action == "challenge":
             link = f"{page.address()}#{write_challenge(Record(mine), contest.level)}"
-            contest.clipboard.copy(page, words.CHALLENGE_LINK, link)
+            contest.clipboard.copy(page, say("daily-challenge-link"), link)
         elif action == "review":
-            settings, self._left_by = page.store.settings, "review:"
+            settings = page.store.settings
+            self._left_by = "review:"
             ideas = 0 if VOICE.of(settings) == FULL_VOICE else int(IDEAS.of(settings))
             open_screen(self, "replay.review", Record(mine), seated(SOUTH), SOUTH, ideas)
         elif action == "watch":
-            players, self._left_by = seated(SOUTH, words.rival(not contest.date)), "watch:"
+            players = seated(SOUTH, rival_of(contest))
+            self._left_by = "watch:"
             open_screen(self, "replay.steps", Record(contest.rival), players)

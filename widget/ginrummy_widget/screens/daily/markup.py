@@ -1,15 +1,18 @@
 """The invitation to play, and afterwards the results."""
 
 from ginrummy.deal import Deal
-from ginrummy.words.players import YOU
+from ginrummy.language import say
+from ginrummy.moves import SOUTH
+from ginrummy.words.dates import short_date
+from ginrummy.words.levels import level_name
+from ginrummy.words.players import YOU, Player
 from ginrummy_widget.markup.banner import banner
 from ginrummy_widget.markup.board import copied, problem
 from ginrummy_widget.markup.cards import back
 from ginrummy_widget.markup.remembering import offer
-from ginrummy_widget.markup.text import button, escape
+from ginrummy_widget.markup.text import button, escape, signed
 from ginrummy_widget.screens.daily.state import Contest, gain
-from ginrummy_widget.words import daily as words
-from ginrummy_widget.words.games import signed
+from ginrummy_widget.screens.daily.verdicts import rival_of, verdict
 
 
 def contest_markup(contest: Contest, not_kept: str) -> str:
@@ -17,7 +20,7 @@ def contest_markup(contest: Contest, not_kept: str) -> str:
     above = f'<div class="gin-panel gin-stack" role="alert">{trouble}</div>' if trouble else ""
     body = _invitation(contest) if contest.mine is None else _results(contest, contest.mine)
     rows = [
-        _row(about, button("daily", words.CARRY_ON, fragment))
+        _row(about, button("daily", escape(say("daily-carry-on")), fragment))
         for fragment, about in contest.unfinished
     ]
     below = f'<div class="gin-panel gin-stack">{"".join(rows)}</div>' if rows else ""
@@ -26,44 +29,85 @@ def contest_markup(contest: Contest, not_kept: str) -> str:
 
 def _invitation(contest: Contest) -> str:
     play = button(
-        "play", words.CARRY_ON if contest.begun else words.PLAY, look="gin-main", more="data-home"
+        "play",
+        escape(say("daily-carry-on")) if contest.begun else escape(say("daily-play")),
+        look="gin-main",
+        more="data-home",
     )
-    headline = words.INVITATION if contest.date else words.CHALLENGED
-    note = words.terms(contest.level, not contest.date)
-    streak = [(words.STREAK, str(contest.streak))] * (contest.streak > 0)
+    headline = say("daily-invitation") if contest.date else say("daily-challenged")
+    note = say("daily-terms", {"level": level_name(contest.level), "rival": rival_of(contest)})
+    streak = [(say("daily-streak"), str(contest.streak))] if contest.streak > 0 else []
     fan = "".join([f'<span class="gin-slot">{back()}</span>' for _ in range(5)])
     return (
         f'<div class="gin-felt gin-invitation">'
         f'<p class="gin-face-down" aria-hidden="true">{fan}</p>'
-        f"{banner(words.eyebrow(contest.date), headline, note, streak, [play])}</div>"
+        f"{banner(_eyebrow(contest.date), headline, note, streak, [play])}</div>"
     )
 
 
 def _results(contest: Contest, mine: Deal) -> str:
-    friend, eyebrow = not contest.date, words.eyebrow(contest.date)
-    figures = [(words.YOU, signed(gain(mine))), (words.rival(friend).title, "…")]
+    friend = not contest.date
+    eyebrow = _eyebrow(contest.date)
+    figures = [(say("daily-you"), signed(gain(mine))), (rival_of(contest).title, "…")]
     if not contest.judged:
-        return _result(banner(eyebrow, words.working(friend), "", figures, []))
+        return _result(banner(eyebrow, say("daily-working", {"friend": friend}), "", figures, []))
     figures[1] = (figures[1][0], signed(gain(contest.rival)))
     if friend:
-        share = button("challenge", words.SEND_BACK, look="gin-main", more="data-home")
+        share = button(
+            "challenge", escape(say("daily-send-back")), look="gin-main", more="data-home"
+        )
     else:
-        figures.append((words.STREAK, str(contest.streak)))
-        share = button("copy-result", words.COPY_RESULT, look="gin-main", more="data-home")
-    headline = words.verdict(gain(mine), gain(contest.rival), friend)
-    asking = offer(words.KEEP_STREAK) if contest.offering else ""
+        figures.append((say("daily-streak"), str(contest.streak)))
+        share = button(
+            "copy-result", escape(say("daily-copy-result")), look="gin-main", more="data-home"
+        )
+    headline = verdict(contest, mine)
+    asking = offer(say("daily-keep-streak")) if contest.offering else ""
     not_today = friend or contest.is_past
-    further = button("daily", words.TO_DAILY) if not_today else button("challenge", words.CHALLENGE)
+    further = (
+        button("daily", escape(say("daily-to-daily")))
+        if not_today
+        else button("challenge", escape(say("daily-challenge")))
+    )
     rows = [
-        _row(words.ending(YOU, mine), button("review", words.REVIEW)),
-        _row(words.ending(words.rival(friend), contest.rival), button("watch", words.WATCH)),
-        _row(words.afterword(not_today), further),
+        _row(_ending(YOU, mine), button("review", escape(say("daily-review")))),
+        _row(
+            _ending(rival_of(contest), contest.rival), button("watch", escape(say("daily-watch")))
+        ),
+        _row(say("daily-afterword", {"not_today": not_today}), further),
     ]
     below = copied(contest.clipboard) + asking
     return (
-        _result(banner(eyebrow, headline, words.losses(contest.lost), figures, [share]))
+        _result(banner(eyebrow, headline, _losses(contest.lost), figures, [share]))
         + (f'<div class="gin-panel gin-stack">{below}</div>' if below else "")
         + f'<div class="gin-panel gin-stack">{"".join(rows)}</div>'
+    )
+
+
+def _eyebrow(date: str) -> str:
+    if not date:
+        return say("daily-eyebrow-challenge")
+    return say("daily-eyebrow-date", {"date": short_date(date, int(date[:4]))})
+
+
+def _losses(lost: list[float]) -> str:
+    """What the player's decisions cost, and then the friend's if there is one."""
+    if len(lost) == 1:
+        return say("daily-lost", {"any": lost[0] != 0, "points": round(lost[0])})
+    return say(
+        "daily-both-lost",
+        {"any": lost[0] != 0, "points": round(lost[0]), "friend_points": round(lost[1])},
+    )
+
+
+def _ending(player: Player, deal: Deal) -> str:
+    """How the deal ended for whoever sat South."""
+    result = deal.result
+    if result is None or result.winner is None:
+        return say("daily-void", {"player": player})
+    return say(
+        "daily-won" if result.winner == SOUTH else "daily-beaten",
+        {"player": player, "outcome": result.outcome, "points": result.points},
     )
 
 

@@ -1,8 +1,8 @@
 """`<gin-daily>`."""
 
+from ginrummy.language import say
 from ginrummy_widget.registration import Element, plain_placeholder
 from ginrummy_widget.screens.daily.element import JUDGING
-from ginrummy_widget.words.daily import LOADING
 
-ELEMENT = Element("gin-daily", [], plain_placeholder(lambda: LOADING), 380)
+ELEMENT = Element("gin-daily", [], plain_placeholder(lambda: say("daily-loading")), 380)
 LATER = [JUDGING, "ginrummy.bots.expert"]

@@ -1,5 +1,6 @@
 """A few positions one after another, for a screen that wants to hear how each went."""
 
+from ginrummy.language import say
 from ginrummy.record import Record
 from ginrummy_widget.markup.board import buttons
 from ginrummy_widget.markup.text import button
@@ -8,7 +9,6 @@ from ginrummy_widget.screens.exercise.moves import next_move
 from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt
-from ginrummy_widget.words import history as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,15 +31,18 @@ class Drilled(Exercise):
         super().__init__(page, self._attempt(page))
 
     def _attempt(self, page: "Page") -> Attempt:
-        heading = words.place(self.title, self.at + 1, len(self.positions))
+        heading = say(
+            "history-place",
+            {"title": self.title, "number": self.at + 1, "total": len(self.positions)},
+        )
         return Attempt(next_move(self.positions[self.at]), heading, page.site)
 
     def markup(self) -> str:
         if self.at + 1 < len(self.positions):
-            onward = button("next-puzzle", words.NEXT, look="gin-main")
+            onward = button("next-puzzle", say("history-next"), look="gin-main")
         else:
-            onward = button("resume", words.FINISH, "done", "gin-main")
-        leave = buttons([button("resume", words.STOP, look="gin-quiet")])
+            onward = button("resume", say("history-finish"), "done", "gin-main")
+        leave = buttons([button("resume", say("history-stop"), look="gin-quiet")])
         return f'<div class="gin-column">{exercise_markup(self.attempt, onward)}{leave}</div>'
 
     def wake(self) -> None:

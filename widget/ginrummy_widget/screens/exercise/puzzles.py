@@ -5,6 +5,7 @@ outlives the list.
 """
 
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.language import say
 from ginrummy.puzzles import GRADES, PUZZLES, THEMES, Puzzle, find, of_idea, of_the_day
 from ginrummy.record import Record
 from ginrummy.record.link import read_link, write_link
@@ -19,7 +20,6 @@ from ginrummy_widget.screens.exercise.state import Attempt, Session
 from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.storage.history_drills import miss_puzzle
 from ginrummy_widget.words import exercise as words
-from ginrummy_widget.words.board import LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -206,7 +206,7 @@ class Puzzles(Exercise):
             page.focus("ask", True)
         elif action == "copy-link":
             address = page.address() if self.follows else page.site + "puzzles/"
-            self.session.clipboard.copy(page, LINK, f"{address}#{self.link}")
+            self.session.clipboard.copy(page, say("board-link"), f"{address}#{self.link}")
         else:
             super().act(action, value)
 

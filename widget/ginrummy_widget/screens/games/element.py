@@ -1,5 +1,6 @@
 """`<gin-games>`: the history, and the way in to the drill on past mistakes."""
 
+from ginrummy.language import say
 from ginrummy_widget.navigation import load, open_screen
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.games.keeping import Keeping
@@ -9,7 +10,6 @@ from ginrummy_widget.screens.games.positions import position_of
 from ginrummy_widget.storage.book import Book
 from ginrummy_widget.storage.history_drills import Mistake
 from ginrummy_widget.storage.history_lines import date_of
-from ginrummy_widget.words import history as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,4 +106,4 @@ class Games(Screen):
         if asked:
             self.overview.answers, self._return_to = [], ""
             positions = [position for _, position in found if position]
-            open_screen(self, "exercise.drilled", positions, words.MY_MISTAKES, answered)
+            open_screen(self, "exercise.drilled", positions, say("history-my-mistakes"), answered)

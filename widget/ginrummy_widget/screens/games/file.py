@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 def make_screen(page: "Page", records: list[Record], ideas: int = 0) -> GameReview:
     """The records must be one game, as `game_of` finds. Unfinished deals are left out."""
-    first, lines = records[0], []
+    first = records[0]
+    lines = []
     game = Game(first.deal.rules, first.deal.dealer, first.deal.score)
     for at, record in enumerate(records):
         record.deal.score = game.score[:]  # a file may leave it out, and the coach plays to it
@@ -24,6 +25,7 @@ def make_screen(page: "Page", records: list[Record], ideas: int = 0) -> GameRevi
     players = [Player(name) if name else usual for name, usual in zip(first.names, BY_SEAT)]
     hidden = [record.deal.hidden for record in records if record.deal.hidden is not None]
     sheet = GameSheet(lines, game.score, game.rules, players, page.site)
-    sheet.about, sheet.can_swap = first.title, not hidden
+    sheet.title = first.title
+    sheet.can_swap = not hidden
     sheet.review(NORTH if SOUTH in hidden else SOUTH, ideas)
     return GameReview(page, sheet)

@@ -10,8 +10,6 @@ from ginrummy_widget.screens.games.review import GameReview
 from ginrummy_widget.screens.games.saved import sheet_in
 from ginrummy_widget.screens.games.state import GameSheet, Line
 from ginrummy_widget.storage.history_lines import DAILY
-from ginrummy_widget.words import games as words
-from ginrummy_widget.words.history import date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,8 +24,8 @@ def make_screen(page: "Page", deals: "list[PastDeal]") -> GameReview:
     lines = [Line(deal.number, deal.result, _record(deal.link)) for deal in deals]
     rules = [line.record.deal.rules for line in lines if line.record] or [STANDARD]
     sheet = GameSheet(lines, deals[-1].score, rules[0], seated(SOUTH), page.site)
-    levels = words.against([deal.level for deal in deals])
-    sheet.about = f"{date(deals[-1].date, page.today()[0])} · {levels}"
+    sheet.date = deals[-1].date
+    sheet.levels = [deal.level for deal in deals]
     sheet.alone = deals[0].game == DAILY
     sheet.review(SOUTH, 0)
     return GameReview(page, sheet)

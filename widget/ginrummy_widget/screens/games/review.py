@@ -8,13 +8,14 @@ from ginrummy_widget.screens.games.analysis import WEIGHED
 from ginrummy_widget.screens.games.markup.game import game_markup
 from ginrummy_widget.screens.games.saved import sheet_data
 from ginrummy_widget.screens.games.state import GameSheet
-from ginrummy_widget.words import games as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ginrummy_widget.page import Page
+
+_FILE_NAME = "game.gin"
 
 
 class GameReview(Screen):
@@ -25,7 +26,7 @@ class GameReview(Screen):
         self._return_to = ""  # the button that opened the screen above
 
     def markup(self) -> str:
-        return game_markup(self.sheet)
+        return game_markup(self.sheet, self.page.today()[0])
 
     def bookmark(self) -> "dict[str, Any]":
         return {"screen": "games.past", **self._sheet_data, "seat": self.sheet.seat}
@@ -46,7 +47,7 @@ class GameReview(Screen):
         sheet = self.sheet
         if action == "download":
             records = [line.record for line in sheet.lines if line.record]
-            self.page.download(words.GAME_FILE, write_records(records))
+            self.page.download(_FILE_NAME, write_records(records))
         elif action == "swap":
             sheet.review(OTHER[sheet.seat], sheet.ideas)
             self.page.cancel_timers()

@@ -1,5 +1,6 @@
 """A game's score sheet as a bookmark holds it, wherever the game came from."""
 
+from ginrummy.bots import LEVELS
 from ginrummy.moves import BOTH
 from ginrummy.record.link import read_link, write_link
 from ginrummy.rules import read_rules
@@ -18,7 +19,13 @@ def sheet_data(sheet: GameSheet) -> "dict[str, Any]":
         for line in sheet.lines
     ]
     game = {"lines": lines, "score": sheet.score, "rules": str(sheet.rules)}
-    shown = {"about": sheet.about, "can-swap": sheet.can_swap, "alone": sheet.alone}
+    shown = {
+        "title": sheet.title,
+        "date": sheet.date,
+        "levels": sheet.levels,
+        "can-swap": sheet.can_swap,
+        "alone": sheet.alone,
+    }
     return {**game, **shown, "players": players_data(sheet.players), "ideas": sheet.ideas}
 
 
@@ -29,6 +36,10 @@ def sheet_in(data: "dict[str, Any]", site: str) -> GameSheet:
     ]
     players = players_in(data["players"])
     sheet = GameSheet(lines, data["score"], read_rules(data["rules"]), players, site)
-    sheet.about, sheet.can_swap, sheet.alone = data["about"], data["can-swap"], data["alone"]
+    sheet.title = data["title"]
+    sheet.date = data["date"]
+    sheet.levels = [level for level in data["levels"] if level in LEVELS]
+    sheet.can_swap = data["can-swap"]
+    sheet.alone = data["alone"]
     sheet.review(BOTH[data["seat"]], data["ideas"])
     return sheet

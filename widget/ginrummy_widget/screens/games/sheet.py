@@ -1,12 +1,12 @@
 """The game at a table, as far as its finished deals."""
 
+from ginrummy.bots import LEVELS
 from ginrummy.errors import GinError
 from ginrummy.moves import Seat
 from ginrummy.record import Record, read_record
 from ginrummy.words.players import Player
 from ginrummy_widget.screens.games.review import GameReview
 from ginrummy_widget.screens.games.state import GameSheet, Line
-from ginrummy_widget.words import games as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def make_screen(
     """`ideas` is how many the learner's coach goes by, or 0 for the full coach."""
     lines = [Line(at + 1, deal.result, _record(deal.record)) for at, deal in enumerate(deals)]
     sheet = GameSheet(lines, game.score, game.rules, players, page.site)
-    sheet.about = words.against([deal.level for deal in deals if deal.level])
+    sheet.levels = [deal.level for deal in deals if deal.level in LEVELS]
     sheet.review(seat, ideas)
     return GameReview(page, sheet)
 

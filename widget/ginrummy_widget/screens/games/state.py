@@ -49,7 +49,9 @@ class GameSheet:
         """`score` is after the last line. The first may not be the game's first."""
         self.lines, self.score, self.rules, self.players = lines, score[:], rules, players
         self.site = site
-        self.about = ""  # when it was played, and against whom
+        self.title = ""  # of a game from a file
+        self.date = ""  # of a game from the history
+        self.levels: list[str] = []  # the computer's, in each deal
         self.can_swap = False
         self.alone = False  # a daily deal, which is part of no game
         self.seat, self.ideas = BOTH[0], 0

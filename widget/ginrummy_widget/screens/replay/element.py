@@ -1,6 +1,6 @@
 """`<gin-deal>`: reads its attributes."""
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed, quoted
 from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.rules import whole_number
 from ginrummy_widget.attributes import own_record
@@ -9,7 +9,6 @@ from ginrummy_widget.screens.replay.sharing import linked_place
 from ginrummy_widget.screens.replay.state import Place, Replay, players_of
 from ginrummy_widget.screens.replay.steps import Steps
 from ginrummy_widget.storage.settings import IDEAS
-from ginrummy_widget.words import replay as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ def make_screen(page: "Page") -> "Screen":
     if step is None:
         step = linked_place(page.attribute("link") or "").step
     elif step > steps.replay.last:
-        raise MalformedError(words.no_such_step(step, steps.replay.last))
+        raise malformed("replay-no-such-step", number=step, last=steps.replay.last)
     steps.replay.open_at(Place(step, seat, ideas))
     steps.follow_link()
     return steps
@@ -39,12 +38,12 @@ def make_screen(page: "Page") -> "Screen":
 def _reviewed(text: str | None) -> Seat | None:
     side = "off" if text is None else text.strip().lower()
     if side not in [*_YES, "north", *_NO]:
-        raise MalformedError(words.not_a_side(side))
+        raise malformed("replay-not-a-side", text=quoted(side))
     return None if side in _NO else SOUTH if side in _YES else NORTH
 
 
 def _step(text: str | None) -> int | None:
     number = None if text is None else whole_number(text.strip())
     if text is not None and number is None:
-        raise MalformedError(words.not_a_step(text))
+        raise malformed("replay-not-a-step", text=quoted(text))
     return number

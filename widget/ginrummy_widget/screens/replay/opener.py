@@ -1,6 +1,7 @@
 """`<gin-deal>` with no deal of its own: it opens the page's link, or a pasted or chosen record."""
 
-from ginrummy.errors import GinError
+from ginrummy.errors import GinError, as_sentence
+from ginrummy.language import say
 from ginrummy.record import MAX_BYTES, Record, read_records
 from ginrummy.record.games import game_of
 from ginrummy.record.link import read_link
@@ -18,8 +19,6 @@ from ginrummy_widget.screens.replay.state import (
 )
 from ginrummy_widget.screens.replay.steps import Steps
 from ginrummy_widget.storage.copies import Copy
-from ginrummy_widget.words import replay as words
-from ginrummy_widget.words.board import sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class Opener(Screen):
                 self._show(read_link(page.fragment())[0], page.fragment())
                 page.focus()  # the visitor came for this deal, so its keys should work at once
             except GinError as error:
-                self._refuse(sentence(str(error)))
+                self._refuse(as_sentence(str(error)))
 
     def markup(self) -> str:
         return self.steps.markup() if self.steps else entry_markup(self.entry)
@@ -100,19 +99,21 @@ class Opener(Screen):
 
     def _open(self, record: Record, link: str = "") -> None:
         self._show(record, link).keep_address()
-        self.page.say(" ".join([words.OPENED, *[sentence(str(one)) for one in record.warnings]]))
+        self.page.say(
+            " ".join([say("replay-opened"), *[as_sentence(str(one)) for one in record.warnings]])
+        )
         self.page.focus("", True)
         self.wake()
 
     def _read(self, text: str) -> None:
         entry = self.entry
         if not text.strip():
-            self._refuse(words.NOTHING_TO_OPEN)
+            self._refuse(say("replay-nothing-to-open"))
             return
         try:
             records, link = _records_in(text)
         except GinError as error:
-            self._refuse(sentence(str(error)))
+            self._refuse(as_sentence(str(error)))
             if len(text) <= MAX_BYTES and "\0" not in text:  # a picture is past mending
                 entry.text = text
                 if error.line is not None:
@@ -125,7 +126,7 @@ class Opener(Screen):
             navigation.open_screen(self, "games.file", records, self.usual.ideas)
         else:
             entry.deals, entry.text = records, text
-            self.page.say(words.several_deals(len(records)))
+            self.page.say(say("replay-several-deals", {"count": len(records)}))
             self.page.focus()
 
     def wake(self) -> None:

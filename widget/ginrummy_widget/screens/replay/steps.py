@@ -2,6 +2,7 @@
 
 from ginrummy.deal import Deal
 from ginrummy.errors import GinError
+from ginrummy.language import say
 from ginrummy.melds import arrange
 from ginrummy.moves import NORTH, SOUTH, Seat
 from ginrummy.record import Record, write_record
@@ -18,8 +19,6 @@ from ginrummy_widget.screens.replay.markup.step import reading_time
 from ginrummy_widget.screens.replay.state import TO_GAME, Place, Replay
 from ginrummy_widget.storage.players import players_data, players_in
 from ginrummy_widget.storage.settings import IDEAS
-from ginrummy_widget.words import replay as words
-from ginrummy_widget.words.board import LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ def reopen(page: "Page", bookmark: "dict[str, Any]") -> "Steps":
 
 def _aloud(deal: Deal, seat: Seat) -> str:
     if seat == deal.hidden and deal.showdown is None:
-        return words.hidden_aloud(deal.hands[seat])
+        return say("replay-hidden-aloud", {"cards": deal.hands[seat]})
     shown = deal.showdown.knocker if deal.showdown and seat == deal.turn else None
     return hand_aloud(shown or arrange(deal.hands[seat]))
 
@@ -205,10 +204,10 @@ class Steps(Screen):
                 navigation.open_screen(origin, "table.practice", record, 0, seat)
                 self._leave_by(f"{action}:{value}")
         elif action == "copy-link":
-            replay.clipboard.copy(page, LINK, page.link(self.fragment()))
+            replay.clipboard.copy(page, say("board-link"), page.link(self.fragment()))
         elif action == "copy-embed":
             code = sharing.embed_code(page.script, replay.link, replay.place)
-            replay.clipboard.copy(page, words.EMBED_CODE, code)
+            replay.clipboard.copy(page, say("replay-embed-code"), code)
         elif action == "download":
             page.download(sharing.file_name(record), write_record(record))
         elif replay.deeper is not None:
@@ -236,7 +235,12 @@ class Steps(Screen):
         self.keep_address()
         step, made = replay.step, replay.decision
         text = f"{verdict(made)}. {grading.remark(made).text}" if made and grading else step.text
-        self.page.say(words.step_aloud(step.headline, text, step.note))
+        self.page.say(
+            say(
+                "replay-step-aloud",
+                {"headline": step.headline.rstrip("."), "text": text, "note": step.note},
+            ).strip()
+        )
 
     def _play(self, number: int) -> None:
         self._show(number)

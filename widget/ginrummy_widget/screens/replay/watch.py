@@ -3,13 +3,13 @@
 from ginrummy.bots.expert import expert
 from ginrummy.cards import DECK, shuffled
 from ginrummy.deal import Deal
+from ginrummy.language import say
 from ginrummy.moves import NORTH
 from ginrummy.record import Record
 from ginrummy.rules import Rules
 from ginrummy.words.players import BY_SEAT
 from ginrummy_widget.screens.replay.state import TO_GAME, Replay
 from ginrummy_widget.screens.replay.steps import Steps
-from ginrummy_widget.words import replay as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Watch(Steps):
 
     def _shuffle(self, page: "Page") -> Replay:
         self.ahead: Deal | None = Deal(shuffled(DECK, page.random_below), NORTH, self.rules)
-        page.say(words.WATCHING_ALOUD)
+        page.say(say("replay-watching-aloud"))
         return _watched(page, self.ahead.rewound(0))
 
     def wake(self) -> None:

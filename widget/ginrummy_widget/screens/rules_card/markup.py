@@ -2,10 +2,10 @@
 
 from ginrummy.language import say
 from ginrummy.rules import Rules
+from ginrummy.words.summary import rules_summary
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.rules_form import RulesForm
 from ginrummy_widget.screens.rules_card.sections import sections
-from ginrummy_widget.words.rules import summary
 
 
 def rules_card(rules: Rules, form: RulesForm | None = None, problem: str = "") -> str:
@@ -23,12 +23,12 @@ def rules_card(rules: Rules, form: RulesForm | None = None, problem: str = "") -
             f"{form.markup()}</details>"
         )
     controls = (
-        f'<div class="gin-panel gin-card-controls"{" inert" * (form is None)}>{choosing}'
+        f'<div class="gin-panel gin-card-controls"{" inert" if form is None else ""}>{choosing}'
         f"{button('print', escape(say('rules-card-print')), look='gin-main')}"
         f'<p class="gin-problem" role="status">{escape(problem)}</p></div>'
     )
     return (
         f'<div class="gin-rules-card">{controls}<div class="gin-panel gin-leaf">'
-        f'<p class="gin-leaf-head"><strong>{title}</strong> {escape(summary(rules))}</p>'
+        f'<p class="gin-leaf-head"><strong>{title}</strong> {escape(rules_summary(rules))}</p>'
         f'<div class="gin-leaf-parts">{"".join(parts)}</div></div></div>'
     )

@@ -1,7 +1,8 @@
 """`<gin-score>`. The first on a page follows the address: `#pad=…` is a whole pad, and
 `#showdown=knock.7.19&rules=…` a deal from the hand checker, which waits for its knocker's name."""
 
-from ginrummy.errors import GinError
+from ginrummy.errors import GinError, as_sentence
+from ginrummy.language import say
 from ginrummy.moves import BOTH, SOUTH
 from ginrummy.rules import STANDARD, Rules, read_rules, whole_number
 from ginrummy.scorepad import ENDINGS, Entry, ScorePad, Terms
@@ -15,7 +16,6 @@ from ginrummy_widget.screens.score.markup import NOBODY, pad_markup, told
 from ginrummy_widget.screens.score.saved import pad_copy, restore_typing, typing_copy
 from ginrummy_widget.screens.score.state import Draft, PadState, fresh_draft
 from ginrummy_widget.storage.settings import YES
-from ginrummy_widget.words import score as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ class Scoring(Screen):
         self.follows = page.is_first()
         self.declined = False
         slot = page.keeper.slot("pad", page.place(), lambda: pad_copy(self.shown.pad))
-        link, problem = page.followed() if self.follows else "", ""
+        link = page.followed() if self.follows else ""
+        problem = ""
         if self.follows and page.store.entry(slot.key) is None:
             link = page.fragment()  # where storage is blocked, the address is all that there is
         given = fields(link)
@@ -46,7 +47,7 @@ class Scoring(Screen):
             if "pad" in given:
                 slot.offer(pad_copy(read_pad(link)))
         except GinError as error:
-            problem = words.problem(error.cause)
+            problem = as_sentence(error.cause)
         saved = slot.load(lambda data: read_pad(data["pad"]))
         self.shown = PadState(saved or ScorePad(None, rules, SOUTH))
         typing = page.keeper.slot("typing", page.place(), lambda: typing_copy(self.shown))
@@ -55,7 +56,7 @@ class Scoring(Screen):
             if "showdown" in given:
                 self._take_showdown(given)
         except GinError as error:
-            problem = words.problem(error.cause)
+            problem = as_sentence(error.cause)
         self.shown.problem = problem or self.shown.problem
         if not self.shown.problem and ("showdown" in given or "pad" in fields(page.fragment())):
             self._change(self.shown.pad)
@@ -113,14 +114,14 @@ class Scoring(Screen):
             shown.draft, shown.asking = fresh_draft(pad), False
         elif action == "new-pad":
             shown.asking = True
-            self.page.say(words.ASK_NEW)
+            self.page.say(say("score-ask-new"))
             self.page.focus("cancel:", True)
         elif action == "replace":
             self.shown = PadState(ScorePad(pad.names, pad.rules, pad.dealer, pad.hollywood))
             self._change(self.shown.pad)
         elif action == "copy-link":
             address = self.page.address() if self.follows else self.page.site + "score/"
-            shown.clipboard.copy(self.page, words.LINK, f"{address}#{write_pad(pad)}")
+            shown.clipboard.copy(self.page, say("board-link"), f"{address}#{write_pad(pad)}")
         elif action == "print":
             self.page.print()
         elif action == "offer":
@@ -140,7 +141,7 @@ class Scoring(Screen):
         try:
             written = changed()
         except GinError as error:
-            shown.problem = words.problem(error.cause)
+            shown.problem = as_sentence(error.cause)
             self.page.say(shown.problem)
             return
         if written.rules != shown.pad.rules:  # a correction has opened an earlier game again
@@ -155,7 +156,7 @@ class Scoring(Screen):
         """Scores the game in play anew, and those to come. Finished games stand."""
         shown, pad = self.shown, self.shown.pad
         if shown.half_finished:
-            shown.form, shown.rules_problem = RulesForm(pad.rules), words.HALF_FINISHED
+            shown.form, shown.rules_problem = RulesForm(pad.rules), say("score-half-finished")
             return
         self._set_up(lambda: pad.under(Terms(rules, hollywood, shown.settled)))
         if shown.pad.rules != pad.rules and shown.draft.number is None:
@@ -167,14 +168,19 @@ class Scoring(Screen):
             self._change(changed())
             self.shown.rules_problem = ""
         except GinError as error:
-            self.shown.rules_problem = words.problem(error.cause, error.line)
+            if error.line is None:
+                self.shown.rules_problem = as_sentence(error.cause)
+            else:
+                self.shown.rules_problem = say(
+                    "score-does-not-fit", {"number": error.line, "cause": error.cause}
+                )
 
     def _take_showdown(self, given: dict[str, str]) -> None:
         shown = self.shown
         ending, *parts = given["showdown"].split(".")
         counts = [count for count in map(whole_number, parts) if count is not None]
         if ending not in _ENDINGS or len(counts) != 2 or len(parts) != 2:
-            shown.problem = words.BAD_SHOWDOWN
+            shown.problem = say("score-bad-showdown")
             return
         if "rules" in given and not shown.pad.entries:
             rules = read_rules(given["rules"])
@@ -193,4 +199,4 @@ class Scoring(Screen):
         self.declined = not keep
         if keep:
             self.page.store.switch(True)
-            self.page.say(self.page.store.problem() or words.KEPT)
+            self.page.say(self.page.store.problem() or say("score-kept"))

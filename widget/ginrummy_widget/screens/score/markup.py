@@ -1,24 +1,24 @@
 """The score pad: the score, the deal to write in, the sheets so far, and the options."""
 
+from ginrummy.language import say
 from ginrummy.moves import BOTH, OTHER, Seat
 from ginrummy.scorepad import MAX_NAME, Line, ScorePad
 from ginrummy.scoring import BIG_GIN_WIN, GIN, KNOCK_WIN, VOID
 from ginrummy.words.players import Player
 from ginrummy.words.showdown import ending_name, headline, the_sum
-from ginrummy_widget.markup.board import copied
+from ginrummy.words.summary import rules_summary
+from ginrummy_widget.markup.board import copied, pressed
 from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.text import button, checkbox, escape, select
 from ginrummy_widget.screens.score.sheets import sheets
-from ginrummy_widget.screens.score.state import Draft, PadState
-from ginrummy_widget.words import score as words
-from ginrummy_widget.words.rules import summary
+from ginrummy_widget.screens.score.state import Draft, PadState, players_named
 
 NOBODY = "nobody"
 
 
 def pad_markup(state: PadState) -> str:
     pad = state.pad
-    players = words.players(pad.names)
+    players = players_named(pad.names)
     asking = _question(pad) if state.asking else _entry(state, players)
     return (
         f'<div class="gin-pad-of-scores"><div>{_board(state, players)}'
@@ -29,8 +29,19 @@ def pad_markup(state: PadState) -> str:
 
 def told(pad: ScorePad) -> str:
     """The state of the game, to be read out."""
-    players = words.players(pad.names)
-    return f"{words.standing(players, _score(pad))} {_winners(pad, players)}".strip()
+    players = players_named(pad.names)
+    standing = escape(
+        say(
+            "score-standing",
+            {
+                "first": players[0],
+                "first_score": _score(pad)[0],
+                "second": players[1],
+                "second_score": _score(pad)[1],
+            },
+        )
+    )
+    return f"{standing} {_winners(pad, players)}".strip()
 
 
 def _showing(pad: ScorePad) -> int:
@@ -51,7 +62,13 @@ def _winners(pad: ScorePad, players: list[Player]) -> str:
     games = pad.sheets[-1].games
     return " ".join(
         [
-            words.wins(players[game.winner], _game_number(pad, at) if len(games) > 1 else None)
+            say(
+                "score-wins",
+                {
+                    "player": players[game.winner],
+                    "game": _game_number(pad, at) if len(games) > 1 else None,
+                },
+            )
             for at, game in enumerate(games)
             if game.winner is not None
         ]
@@ -60,45 +77,63 @@ def _winners(pad: ScorePad, players: list[Player]) -> str:
 
 def _board(state: PadState, players: list[Player]) -> str:
     pad, score = state.pad, _score(state.pad)
-    plates = [
-        f'<div class="gin-scorer"><input type="text" name="name-{seat}" data-key="name-{seat}" '
-        f'value="{escape(state.names[seat])}" placeholder="{words.UNNAMED[seat]}" '
-        f'maxlength="{MAX_NAME}" aria-label="{words.NAME_FIELDS[seat]}" autocomplete="off">'
-        f"<strong>{score[seat]}</strong><small>{words.DEALS * (pad.dealer == seat)}</small></div>"
-        for seat in BOTH
-    ]
+    plates = [_plate(state, seat, score[seat]) for seat in BOTH]
     won = _winners(pad, players)
     news = f'<p class="gin-ending">{escape(won)}</p>' if won else ""
-    number = words.game(_game_number(pad, _showing(pad)))
+    number = escape(say("score-game", {"number": _game_number(pad, _showing(pad))}))
     which = f"<p>{number}</p>" if pad.sheets[-1].terms.hollywood else ""
     return (
         f'<div class="gin-felt gin-scorers">{which}{"".join(plates)}{news}'
-        f'<p class="gin-terms-of-play">{escape(summary(pad.rules))}</p></div>'
+        f'<p class="gin-terms-of-play">{escape(rules_summary(pad.rules))}</p></div>'
+    )
+
+
+def _plate(state: PadState, seat: Seat, score: int) -> str:
+    deals_next = say("score-deals-next") if state.pad.dealer == seat else ""
+    name_fields = escape(say("score-name-field", {"seat": seat}))
+    unnamed = escape(say("score-unnamed", {"number": seat + 1}))
+    return (
+        f'<div class="gin-scorer"><input type="text" name="name-{seat}" data-key="name-{seat}" '
+        f'value="{escape(state.names[seat])}" placeholder="{unnamed}" '
+        f'maxlength="{MAX_NAME}" aria-label="{name_fields}" autocomplete="off">'
+        f"<strong>{score}</strong><small>{escape(deals_next)}</small></div>"
     )
 
 
 def _entry(state: PadState, players: list[Player]) -> str:
     pad, draft = state.pad, state.draft
-    title = words.deal(
-        draft.number or len(pad.entries) + 1, pad.sheets[-1].over and not draft.number
+    title = escape(
+        say(
+            "score-deal-title",
+            {
+                "number": draft.number or len(pad.entries) + 1,
+                "new_game": pad.sheets[-1].over and (not draft.number),
+            },
+        )
     )
     who = [_choice("who", str(seat), players[seat].title, draft.knocker == seat) for seat in BOTH]
-    who.append(_choice("who", NOBODY, words.NOBODY, draft.ending == VOID))
+    who.append(_choice("who", NOBODY, say("score-nobody"), draft.ending == VOID))
     markup = (
         f'<p class="gin-title" tabindex="-1" data-key="entry" data-home>{title}</p>'
-        + _choices(words.WHO_ENDED, who)
+        + _choices(escape(say("score-who-ended")), who)
     )
     if draft.knocker is not None:
         markup += _how(pad, draft) + _counts(draft, draft.knocker, players)
         if pad.rules_of(draft.number).spades_double:
-            markup += checkbox("doubled", words.SPADE, draft.doubled)
+            markup += checkbox("doubled", escape(say("score-spade")), draft.doubled)
     if state.problem:
         markup += f'<p class="gin-problem">{escape(state.problem)}</p>'
     if draft.knocker is None and draft.ending != VOID:
         return markup
-    buttons = button("write", words.ADD if draft.number is None else words.SAVE, look="gin-main")
+    buttons = button(
+        "write",
+        escape(say("score-add")) if draft.number is None else escape(say("score-save")),
+        look="gin-main",
+    )
     if draft.number is not None:
-        buttons += button("cancel", words.CANCEL) + button("remove", words.REMOVE)
+        buttons += button("cancel", escape(say("score-cancel"))) + button(
+            "remove", escape(say("score-remove"))
+        )
     return f'{markup}{_preview(draft.scored(pad), players)}<div class="gin-buttons">{buttons}</div>'
 
 
@@ -108,14 +143,14 @@ def _how(pad: ScorePad, draft: Draft) -> str:
     if rules.big_gin:
         endings.append(BIG_GIN_WIN)
     chosen = [_choice("how", one, ending_name(one), draft.ending == one) for one in endings]
-    return _choices(words.HOW, chosen) if len(endings) > 1 else ""
+    return _choices(escape(say("score-how")), chosen) if len(endings) > 1 else ""
 
 
 def _counts(draft: Draft, knocker: Seat, players: list[Player]) -> str:
     knocked = draft.ending == KNOCK_WIN
     labels = [
-        words.count_of(players[knocker], False),
-        words.count_of(players[OTHER[knocker]], knocked),
+        say("score-count-of", {"player": players[knocker], "after_lay_offs": False}),
+        say("score-count-of", {"player": players[OTHER[knocker]], "after_lay_offs": knocked}),
     ]
     return "".join(
         [
@@ -134,13 +169,12 @@ def _preview(line: Line | None, players: list[Player]) -> str:
         text = f"<strong>{escape(headline(line.reckoning, named))}</strong> "
         text += escape(the_sum(line.reckoning))
     elif line is not None:
-        text = words.VOID
+        text = escape(say("score-void"))
     return f'<p class="gin-preview" role="status">{text}</p>'
 
 
 def _choice(action: str, value: str, label: str, chosen: bool) -> str:
-    pressed = "true" if chosen else "false"
-    return button(action, escape(label), value, more=f'aria-pressed="{pressed}"')
+    return button(action, escape(label), value, more=pressed(chosen))
 
 
 def _choices(title: str, buttons: list[str]) -> str:
@@ -151,29 +185,36 @@ def _choices(title: str, buttons: list[str]) -> str:
 
 
 def _question(pad: ScorePad) -> str:
-    answers = button("cancel", words.KEEP_MINE, look="gin-main")
-    answers += button("replace", words.START_AFRESH)
+    answers = button("cancel", escape(say("score-keep-mine")), look="gin-main")
+    answers += button("replace", escape(say("score-start-afresh")))
+    would_lose = escape(say("score-would-lose", {"deals": len(pad.entries)}))
     return (
-        f'<p class="gin-title">{words.ASK_NEW}</p><p>{words.would_lose(len(pad.entries))}</p>'
+        f'<p class="gin-title">{escape(say("score-ask-new"))}</p><p>{would_lose}</p>'
         f'<div class="gin-buttons">{answers}</div>'
     )
 
 
 def _tools(state: PadState, players: list[Player]) -> str:
-    pad, markup = state.pad, ""
+    pad = state.pad
+    markup = ""
     if pad.entries:
-        tools = button("copy-link", words.COPY_LINK) * state.can_link
-        tools += button("print", words.PRINT) + button("new-pad", words.NEW_PAD)
+        tools = button("copy-link", escape(say("board-copy-link"))) if state.can_link else ""
+        tools += button("print", escape(say("score-print"))) + button(
+            "new-pad", escape(say("score-new-pad"))
+        )
         markup = f'<div class="gin-buttons">{tools}</div>{copied(state.clipboard)}'
-    markup += offer(words.OFFER) * state.offering
+    if state.offering:
+        markup += offer(say("score-offer"))
     if state.not_kept:
         markup += f'<p class="gin-problem">{escape(state.not_kept)}</p>'
     dealers = {str(seat): players[seat].title for seat in BOTH}
     return (
         f'<div class="gin-panel gin-pad-tools">{markup}'
-        f'<details class="gin-more" data-key="options"><summary>{words.OPTIONS}</summary>'
-        f'<label class="gin-row">{words.FIRST_DEALER}'
+        '<details class="gin-more" data-key="options">'
+        f"<summary>{escape(say('score-options'))}</summary>"
+        f'<label class="gin-row">{escape(say("score-first-dealer"))}'
         f"{select('first-dealer', dealers, str(pad.first_dealer))}</label>"
-        f"{checkbox('hollywood', words.HOLLYWOOD, pad.hollywood)}{state.form.markup()}</details>"
+        f"{checkbox('hollywood', escape(say('score-hollywood')), pad.hollywood)}"
+        f"{state.form.markup()}</details>"
         f'<p class="gin-problem" role="status">{escape(state.rules_problem)}</p></div>'
     )

@@ -1,6 +1,6 @@
 """`<gin-score>`."""
 
+from ginrummy.language import say
 from ginrummy_widget.registration import Element, plain_placeholder
-from ginrummy_widget.words.score import LOADING
 
-ELEMENT = Element("gin-score", ["rules"], plain_placeholder(lambda: LOADING), 430)
+ELEMENT = Element("gin-score", ["rules"], plain_placeholder(lambda: say("score-loading")), 430)

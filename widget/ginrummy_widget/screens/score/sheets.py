@@ -1,12 +1,12 @@
 """The pad's sheets as tables, the newest first: a column for each player in each game."""
 
 from ginrummy.game import Game
+from ginrummy.language import say
 from ginrummy.moves import BOTH
 from ginrummy.scorepad import Line, ScorePad, Sheet
 from ginrummy.words.players import Player
 from ginrummy.words.showdown import ending_name
 from ginrummy_widget.markup.text import button, escape
-from ginrummy_widget.words import score as words
 
 
 def sheets(pad: ScorePad, players: list[Player]) -> str:
@@ -20,19 +20,32 @@ def sheets(pad: ScorePad, players: list[Player]) -> str:
         first += len(sheet.games)
     finished = [game for sheet in pad.sheets for game in sheet.games if game.winner is not None]
     if len(finished) > 1:
-        totals = escape(words.standing(players, pad.totals()))
-        tables.insert(0, f"<p><strong>{words.ALL_GAMES}:</strong> {totals}</p>")
+        totals = escape(
+            say(
+                "score-standing",
+                {
+                    "first": players[0],
+                    "first_score": pad.totals()[0],
+                    "second": players[1],
+                    "second_score": pad.totals()[1],
+                },
+            )
+        )
+        tables.insert(0, f"<p><strong>{escape(say('score-all-games'))}:</strong> {totals}</p>")
     return f'<div class="gin-panel gin-score-sheets">{"".join(tables)}</div>'
 
 
 def _sheet(sheet: Sheet, players: list[Player], first_game: int | None) -> str:
-    games, head = sheet.games, ""
+    games = sheet.games
+    head = ""
     if first_game is not None:
-        titles = [words.game(first_game + at) for at in range(len(games))]
-        cells = "".join([f'<th scope="colgroup" colspan="2">{title}</th>' for title in titles])
+        titles = [say("score-game", {"number": first_game + at}) for at in range(len(games))]
+        cells = "".join(
+            [f'<th scope="colgroup" colspan="2">{escape(title)}</th>' for title in titles]
+        )
         head = f"<tr><td></td>{cells}</tr>"
     names = "".join([f'<th scope="col">{escape(player.title)}</th>' for player in players])
-    head += f'<tr><th scope="col">{words.DEAL}</th>{names * len(games)}</tr>'
+    head += f'<tr><th scope="col">{escape(say("score-deal"))}</th>{names * len(games)}</tr>'
     rows = "".join([_line(line) for line in sheet.lines])
     look = "gin-three-games" if len(games) > 1 else ""
     return (
@@ -42,13 +55,15 @@ def _sheet(sheet: Sheet, players: list[Player], first_game: int | None) -> str:
 
 
 def _line(line: Line) -> str:
-    result, cells = line.result, []
+    result = line.result
+    cells = []
     for counted, score in zip(line.counted, line.scores):
         for seat in BOTH:
             won = counted and seat == result.winner
             cells.append(f"<small>+{result.points}</small> {score[seat]}" if won else "")
-    label = f"{line.number} <span>{ending_name(result.outcome)}</span>"
-    named = f'title="{words.correct(line.number)}"'
+    label = f"{line.number} <span>{escape(ending_name(result.outcome))}</span>"
+    correct_text = escape(say("score-correct", {"number": line.number}))
+    named = f'title="{correct_text}"'
     return _row(button("correct", label, str(line.number), "gin-link", more=named), cells)
 
 
@@ -58,16 +73,18 @@ def _totals(games: list[Game]) -> str:
         return ""
     totals = [None if game.winner is None else game.total(seat) for game in games for seat in BOTH]
     bonuses = {
-        words.GAME_BONUS: [total.game_bonus if total else 0 for total in totals],
-        words.BOXES: [total.box_bonus if total else 0 for total in totals],
-        words.SHUTOUT: [total.doubling if total else 0 for total in totals],
+        say("score-game-bonus"): [total.game_bonus if total else 0 for total in totals],
+        say("score-boxes"): [total.box_bonus if total else 0 for total in totals],
+        say("score-shutout"): [total.doubling if total else 0 for total in totals],
     }
     rows = [
-        _row(title, [f"<small>+{bonus}</small>" if bonus else "" for bonus in points])
+        _row(escape(title), [f"<small>+{bonus}</small>" if bonus else "" for bonus in points])
         for title, points in bonuses.items()
         if any(points)
     ]
-    return "".join(rows) + _row(words.TOTAL, [str(one.total) if one else "" for one in totals])
+    return "".join(rows) + _row(
+        escape(say("score-total")), [str(one.total) if one else "" for one in totals]
+    )
 
 
 def _row(title: str, cells: list[str]) -> str:

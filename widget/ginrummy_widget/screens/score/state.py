@@ -1,13 +1,22 @@
 """What the score pad shows: the pad, and the deal that is being written in."""
 
-from ginrummy.errors import GinError, MalformedError
+from ginrummy.errors import GinError, malformed
+from ginrummy.language import say
 from ginrummy.moves import OTHER, Seat
 from ginrummy.rules import whole_number
 from ginrummy.scorepad import Entry, Line, ScorePad
 from ginrummy.scoring import GIN, KNOCK_WIN, UNDERCUT, VOID, Outcome
+from ginrummy.words.players import Player
 from ginrummy_widget.clipboard import Clipboard
 from ginrummy_widget.rules_form import RulesForm
-from ginrummy_widget.words import score as words
+
+
+def players_named(names: list[str]) -> list[Player]:
+    """The pad's players. One who has no name goes by a number."""
+    return [
+        Player(name or say("score-unnamed", {"number": seat + 1}))
+        for seat, name in enumerate(names)
+    ]
 
 
 class Draft:
@@ -35,7 +44,7 @@ class Draft:
         for seat, text in zip([self.knocker, OTHER[self.knocker]], typed):
             count = whole_number(text.strip())
             if count is None:
-                raise MalformedError(words.not_a_count(words.players(pad.names)[seat]))
+                raise malformed("score-not-a-count", player=players_named(pad.names)[seat])
             counts.append(count)
         doubled = self.doubled and pad.rules_of(self.number).spades_double
         return Entry(self.ending, self.knocker, counts[0], counts[1], doubled, self.dealer)

@@ -1,4 +1,4 @@
-"""The labels of the table's buttons and of the levels, as plain text."""
+"""The labels of the table's buttons, as plain text."""
 
 from ginrummy.language import say
 
@@ -13,7 +13,3 @@ BUTTONS = (
 def button_label(name: str) -> str:
     """`name` is one of `BUTTONS`: the button's action, unless one action has several labels."""
     return say(f"table-button-{name}")
-
-
-def level_name(level: str) -> str:
-    return say(f"level-{level}")

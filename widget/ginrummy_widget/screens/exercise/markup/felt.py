@@ -7,6 +7,7 @@ from ginrummy.moves import DISCARDING, KNOCK, TAKE
 from ginrummy.view import View
 from ginrummy.words.hands import in_meld, leftover_points, meld_name
 from ginrummy.words.players import OPPONENT, YOU, seated
+from ginrummy.words.summary import deal_terms
 from ginrummy_widget.markup.board import (
     buttons,
     choosing,
@@ -31,7 +32,6 @@ from ginrummy_widget.screens.exercise.question import (
 from ginrummy_widget.screens.exercise.scene import Knowledge
 from ginrummy_widget.screens.exercise.state import Attempt
 from ginrummy_widget.words import exercise as words
-from ginrummy_widget.words.board import BEST, SCORE, YOUR_CHOICE, YOUR_HAND, terms
 
 
 def felt(attempt: Attempt) -> str:
@@ -80,7 +80,7 @@ def _facts(knowledge: Knowledge) -> str:
     for name, cards in zip(words.FACTS, [knowledge.thrown, knowledge.passed, rest]):
         chips = " ".join([chip(one) for one in without(cards, top)])
         rows += [f"<p><span>{name}</span> {chips}</p>"] if chips else []
-    stakes = terms(view, seated(view.seat, other=OPPONENT), view.seat, SCORE)
+    stakes = deal_terms(view, seated(view.seat, other=OPPONENT), view.seat, True)
     rows += [f"<p>{escape(stakes)}</p>"] if stakes else []
     return f'<div class="gin-facts">{"".join(rows)}</div>' if rows else ""
 
@@ -125,7 +125,9 @@ def _uncounted(melding: Melding, marks: list[Card], zone: str) -> str:
 
 def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str:
     question, scene = attempt.question, attempt.scene
-    name, zone = (words.CARDS_TO_PICK, "row") if cards is scene.row else (YOUR_HAND, "hand")
+    name, zone = (
+        (words.CARDS_TO_PICK, "row") if cards is scene.row else (say("board-your-hand"), "hand")
+    )
     caption = words.PICK_FROM if cards is scene.row and scene.hand else ""
     if question.form == CARDS:
         down = _best_cards(attempt) if attempt.solved else attempt.picked
@@ -145,7 +147,7 @@ def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str
 
     def plain(one: Card) -> str:
         look = "gin-new " * (one == scene.new) + "gin-lifted " * (one == chosen)
-        said = [YOUR_CHOICE] * (one == chosen) + [BEST] * (one in best)
+        said = [say("board-your-choice")] * (one == chosen) + [say("board-best")] * (one in best)
         return card_button(one, "choose", look + "gin-marked" * (one in best), ", ".join(said))
 
     order = by_rank(cards) if question.form == MOVE else cards

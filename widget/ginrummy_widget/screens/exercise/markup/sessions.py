@@ -1,11 +1,11 @@
 """What stands around a question in a run of puzzles or drills, or when it is tried again."""
 
+from ginrummy.language import say
 from ginrummy_widget.markup.board import buttons, copied, pressed, small
 from ginrummy_widget.markup.text import button, escape, select
 from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
 from ginrummy_widget.screens.exercise.state import Attempt, Session
 from ginrummy_widget.words import exercise as words
-from ginrummy_widget.words.board import COPY_LINK
 
 
 def puzzles_markup(attempt: Attempt, session: Session) -> str:
@@ -18,7 +18,7 @@ def puzzles_markup(attempt: Attempt, session: Session) -> str:
         select("grade", grades, session.grade, f'aria-label="{words.GRADE}"') * (not session.idea),
         button("next-puzzle", words.SKIP, "skip"),
         button("daily", words.TODAYS),
-        button("copy-link", COPY_LINK) if session.can_link else "",
+        button("copy-link", escape(say("board-copy-link"))) if session.can_link else "",
         small(words.tally(session.solved, session.tried)) if session.tried else "",
     ]
     below = (

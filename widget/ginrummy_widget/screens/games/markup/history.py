@@ -2,8 +2,10 @@
 
 from ginrummy.bots.losses import POINTS_LOST
 from ginrummy.language import say
-from ginrummy.moves import SOUTH
+from ginrummy.moves import SOUTH, Seat
+from ginrummy.words.dates import short_date
 from ginrummy.words.ideas import IDEA_KEYS, idea_name
+from ginrummy.words.levels import level_name
 from ginrummy_widget.markup.banner import banner
 from ginrummy_widget.markup.board import buttons, problem, small
 from ginrummy_widget.markup.remembering import remembering
@@ -14,7 +16,6 @@ from ginrummy_widget.screens.games.overview import SESSION, Overview
 from ginrummy_widget.storage.history_files import LARGEST
 from ginrummy_widget.storage.history_lines import DAILY, PastDeal
 from ginrummy_widget.storage.store import Kept
-from ginrummy_widget.words import history as words
 
 _IDEAS_SHOWN = 5
 
@@ -34,40 +35,82 @@ def history_markup(overview: Overview, kept: Kept) -> str:
 def _next_step(overview: Overview, kept: Kept) -> str:
     queue, answers = overview.queue, overview.answers
     due = min(SESSION, len(queue.due))
-    play = f'<a class="gin-button gin-main" href="{escape(overview.site)}">{words.PLAY}</a>'
+    play = (
+        '<a class="gin-button gin-main" '
+        f'href="{escape(overview.site)}">{escape(say("history-play"))}</a>'
+    )
     controls = [play] if overview.site else []
     if not (overview.deals or queue.due or queue.waits):
-        note = words.nothing_yet(kept.all_time.get("deals", 0))
-        return banner("", words.NO_GAMES, note, [], controls)
+        note = say("history-nothing-yet", {"deals": kept.all_time.get("deals", 0)})
+        return banner("", say("history-no-games"), note, [], controls)
     if due:
-        label = words.more(due) if answers else words.START
+        label = (
+            escape(say("history-more", {"due": due})) if answers else escape(say("history-start"))
+        )
         controls = [button("practise", label, look="gin-main", more="data-home")]
     if answers:
-        headline = words.sitting(answers.count(True), len(answers))
+        headline = say("history-sitting", {"right": answers.count(True), "asked": len(answers)})
     elif due or not overview.ungraded:
-        headline = words.due_today(due)
+        headline = say("history-due-today", {"due": due})
     else:
-        headline = words.LOOKING
-    note = words.HOW_THEY_RETURN if due and not answers else words.next_due(queue.waits)
+        headline = say("history-looking")
+    note = say("history-how-they-return") if due and not answers else _next_due(queue.waits)
     waiting = len(queue.due) + len(queue.waits)
-    figures = [(words.TO_LEARN, str(waiting)), (words.LEARNED, str(queue.learned))]
-    return banner(
-        words.MY_MISTAKES, headline, note, figures * (waiting + queue.learned > 0), controls
-    )
+    figures = [
+        (say("history-to-learn"), str(waiting)),
+        (say("history-learned"), str(queue.learned)),
+    ]
+    if waiting + queue.learned == 0:
+        figures = []
+    return banner(say("history-my-mistakes"), headline, note, figures, controls)
+
+
+def _next_due(waits: list[int]) -> str:
+    if not waits:
+        return say("history-none-waiting")
+    days = min(waits)
+    return say("history-next-due", {"count": waits.count(days), "days": days})
 
 
 def _trend(overview: Overview) -> str:
     trend, left = overview.trend, len(overview.ungraded)
     if trend.needed:
-        told = words.too_few(trend.needed)
+        told = say("history-too-few", {"needed": trend.needed})
     else:
-        told = words.likeness(trend.averages[-1], trend.window, trend.alike, trend.beyond)
-    levels = {level.capitalize(): points for level, points in POINTS_LOST.items()}
-    ends = [words.date(one, overview.year) for one in trend.dates]
-    chart = trend_chart(trend.averages, levels, ends, words.trend_aloud(trend.averages, levels))
+        told = _likeness(trend.averages[-1], trend.window, trend.alike, trend.beyond)
+    levels = {level_name(level): points for level, points in POINTS_LOST.items()}
+    ends = [short_date(one, overview.year) for one in trend.dates]
+    chart = trend_chart(trend.averages, levels, ends, _trend_aloud(trend.averages, levels))
     total = len(overview.deals)
-    lead = working(words.grading(left), total - left, total) if left else f"<p>{told}</p>"
-    return panel(words.TREND, lead + chart * bool(trend.averages) + small(words.TREND_NOTE))
+    lead = (
+        working(escape(say("history-grading", {"deals": left})), total - left, total)
+        if left
+        else f"<p>{escape(told)}</p>"
+    )
+    if not trend.averages:
+        chart = ""
+    return panel(escape(say("history-trend")), lead + chart + small(say("history-trend-note")))
+
+
+def _likeness(lost: float, deals: int, levels: list[str], beyond: int) -> str:
+    """What mistakes cost the player, and which level loses about as much."""
+    names = [level_name(level) for level in levels]
+    if len(names) > 1:
+        like = say("history-like-several", {"levels": names})
+    elif beyond:
+        like = say("history-like-none", {"level": names[0], "less": beyond < 0})
+    else:
+        like = say("history-like-one", {"level": names[0]})
+    return say("history-average", {"points": lost, "deals": deals}) + " " + like
+
+
+def _trend_aloud(averages: list[float], levels: dict[str, float]) -> str:
+    sentences = []
+    if averages:
+        sentences.append(say("history-trend-aloud", {"first": averages[0], "last": averages[-1]}))
+    for name, points in levels.items():
+        sentences.append(say("history-level-aloud", {"level": name, "points": points}))
+    return " ".join(sentences)
 
 
 def _ideas(overview: Overview) -> str:
@@ -75,17 +118,23 @@ def _ideas(overview: Overview) -> str:
     named = [key for key in costs.points if key in IDEA_KEYS][:_IDEAS_SHOWN]
     if not named:
         return ""
-    most, rows = max(1, costs.points[named[0]]), []
+    most = max(1, costs.points[named[0]])
+    rows = []
     for key in named:
-        name = site_link(overview.site, f"learn/{key}/", idea_name(key)) or idea_name(key)
+        name = escape(idea_name(key))
+        name = site_link(overview.site, f"learn/{key}/", name) or name
         rows.append(
             f"<p>{name}</p>{bar(0, costs.points[key] / most, 'gin-loss')}<b>{costs.points[key]}</b>"
         )
     others = sum([points for key, points in costs.points.items() if key not in named])
+    notes = [say("history-ideas-note", {"deals": costs.deals})]
+    if others > 0:
+        notes.append(say("history-other-slips", {"points": others}))
+    if overview.site:
+        notes.append(say("history-ideas-linked"))
     return panel(
-        words.IDEAS,
-        f'<div class="gin-bars gin-costs">{"".join(rows)}</div>'
-        + small(words.ideas_note(costs.deals, others, bool(overview.site))),
+        escape(say("history-ideas")),
+        f'<div class="gin-bars gin-costs">{"".join(rows)}</div>' + small(" ".join(notes)),
     )
 
 
@@ -94,42 +143,61 @@ def _games(overview: Overview, kept: Kept) -> str:
         f"<li>{button('game', _game(game, overview.year), str(at), 'gin-listed')}</li>"
         for at, game in enumerate(overview.games[: overview.listed])
     ]
-    older = button("older", words.OLDER, look="gin-quiet")
+    older = button("older", escape(say("history-older")), look="gin-quiet")
     counts = kept.all_time
-    totals = words.totals(
-        counts.get("games", 0),
-        counts.get("games-won", 0),
-        counts.get("deals", 0),
-        len(overview.deals),
+    deals = counts.get("deals", 0)
+    totals = say(
+        "history-totals",
+        {"games": counts.get("games", 0), "won": counts.get("games-won", 0), "deals": deals},
     )
+    if deals > len(overview.deals):
+        totals += " " + say("history-only-in-totals", {"deals": deals - len(overview.deals)})
     return panel(
-        words.PAST_GAMES,
+        escape(say("history-past-games")),
         f'<ol class="gin-entries gin-past">{"".join(rows)}</ol>'
-        + buttons([older] * (len(overview.games) > overview.listed))
+        + buttons([older] if len(overview.games) > overview.listed else [])
         + small(totals)
-        + problem(words.damaged(overview.damaged) if overview.damaged else ""),
+        + problem(say("history-damaged", {"deals": overview.damaged}) if overview.damaged else ""),
     )
 
 
 def _game(deals: list[PastDeal], year: int) -> str:
-    last, daily = deals[-1], deals[-1].game == DAILY
-    winner = last.result.winner if daily else last.game_winner
-    won = None if winner is None else winner == SOUTH
-    result = words.daily_result(won, last.result.points) if daily else words.result(won, last.score)
-    about = words.game_about(last.level, 0 if daily else last.number)
+    last = deals[-1]
+    level = level_name(last.level)
+    if last.game == DAILY:
+        result = _result(last.result.winner)
+        about = say("history-daily-about", {"level": level})
+        score = say("history-daily-result", {"result": result, "points": last.result.points})
+    else:
+        result = _result(last.game_winner)
+        about = say("history-game-about", {"level": level, "deals": last.number})
+        score = say(
+            "history-game-result",
+            {"result": result, "mine": last.score[0], "theirs": last.score[1]},
+        )
     return (
-        f"<span>{words.date(last.date, year)}<small>{about}</small></span> "
-        f'<b class="{"gin-won" * bool(won)}">{result}</b>'
+        f"<span>{escape(short_date(last.date, year))}<small>{escape(about)}</small></span> "
+        f'<b class="{"gin-won" if result == "won" else ""}">{escape(score)}</b>'
     )
 
 
+def _result(winner: Seat | None) -> str:
+    """The player's result, as the catalogue's selectors know it."""
+    if winner is None:
+        return "none"
+    return "won" if winner == SOUTH else "lost"
+
+
 def _keeping(overview: Overview, kept: Kept) -> str:
-    question, below = overview.question, ""
+    question = overview.question
+    below = ""
     if question is not None:
-        answers = [button("confirm", label, value) for label, value in question.answers.items()]
+        answers = [
+            button("confirm", escape(label), value) for label, value in question.answers.items()
+        ]
         below = (
             f'<div class="gin-stack gin-question"><p>{escape(question.text)}</p>'
-            f"{buttons([*answers, button('confirm', words.CANCEL)])}</div>"
+            f"{buttons([*answers, button('confirm', escape(say('history-cancel')))])}</div>"
         )
     elif kept.on:
         choose = (
@@ -144,5 +212,5 @@ def _keeping(overview: Overview, kept: Kept) -> str:
     notice = f"<p>{escape(overview.notice)}</p>" if overview.notice else ""
     return (
         f'<div class="gin-panel gin-stack" data-key="keeping">{remembering(kept)}'
-        f"{small('' if kept.on else words.UNLESS_KEPT)}{below}{notice}</div>"
+        f"{small('' if kept.on else say('history-unless-kept'))}{below}{notice}</div>"
     )

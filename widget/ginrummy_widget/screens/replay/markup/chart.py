@@ -3,11 +3,11 @@
 It is placed by SVG attributes alone, since a strict CSP forbids style attributes.
 """
 
+from ginrummy.language import say
 from ginrummy.moves import Seat
 from ginrummy.review import Turn
 from ginrummy.words.players import Player
 from ginrummy_widget.markup.text import escape
-from ginrummy_widget.words import replay as words
 
 _TOP, _BOTTOM = 60, 150  # the plot, in pixels; the flags fly above it
 _LEFT, _RIGHT = 9.0, 95.0  # and in per cent of the width
@@ -85,24 +85,29 @@ def chart(
         )
     told = " ".join(
         [
-            words.course_of(players[one], _left(turns[0], one), _left(turns[-1], one))
+            say(
+                "replay-chart-aloud",
+                {
+                    "player": players[one],
+                    "first": _left(turns[0], one),
+                    "last": _left(turns[-1], one),
+                },
+            )
             for one in seats
         ]
     )
-    key = (
-        f'<span class="gin-own-line">{escape(players[seat].title)}</span>'
-        + "".join(
-            [
-                f'<span class="gin-other-line">{escape(players[one].title)}</span>'
-                for one in seats[1:]
-            ]
-        )
-        + (f'<span class="gin-limit">{words.knock_at(limit)}</span>' if limit else "")
-    )
+    key = f'<span class="gin-own-line">{escape(players[seat].title)}</span>'
+    for one in seats[1:]:
+        key += f'<span class="gin-other-line">{escape(players[one].title)}</span>'
+    if limit:
+        knock_at = escape(say("replay-knock-at", {"limit": limit}))
+        key += f'<span class="gin-limit">{knock_at}</span>'
     return (
-        f'<div class="gin-panel gin-course"><p class="gin-eyebrow">{words.CHART}</p>'
+        '<div class="gin-panel gin-course"><p '
+        f'class="gin-eyebrow">{escape(say("replay-chart"))}</p>'
         f'<p class="gin-unseen">{escape(told)}</p><svg width="100%" height="160" role="group" '
-        f'aria-label="{words.CHART_FLAGS}"><g aria-hidden="true">{"".join(parts)}</g>'
+        f'aria-label="{escape(say("replay-chart-flags"))}"><g '
+        f'aria-hidden="true">{"".join(parts)}</g>'
         f'{"".join(buttons)}</svg><p class="gin-chart-key" aria-hidden="true">{key}</p></div>'
     )
 

@@ -1,10 +1,13 @@
 """The form that opens a deal, and the list of deals in a file that holds several."""
 
+from ginrummy.language import say
+from ginrummy.moves import OTHER, OVER
 from ginrummy.record import Record
+from ginrummy.scoring import VOID
+from ginrummy.words.showdown import ending_name, headline
 from ginrummy_widget.markup.board import buttons, problem
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screens.replay.state import TO_OPENER, Entry, players_of
-from ginrummy_widget.words import replay as words
 
 
 def entry_markup(entry: Entry) -> str:
@@ -17,11 +20,12 @@ def entry_markup(entry: Entry) -> str:
 def _form(entry: Entry) -> str:
     invalid = ' aria-invalid="true"' if entry.problem else ""
     return (
-        f'{problem(entry.problem)}<label class="gin-field">{words.PASTE}<textarea name="record" '
+        f'{problem(entry.problem)}<label class="gin-field">{escape(say("replay-paste"))}<textarea '
+        'name="record" '
         f'data-key="record" data-home rows="8" spellcheck="false" autocapitalize="off"{invalid}>\n'
         f"{escape(entry.text)}</textarea></label>"
-        f"{buttons([button('open', words.OPEN, look='gin-main')])}"
-        f'<label class="gin-field">{words.CHOOSE_FILE}'
+        f"{buttons([button('open', escape(say('replay-open')), look='gin-main')])}"
+        f'<label class="gin-field">{escape(say("replay-choose-file"))}'
         '<input type="file" name="file" data-key="file"></label>'
     )
 
@@ -29,10 +33,29 @@ def _form(entry: Entry) -> str:
 def _deals(records: list[Record]) -> str:
     rows = []
     for at, record in enumerate(records):
-        label = escape(words.deal_in_list(at + 1, record, players_of(record)))
-        rows.append(f"<li>{button('deal', label, str(at), more='data-home' * (at == 0))}</li>")
-    leave = button(TO_OPENER, words.OPEN_ANOTHER, look="gin-quiet")
+        label = escape(_listed(at + 1, record))
+        home = "data-home" if at == 0 else ""
+        rows.append(f"<li>{button('deal', label, str(at), more=home)}</li>")
+    leave = button(TO_OPENER, escape(say("replay-open-another")), look="gin-quiet")
+    several_deals = escape(say("replay-several-deals", {"count": len(records)}))
     return (
-        f'<div class="gin-spread"><p class="gin-title">{words.several_deals(len(records))}</p>'
+        f'<div class="gin-spread"><p class="gin-title">{several_deals}</p>'
         f'{leave}</div><ol class="gin-deal-list">{"".join(rows)}</ol>'
     )
+
+
+def _listed(number: int, record: Record) -> str:
+    """A deal's line in the list: its title, and how it ended."""
+    deal = record.deal
+    if deal.showdown is not None:
+        players = players_of(record)
+        ending = headline(deal.showdown, [players[deal.turn], players[OTHER[deal.turn]]])
+    elif deal.phase == OVER:
+        ending = say("replay-result-unknown") if deal.result_unknown else ending_name(VOID)
+    else:
+        ending = say("replay-unfinished")
+    if record.title:
+        return say(
+            "replay-listed-with-title", {"number": number, "title": record.title, "ending": ending}
+        )
+    return say("replay-listed", {"number": number, "ending": ending})

@@ -2,6 +2,8 @@
 
 from ginrummy.coach import Decision
 from ginrummy.coach.grades import BLUNDER, INACCURACY, MISTAKE
+from ginrummy.ideas import RULES
+from ginrummy.language import say
 from ginrummy.moves import OTHER
 from ginrummy.words.habits import habit_title
 from ginrummy.words.review import verdict
@@ -13,39 +15,49 @@ from ginrummy_widget.screens.replay.grading import Grading
 from ginrummy_widget.screens.replay.markup.chart import Flag, chart
 from ginrummy_widget.screens.replay.markup.step import note
 from ginrummy_widget.screens.replay.state import Replay
-from ginrummy_widget.words import replay as words
 
 _SIGNS = {INACCURACY: "?!", MISTAKE: "?", BLUNDER: "??"}
 
 
 def _badge(made: Decision) -> str:
     look = "close" if made.close_call else made.grade
-    return f'<span class="gin-grade gin-{look}">{verdict(made)}</span>'
+    return f'<span class="gin-grade gin-{look}">{escape(verdict(made))}</span>'
 
 
 def progress(grading: Grading) -> str:
     return (
-        f'<div class="gin-panel gin-stack gin-grading"><p class="gin-title">{words.REVIEWING}</p>'
+        '<div class="gin-panel gin-stack gin-grading"><p '
+        f'class="gin-title">{escape(say("replay-reviewing"))}</p>'
         f'<progress max="100" value="{int(100 * grading.review.progress)}" '
-        f'aria-label="{words.MOVES_GRADED}"></progress></div>'
+        f'aria-label="{escape(say("replay-moves-graded"))}"></progress></div>'
     )
 
 
 def lead(replay: Replay, grading: Grading) -> str:
     moments = "".join([_moment(replay, grading, made) for made in grading.moments])
-    voice = button("voice", words.other_voice(grading.ideas), look="gin-link")
+    voice = button(
+        "voice", escape(say("replay-other-voice", {"ideas": grading.ideas})), look="gin-link"
+    )
+    how_judged = escape(
+        say("replay-how-judged", {"ideas": grading.ideas, "only_rules": grading.ideas == RULES})
+    )
     return (
-        f'<div class="gin-panel gin-stack gin-lead"><p class="gin-eyebrow">{words.REVIEW}</p>'
+        '<div class="gin-panel gin-stack gin-lead"><p '
+        f'class="gin-eyebrow">{escape(say("replay-review"))}</p>'
         f'<p class="gin-title">{prose(grading.summary)}</p>{moments}'
-        f'<p class="gin-small">{words.how_judged(grading.ideas)} {voice}</p></div>'
+        f'<p class="gin-small">{how_judged} {voice}</p></div>'
     )
 
 
-def course(replay: Replay, grading: Grading) -> str:
+def deadwood_chart(replay: Replay, grading: Grading) -> str:
+    """The chart of each turn's count, with a flag at each slip."""
     flags = []
     for made in grading.review.slips(grading.seat):
         step = made.index + 1
-        name = words.flag(verdict(made), step, replay.story.steps[step].headline)
+        name = say(
+            "replay-flag",
+            {"verdict": verdict(made), "step": step, "headline": replay.story.steps[step].headline},
+        )
         flags.append(Flag(step, made.grade, _SIGNS[made.grade], aloud(name)))
     deal, seat = replay.record.deal, grading.seat
     seats = [seat] if deal.hidden is not None else [seat, OTHER[seat]]
@@ -58,7 +70,11 @@ def judged(replay: Replay, grading: Grading, made: Decision) -> str:
     why = "".join([f"<p>{prose(line)}</p>" for line in remark.why])
     return (
         f"<p>{_badge(made)}</p><p>{prose(remark.text)}</p>{note(replay.step)}"
-        + (folded("why", words.WHY, f'<div class="gin-stack gin-why">{why}</div>') if why else "")
+        + (
+            folded("why", escape(say("replay-why")), f'<div class="gin-stack gin-why">{why}</div>')
+            if why
+            else ""
+        )
         + buttons([_further(replay, grading, made)], "gin-remedy")
         + deeper_markup(grading.deeper(made), _again(made, "retry-step"))
     )
@@ -75,8 +91,11 @@ def _moment(replay: Replay, grading: Grading, made: Decision) -> str:
 
 
 def _again(made: Decision, action: str) -> str:
-    named = f'aria-label="{words.try_again_at(made.index + 1)}"'
-    return button(action, words.TRY_AGAIN, str(made.index), "gin-quiet", more=named) * made.faulted
+    if not made.faulted:
+        return ""
+    try_again_at = escape(say("replay-try-again-at", {"step": made.index + 1}))
+    named = f'aria-label="{try_again_at}"'
+    return button(action, escape(say("replay-try-again")), str(made.index), "gin-quiet", more=named)
 
 
 def _further(replay: Replay, grading: Grading, made: Decision) -> str:

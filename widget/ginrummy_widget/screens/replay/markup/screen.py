@@ -1,16 +1,21 @@
 """The whole step-through: the felt, what is said of the step, and what else can be done."""
 
+from ginrummy.errors import as_sentence
+from ginrummy.language import say
 from ginrummy.moves import BOTH, OTHER, OVER, SOUTH
+from ginrummy.words.summary import deal_terms
 from ginrummy_widget.markup.board import buttons, copied, folded, keys_panel, small
 from ginrummy_widget.markup.ideas import idea_link
 from ginrummy_widget.markup.text import button, escape, prose, site_link
 from ginrummy_widget.screens.replay.markup import review, step
 from ginrummy_widget.screens.replay.sharing import SIDES
 from ginrummy_widget.screens.replay.state import TO_DEALS, TO_GAME, TO_OPENER, Replay
-from ginrummy_widget.words import replay as words
-from ginrummy_widget.words.board import COPY_LINK, sentence, terms
 
-_WAYS_OUT = {TO_GAME: words.BACK_TO_GAME, TO_OPENER: words.OPEN_ANOTHER, TO_DEALS: words.ALL_DEALS}
+_WAYS_OUT = {
+    TO_GAME: "replay-back-to-game",
+    TO_OPENER: "replay-open-another",
+    TO_DEALS: "replay-all-deals",
+}
 
 
 def replay_markup(replay: Replay) -> str:
@@ -19,14 +24,15 @@ def replay_markup(replay: Replay) -> str:
         panels = f'<div class="gin-column">{_told(replay)}{_tools(replay)}</div>'
         return f'<div class="gin-sides gin-stepping">{_felt(replay)}{panels}</div>'
     if grading.done:
-        lead = review.lead(replay, grading) + review.course(replay, grading)
+        lead = review.lead(replay, grading) + review.deadwood_chart(replay, grading)
         rest = _felt(replay) + _told(replay) + _tools(replay)
     else:  # the cards wait, or the summing up would push them down
         lead = review.progress(grading)
         rest = f'<div class="gin-felt gin-board gin-unready">{_head(replay)}</div>'
     return (
         '<div class="gin-sides gin-reviewing"><div class="gin-column" data-key="lead" '
-        f'data-home tabindex="-1" role="group" aria-label="{words.REVIEW}">{lead}</div>'
+        'data-home tabindex="-1" role="group" '
+        f'aria-label="{escape(say("replay-review"))}">{lead}</div>'
         f'<div class="gin-column">{rest}</div></div>'
     )
 
@@ -36,12 +42,14 @@ def _quiet(action: str, label: str, value: str = "") -> str:
 
 
 def _head(replay: Replay) -> str:
-    title = words.WATCHING if replay.watching else replay.record.title
+    title = say("replay-watching") if replay.watching else replay.record.title
     if not replay.way_out and not title:
         return ""
-    title = title or (words.REVIEW if replay.grading else words.STEP_BY_STEP)
-    label = _WAYS_OUT.get(replay.way_out, "") if replay.over_game else words.CLOSE
-    leave = _quiet(replay.way_out, label) if replay.way_out else ""
+    title = title or (say("replay-review") if replay.grading else say("replay-step-by-step"))
+    leave = ""
+    if replay.way_out:
+        label = say(_WAYS_OUT[replay.way_out]) if replay.over_game else say("replay-close")
+        leave = _quiet(replay.way_out, label)
     named = f'<p class="gin-title">{escape(title)}</p>'
     return f'<div class="gin-head" data-key="head">{named}{leave}</div>'
 
@@ -73,9 +81,9 @@ def _told(replay: Replay) -> str:
 
 
 def _warnings(replay: Replay) -> str:
-    notices = [f"<p>{prose(sentence(str(one)))}</p>" for one in replay.record.warnings]
+    notices = [f"<p>{prose(as_sentence(str(one)))}</p>" for one in replay.record.warnings]
     return (
-        f'<div class="gin-note gin-stack"><strong>{words.HOW_IT_WAS_READ}</strong>'
+        f'<div class="gin-note gin-stack"><strong>{escape(say("replay-how-it-was-read"))}</strong>'
         f"{''.join(notices)}</div>"
     )
 
@@ -84,29 +92,57 @@ def _tools(replay: Replay) -> str:
     """The one thing that most people want next. The rest is folded away."""
     players, seat, record = replay.players, replay.reviewed, replay.record
     known = [one for one in BOTH if one != record.deal.hidden]
-    first = [_quiet("watch", words.WATCH_ANOTHER)] if replay.watching else []
+    first = [_quiet("watch", say("replay-watch-another"))] if replay.watching else []
     more = [
-        _quiet("replay", words.play_cards_of(players[one], players[OTHER[one]]), SIDES[one])
+        _quiet(
+            "replay",
+            say("replay-play-cards-of", {"player": players[one], "other": players[OTHER[one]]}),
+            SIDES[one],
+        )
         for one in known
     ]
     if seat is not None:
         for other in [one for one in known if one != seat]:
-            more.append(_quiet("review", words.review_moves_of(players[other]), SIDES[other]))
-        more.append(_quiet("story", words.CLOSE_REVIEW))
+            more.append(
+                _quiet(
+                    "review",
+                    say("replay-review-moves-of", {"player": players[other]}),
+                    SIDES[other],
+                )
+            )
+        more.append(_quiet("story", say("replay-close-review")))
     elif not replay.watching:
-        first.append(button("review", words.REVIEW))
+        first.append(button("review", escape(say("replay-review"))))
     if record.deal.phase != OVER and record.deal.turn in known and replay.way_out != TO_GAME:
         asking = "analysis/#" + replay.link
-        first.append(site_link(replay.site, asking, words.ASK_THE_COACH, "gin-button"))
+        first.append(
+            site_link(replay.site, asking, escape(say("replay-ask-the-coach")), "gin-button")
+        )
     share = [
-        _quiet("copy-link", COPY_LINK),
-        _quiet("copy-embed", words.COPY_EMBED_CODE),
-        _quiet("download", words.DOWNLOAD),
+        _quiet("copy-link", say("board-copy-link")),
+        _quiet("copy-embed", say("replay-copy-embed-code")),
+        _quiet("download", say("replay-download")),
     ]
-    stock = step.rest_of_stock(replay.deal.stock, True) if record.stock_known else ""
+    stock = (
+        step.rest_of_stock(replay.deal.stock, True, say("replay-rest-of-stock"))
+        if record.stock_known
+        else ""
+    )
     return (
         f'<div class="gin-panel gin-tools">{buttons(first)}'
-        f"{folded('share', words.SHARE, buttons(share) + copied(replay.clipboard))}"
-        f"{folded('more', words.MORE, buttons(more) + stock)}"
-        f"{small(terms(record.deal, players, SOUTH))}</div>"
-    ) + (keys_panel(words.keys()) if replay.keys_open else "")
+        f"{folded('share', escape(say('replay-share')), buttons(share) + copied(replay.clipboard))}"
+        f"{folded('more', escape(say('replay-more')), buttons(more) + stock)}"
+        f"{small(deal_terms(record.deal, players, SOUTH))}</div>"
+    ) + (keys_panel(_keys()) if replay.keys_open else "")
+
+
+def _keys() -> dict[str, str]:
+    return {
+        "← →": say("replay-keys-step"),
+        say("replay-keys-home-end"): say("replay-keys-ends"),
+        "P": say("replay-keys-play"),
+        "R": say("replay-review"),
+        "C": say("replay-keys-read-near"),
+        "O": say("replay-keys-read-other"),
+        "F": say("keys-read-piles"),
+    }

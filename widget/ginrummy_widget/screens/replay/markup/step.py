@@ -2,6 +2,7 @@
 
 from ginrummy.cards import HAND_SIZE, Card, without
 from ginrummy.deal import Deal
+from ginrummy.language import say
 from ginrummy.melds import arrange
 from ginrummy.moves import BOTH, DISCARDING, DRAW, NORTH, OTHER, SOUTH, TAKE
 from ginrummy.narration import Step
@@ -11,8 +12,7 @@ from ginrummy.words.showdown import ending_name, headline, the_sum
 from ginrummy_widget.markup.board import folded, hidden_hand, piles
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import seat, verdict
-from ginrummy_widget.markup.text import button, chip, prose, select
-from ginrummy_widget.words import replay as words
+from ginrummy_widget.markup.text import button, chip, escape, prose, select
 
 _ZONES = ["hand", "opponent"]
 
@@ -26,7 +26,8 @@ def board(deal: Deal, step: Step, marks: list[Card], players: list[Player] = BY_
     for one in BOTH:
         melding = None
         if showdown is None and one == deal.hidden:
-            holding = HAND_SIZE + (one == deal.turn and deal.phase == DISCARDING)
+            has_drawn = one == deal.turn and deal.phase == DISCARDING
+            holding = HAND_SIZE + 1 if has_drawn else HAND_SIZE
             cards = hidden_hand(deal.hands[one], holding, marks, _ZONES[one])
         elif showdown is not None and one == deal.turn:
             melding = showdown.knocker
@@ -35,16 +36,19 @@ def board(deal: Deal, step: Step, marks: list[Card], players: list[Player] = BY_
             melding = arrange(without(deal.hands[one], [laid.card for laid in step.laid]))
             new = move.card if move and move.seat == one and move.kind in (DRAW, TAKE) else None
             cards = hand(melding, marks, new=new, zone=_ZONES[one])
-        note = words.seat_note(melding.deadwood if melding else None, one == deal.dealer)
+        note = say(
+            "replay-seat-note",
+            {"deadwood": melding.deadwood if melding else None, "dealer": one == deal.dealer},
+        )
         look = ' class="gin-mover"' if step.seat == one and step.number and not last else ""
         seats.append(f"<div{look}>{seat(players[one].title, note, cards)}</div>")
     if last and showdown is not None:
         sides = [players[deal.turn], players[OTHER[deal.turn]]]
         middle = verdict(headline(showdown, sides), "", the_sum(showdown))
     elif last and deal.result_unknown:
-        middle = verdict(words.RESULT_UNKNOWN, words.HAND_NOT_SHOWN)
+        middle = verdict(say("replay-result-unknown"), say("replay-hand-not-shown"))
     elif last and deal.result is not None:
-        middle = verdict(ending_name(VOID), words.NOBODY_SCORES)
+        middle = verdict(ending_name(VOID), say("replay-nobody-scores"))
     else:
         middle = piles(len(deal.stock), deal.pile[-1] if deal.pile else None, marks)
     return f'{seats[NORTH]}<div class="gin-between">{middle}</div>{seats[SOUTH]}'
@@ -66,7 +70,9 @@ def reading_time(step: Step) -> int:
 
 
 def told(step: Step, said: str) -> str:
-    count = words.step_count(step.number, len(step.story.steps) - 1)
+    count = escape(
+        say("replay-step-count", {"number": step.number, "last": len(step.story.steps) - 1})
+    )
     return (
         f'<p class="gin-eyebrow">{count}</p><p class="gin-title">{prose(step.headline)}</p>{said}'
     )
@@ -74,7 +80,7 @@ def told(step: Step, said: str) -> str:
 
 def moments(steps: list[Step]) -> dict[str, str]:
     """The choices of Jump to, each under its step's anchor."""
-    named = {"": words.JUMP_TO + "…"}
+    named = {"": say("replay-jump-prompt")}
     for step in steps:
         if step.moment or step is steps[0] or step is steps[-1]:
             named[f"step-{step.number}"] = step.moment or step.headline
@@ -86,17 +92,35 @@ def pacing(choices: dict[str, str], number: int, last: int, playing: bool = Fals
     idle = 'aria-disabled="true" '
     here = f"step-{number}"
     return (
-        f'<div class="gin-pacing" role="group" aria-label="{words.STEPS}">'
-        + button("back", words.BACK, more=idle * (number == 0))
-        + button("play", words.PAUSE if playing else words.PLAY, more=idle * (last == 0))
-        + button("next", words.NEXT, look="gin-main", more=idle * (number == last) + "data-home")
+        f'<div class="gin-pacing" role="group" aria-label="{escape(say("replay-steps"))}">'
+        + button("back", escape(say("replay-back")), more=idle if number == 0 else "")
+        + button(
+            "play",
+            escape(say("replay-pause")) if playing else escape(say("replay-play")),
+            more=idle if last == 0 else "",
+        )
+        + button(
+            "next",
+            escape(say("replay-next")),
+            look="gin-main",
+            more=(idle if number == last else "") + "data-home",
+        )
         + '<span class="gin-jump">'
-        + select("jump", choices, here if here in choices else "", f'aria-label="{words.JUMP_TO}"')
-        + f'<span aria-hidden="true">{words.JUMP_TO}</span></span></div>'
+        + select(
+            "jump",
+            choices,
+            here if here in choices else "",
+            f'aria-label="{escape(say("replay-jump-to"))}"',
+        )
+        + f'<span aria-hidden="true">{escape(say("replay-jump-to"))}</span></span></div>'
     )
 
 
-def rest_of_stock(stock: list[Card], known: bool, title: str = words.REST_OF_STOCK) -> str:
+def rest_of_stock(stock: list[Card], known: bool, title: str) -> str:
     chips = " ".join([chip(card) for card in stock])
-    cards = f"{words.TOP_FIRST} {chips}" if known else words.STOCK_UNKNOWN
-    return folded("stock", title, f"<p>{cards}</p>")
+    cards = (
+        f"{escape(say('replay-top-first'))} {chips}"
+        if known
+        else escape(say("replay-stock-unknown"))
+    )
+    return folded("stock", escape(title), f"<p>{cards}</p>")

@@ -6,6 +6,7 @@ from ginrummy.game import Game
 from ginrummy.language import say
 from ginrummy.record import Record, write_record
 from ginrummy.rules import Rules, read_rules
+from ginrummy.words.summary import rules_summary
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.part import Part
@@ -15,7 +16,6 @@ from ginrummy_widget.screens.table.seats import Occupant, first_dealer
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.deals import PlayedDeal
 from ginrummy_widget.storage.settings import LEVEL, RULES
-from ginrummy_widget.words.rules import summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Dealing(Part):
             return
         text = say("table-ends-the-game", {"mine": play.scores[0], "theirs": play.scores[1]})
         if rules != play.game.rules:
-            text += " " + say("table-new-rules", {"rules": summary(rules)})
+            text += " " + say("table-new-rules", {"rules": rules_summary(rules)})
         answers = {say("table-start-new-game"): lambda: self.new_game(rules)}
         self.ask("menu:", say("table-ask-new-game"), text, answers)
 

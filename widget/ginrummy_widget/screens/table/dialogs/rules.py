@@ -3,12 +3,12 @@
 from ginrummy.errors import MalformedError
 from ginrummy.language import say
 from ginrummy.rules import Rules
+from ginrummy.words.summary import rules_summary
 from ginrummy_widget.markup.text import button, escape, site_link
 from ginrummy_widget.rules_form import RulesForm
 from ginrummy_widget.screens.table.dialogs.sheet import Sheet
 from ginrummy_widget.screens.table.labels import button_label
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.words.rules import summary
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,10 @@ class RulesEditor(Sheet):
 
     def body(self) -> str:
         try:
-            note, usable = say("table-rules-chosen", {"rules": summary(self._form.rules())}), True
+            note, usable = (
+                say("table-rules-chosen", {"rules": rules_summary(self._form.rules())}),
+                True,
+            )
         except MalformedError as error:
             note, usable = error.cause, False
         if usable and self.table.play.under_way:

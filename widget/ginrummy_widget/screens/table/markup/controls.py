@@ -2,8 +2,9 @@
 
 from ginrummy.language import say
 from ginrummy.moves import DISCARDING, DRAW, KNOCK, LAST_CHANCE, OPENING, PASS, TAKE
+from ginrummy.words.levels import level_name
 from ginrummy_widget.markup.text import button, escape, select, site_link
-from ginrummy_widget.screens.table.labels import button_label, level_name
+from ginrummy_widget.screens.table.labels import button_label
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import LEVEL

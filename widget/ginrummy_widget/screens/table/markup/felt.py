@@ -4,6 +4,7 @@ from ginrummy.cards import CODE
 from ginrummy.language import say
 from ginrummy.moves import DISCARD, DRAW, TAKE, Move, MoveKind, Seat
 from ginrummy.words.players import Player
+from ginrummy.words.summary import rules_summary
 from ginrummy_widget.markup.cards import back, face
 from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.table import status
@@ -13,7 +14,6 @@ from ginrummy_widget.screens.table.play import MELDING, Play
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.progress import has_played
 from ginrummy_widget.storage.store import Kept
-from ginrummy_widget.words.rules import summary
 
 _TOP_OF_STOCK = back('data-spot="stock"')
 
@@ -73,7 +73,7 @@ def foot(state: TableState) -> str:
         text = escape(say("panel-new-tip" if play.mine.unread else "panel-coach"))
         look = "gin-link gin-to-coach gin-unread" if play.mine.unread else "gin-link gin-to-coach"
         links.append(button("coach", text + ' <span aria-hidden="true">↓</span>', look=look))
-    rules = escape(summary(deal.rules, deal.limit, deal.stakes, state.has_score))
+    rules = escape(rules_summary(deal.rules, deal.limit, deal.stakes, state.has_score))
     return f'<div class="gin-foot"><p>{rules}</p>{"".join(links)}</div>'
 
 

@@ -1,0 +1,223 @@
+### Ask the coach. The player is "you", and their opponent "they".
+
+analysis-loading = Loading the coach…
+analysis-way-in = How to give the deal
+analysis-steps = What you saw
+analysis-set-up = Set-up
+analysis-next = Next
+analysis-ask = Ask
+analysis-undo = Undo
+analysis-review = Review your moves
+analysis-start-again = Start again
+analysis-put-back = Put the cards back
+analysis-taken = { CAP(-upcard) } just taken
+analysis-drew = None: I drew
+analysis-first = First { -upcard }
+analysis-upcard-after-draw = Tap the card that is face up now, if there is one.
+analysis-way =
+    { $way ->
+        [table] One position
+       *[moves] Turn by turn
+    }
+analysis-step =
+    { $step ->
+        [hand] Hand
+        [up] Face up
+        [discards] Discards
+        [took] They took
+        [table] The rest
+       *[moves] Moves
+    }
+analysis-prompt =
+    { $step ->
+        [hand] Tap your 10 cards, or 11 if you have picked one up.
+        [up] Tap the { -upcard }.
+        [discards] Tap any discards under it, oldest first.
+        [took] Tap any { -upcards } that they took and still hold.
+       *[table] Add what you know. All of this can be left out.
+    }
+analysis-prompt-as-dealt =
+    { $step ->
+        [hand] Tap the cards that you were dealt.
+        [up] Tap the first { -upcard }.
+       *[table] Say how the deal began.
+    }
+analysis-dealer =
+    { $mine ->
+        [yes] I dealt
+       *[no] They dealt
+    }
+analysis-number =
+    { $field ->
+        [stock] Cards in the { -stock }
+        [my-score] Your score
+       *[their-score] Their score
+    }
+-analysis-place =
+    { $value ->
+        [hand] in your hand
+        [up] face up
+        [discards] among the discards
+       *[took] in their hand
+    }
+analysis-place = { -analysis-place($place) }
+analysis-moved = { CAP(-the-card($card)) } was { -analysis-place($before) }. Now it is
+    { -analysis-place($now) }.
+analysis-discards = Discards, oldest first: { LIST($cards, each: "card", join: "spaces") }
+
+## Turn by turn. $mine is whether the move is the player's own.
+
+analysis-show-theirs = The deal is over. To score it, tap the cards that they showed.
+analysis-void = The deal is over, with no winner.
+analysis-undo-or-mend = Change the cards back, or press Undo to go on from before that move.
+analysis-mend-first = Put this right first.
+analysis-turn-knock =
+    { $mine ->
+        [yes] Tap the card that you knock with.
+       *[no] They must knock with that card.
+    }
+analysis-turn-discard =
+    { $mine ->
+        [yes] Tap the card that you discard.
+       *[no] Tap the card that they discarded.
+    }
+analysis-turn-draw =
+    { $mine ->
+        [yes] Your turn. Tap the card that you pick up.
+       *[no] Their turn. If they drew from the { -stock }, tap the card that they discarded.
+    }
+analysis-turn-take =
+    { $mine ->
+        [yes] Your turn. Do you take { -the-card($card) }?
+       *[no] Their turn. Did they take { -the-card($card) }?
+    }
+analysis-turn-take-to-knock =
+    { $mine ->
+        [yes] Your turn. Do you take { -the-card($card) } to knock?
+       *[no] Their turn. Did they take { -the-card($card) } to knock?
+    }
+analysis-my-move =
+    { $kind ->
+        [take] Take { CARD($card) }
+        [pass] Pass
+        [knock] Knock
+       *[big-gin] Big Gin
+    }
+analysis-their-move =
+    { $kind ->
+        [take] Took { CARD($card) }
+        [pass] Passed
+       *[knock] Knocked
+    }
+analysis-just-played =
+    { $drew ->
+        [yes] Last move: they drew and { analysis-did }.
+       *[no] Last move: { analysis-who-did }.
+    }
+analysis-who-did =
+    { $mine ->
+        [yes] you { analysis-did }
+       *[no] they { analysis-did }
+    }
+# $known is whether the move's card was given.
+analysis-did =
+    { $kind ->
+        [pass] passed
+        [take]
+            { $known ->
+                [yes] took { -the-card($card) }
+               *[no] took the { -upcard }
+            }
+        [draw]
+            { $known ->
+                [yes] drew { -the-card($card) }
+               *[no] drew
+            }
+        [discard]
+            { $known ->
+                [yes] discarded { -the-card($card) }
+               *[no] discarded
+            }
+        [knock]
+            { $known ->
+                [yes] knocked with { -the-card($card) }
+               *[no] knocked
+            }
+       *[big-gin] had Big Gin
+    }
+
+## What cannot be. Each is a cause, with no capital or full stop.
+
+analysis-full =
+    { $place ->
+        [hand] a hand has 11 cards at most: tap one to take it out
+        [discards] no deal has more discards than that
+       *[took] their hand is full: tap a card to take it out
+    }
+analysis-dealt-ten = you were dealt 10 cards, not 11: take one out of your hand
+analysis-deal-is-over = the deal is over
+analysis-both-passed = you both passed that card, so this turn starts with a draw
+analysis-link-damaged = that link is cut short or damaged, so ask for it again
+analysis-link-too-new = that link needs a newer version of this site
+analysis-link-too-long = that link is too long to be a deal
+analysis-take-or-pass =
+    { $last_chance ->
+        [yes] the { -stock } is used up, so say whether { -the-card($card) } was taken or passed
+       *[no] first say whether { -the-card($card) } was taken or passed
+    }
+analysis-cannot-have-drawn = { -the-card($card) } is { -analysis-place($place) }, so you cannot draw
+    it
+analysis-just-taken = { -the-card($card) } was just taken, so it cannot be discarded this turn
+analysis-not-yours = { -the-card($card) } is not in your hand
+analysis-not-theirs = { -the-card($card) } is { -analysis-place($place) }, so they cannot have had
+    it
+analysis-must-be-shown = they took { -the-card($card) } and never discarded it, so it must be among
+    their cards
+analysis-no-longer-fits = with these cards and rules, it cannot be that { analysis-who-did }
+analysis-not-a-number = { LOWER(analysis-number) }: give a whole number, or nothing
+analysis-game-over = with a score of { $score }, a game to { $target } is already over
+
+## The answer.
+
+analysis-coach = Coach
+analysis-thinking = Thinking…
+analysis-why = Why?
+analysis-not-your-turn = The coach speaks whenever it is your turn.
+analysis-every-move = What each move is worth
+analysis-their-cards = What they probably hold
+analysis-the-choice = (the coach's move)
+analysis-play-on = Play on against the computer
+analysis-assumed = What the coach had to assume
+analysis-assumed-drawn = The card that you picked up came from the { -stock }.
+analysis-about-values-late = This near the end of the game, each number is the move's effect on
+    winning it, in points. In a close call, the coach cannot be sure that the move is worse than the
+    best.
+analysis-lacking =
+    { $step ->
+        [hand] Tap in your hand and the { -upcard }, and the coach will say what it would do.
+       *[up] Give the { -upcard }. If you took the only one, say so under “The rest”.
+    }
+analysis-discards-left-out = { $count } discards are missing. The coach reads their hand from the
+    discards, so add those that you remember before you trust it, above all on whether to knock.
+analysis-stock-assumed = Whether to knock turns on the { -stock }, and these discards leave
+    { $count } cards in it. If it has fewer, add the other discards.
+analysis-gist = Coach: { $move }
+analysis-more-moves =
+    { $count ->
+        [one] { $count } more move
+       *[other] { $count } more moves
+    }
+
+## The map of the cards.
+
+analysis-map-place =
+    { $place ->
+        [yours] yours
+        [gone] discarded
+        [theirs] they took it
+       *[unseen] unseen
+    }
+analysis-odds = { $percent }% likely to be theirs
+analysis-card-odds = { CARD($card) }{ "\u00A0" }{ $percent }%
+analysis-likeliest = The redder a card, the likelier they are to hold it. The likeliest:
+    { LIST($cards) }.
