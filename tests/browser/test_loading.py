@@ -77,6 +77,8 @@ def test_after_a_new_release_an_open_tab_offers_a_reload_and_waits_to_be_asked(t
     assert (tab.attribute("data-phase"), tab.js(HAND)) == ("discard", hand)
     assert tab.js("return window.samePage")
     reload_by_button(tab)
+    phase(tab, "discard")
+    assert tab.js(HAND) == hand
     press(tab, "watch")
     phase(tab, "watching")
     assert only_missing_files(tab)

@@ -1,12 +1,14 @@
 """Material's script in our theme: what it must do for an owner, and must not do to a player."""
 
 import shutil
+import threading
 from pathlib import Path
 
 import material
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
+from ginrummy_tools import server
 from ginrummy_tools.website import build_site
 from support.owner import owners_config
 from support.tab import DESKTOP, PHONE
@@ -16,6 +18,11 @@ PALETTE = [
     {"scheme": "default", "toggle": {"icon": "material/brightness-7", "name": "Go dark"}},
     {"scheme": "slate", "toggle": {"icon": "material/brightness-4", "name": "Go light"}},
 ]
+HALF_SHOWN = """const row = document.querySelector(".site-links").getBoundingClientRect();
+return [...document.querySelectorAll(".site-links a")].filter((link) => {
+  const box = link.getBoundingClientRect();
+  return box.width && box.top < row.bottom - 1 && box.left < row.left - 1;
+}).map((link) => link.text)"""
 PAPER, NIGHT, FELT = "rgb(253, 251, 245)", "rgb(19, 25, 23)", "rgb(17, 64, 44)"
 
 
@@ -77,6 +84,10 @@ def test_all_of_an_owners_controls_fit_the_header(tab, owners, size):
     boxes = [control.rect for control in tab.all(controls) if control.is_displayed()]
     edges = [edge for box in boxes for edge in (box["x"], box["x"] + box["width"] - 1)]
     assert len(boxes) >= 5 and edges == sorted(edges) and edges[-1] <= size[0]
+    assert tab.js(HALF_SHOWN) == []
+    tab.click(".md-select button")
+    languages = tab.find(".md-select__inner").rect
+    assert languages["x"] + languages["width"] <= size[0]
 
 
 @pytest.mark.parametrize("page", ["", "rules/", "score/", "deals/open/", "deals/undercut/"])
@@ -98,6 +109,27 @@ def test_materials_keys_turn_a_page_of_text(tab, site):
     following = tab.open(site + "glossary/").find("link[rel=next]").get_attribute("href")
     tab.press("n")
     tab.wait(lambda: tab.driver.current_url == following)
+
+
+def test_the_table_does_not_wait_for_materials_script(tab, site_dir, monkeypatch):
+    let_through, send_head = threading.Event(), server._Handler.send_head
+
+    def holding_it_back(handler):
+        if "/javascripts/bundle." in handler.path:
+            let_through.wait()
+        return send_head(handler)
+
+    monkeypatch.setattr(server._Handler, "send_head", holding_it_back)
+    with server.serving(site_dir) as url:
+        # In a frame, since WebDriver would wait for a page to finish loading.
+        tab.open(url + "assets/gin/LICENCE-brython.txt")
+        try:
+            tab.js("document.body.innerHTML = '<iframe src=/ width=900 height=700></iframe>'")
+            tab.wait("return !!frames[0].document.querySelector('gin-table[data-state=ready]')")
+            assert tab.js("return frames[0].document.readyState") == "loading"
+        finally:
+            let_through.set()
+        tab.open("about:blank")
 
 
 def test_code_has_a_button_to_copy_it(tab, site):

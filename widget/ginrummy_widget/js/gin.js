@@ -145,13 +145,11 @@
   }
 
   // The parser announces an element before its children, which may hold a record.
-  const parsed = (element) =>
-    new Promise((done) => {
-      let node = element;
-      while (node && !node.nextSibling) node = node.parentNode;
-      if (node || document.readyState !== "loading") done();
-      else document.addEventListener("DOMContentLoaded", done, { once: true });
-    });
+  // Waiting for the whole document would also wait for every script further down the page.
+  const isFollowed = (node) => Boolean(node) && (Boolean(node.nextSibling) || isFollowed(node.parentNode));
+  async function parsed(element) {
+    while (document.readyState === "loading" && !isFollowed(element)) await new Promise((done) => setTimeout(done));
+  }
 
   function siteOf(element) {
     const named = element.hasAttribute("site") ? element.getAttribute("site") : script.dataset.site;
@@ -174,7 +172,6 @@
       this.language = languageOf(element);
       this.words = languages[this.language].words;
       this.placeholder = languages[this.language].placeholders[element.localName];
-      this.carried = null;
       this.site = siteOf(element);
       this.script = address.replace(/\?v=\w+$/, "");
       this.presses = []; // made before Python could hear them
