@@ -67,29 +67,6 @@ def _on_line(cause: str, line: int | None) -> str:
     return cause if line is None else say("error-on-line", {"line": line, "cause": cause})
 
 
-class Messages:
-    """Makes errors and warnings from a table in `words/`, of a sentence for each kind."""
-
-    def __init__(self, sentences: dict[str, str]) -> None:
-        self.sentences = sentences
-
-    def text(self, kind: str, slots: dict[str, object]) -> str:
-        pieces = self.sentences[kind].split("{")
-        for at in range(1, len(pieces)):
-            slot, _, rest = pieces[at].partition("}")
-            pieces[at] = str(slots[slot]) + rest
-        return "".join(pieces)
-
-    def malformed(self, kind: str, cards: list[Card] | None = None, **slots: object) -> GinError:
-        return MalformedError(self.text(kind, slots), None, kind, cards)
-
-    def illegal(self, kind: str, cards: list[Card] | None = None, **slots: object) -> GinError:
-        return IllegalError(self.text(kind, slots), None, kind, cards)
-
-    def notice(self, kind: str, **slots: object) -> Notice:
-        return Notice(kind, self.text(kind, slots))
-
-
 def as_sentence(cause: str) -> str:
     """An error's cause, made to stand alone."""
     return say("error-sentence", {"cause": cause})

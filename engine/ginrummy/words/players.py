@@ -28,13 +28,6 @@ class Player(Named):
         """As a label."""
         return say("player-title", {"player": self})
 
-    @property
-    def possessive(self) -> str:
-        return "your" if self.key == "you" else self.name + "'s"
-
-    def verb(self, after_you: str, after_name: str) -> str:
-        return after_you if self.key == "you" else after_name
-
     def __str__(self) -> str:
         return self.name
 

@@ -10,7 +10,7 @@ from ginrummy.moves import SOUTH
 from ginrummy.record import Record
 from ginrummy.record.challenge import read_challenge
 from ginrummy.review import Review
-from ginrummy_widget.filing import Grader
+from ginrummy_widget.history_writer import Grader
 from ginrummy_widget.screens.games.element import make_screen
 from ginrummy_widget.screens.games.figures import IdeaCosts, Trend, games_of
 from ginrummy_widget.storage.book import MOST_DEALS, Book

@@ -2,7 +2,7 @@ import pytest
 
 from ginrummy.cards import CODE
 from ginrummy.errors import GinError
-from ginrummy_widget.words.exercise import DRILLS
+from ginrummy_widget.screens.exercise.drills import DRILLS
 from support.studies import cards_shown, study
 
 

@@ -2,13 +2,13 @@
 
 from ginrummy import ideas
 from ginrummy.coach import Advice, Decision, learner
+from ginrummy.errors import illegal, malformed
 from ginrummy.moves import DISCARD, Move
 from ginrummy.view import View
-from ginrummy_widget.screens.exercise.lines import SAY, Lines, chosen
+from ginrummy_widget.screens.exercise.lines import Lines, chosen
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.own import Own, faulted
 from ginrummy_widget.screens.exercise.question import CARD, CARDS, Answer, Question
-from ginrummy_widget.words.exercise_text import GIN_FIRST
 
 COACH = "coach"
 
@@ -21,7 +21,7 @@ def check_exercise(question: Question, lines: Lines) -> None:
         else:  # `wrong knock:` may well leave out the one knock that is right
             right = answers if all(map(question.is_right, answers)) else []
         if right:
-            raise SAY.illegal("right-called-wrong", answer=right[0]).at(line.number)
+            raise illegal("authoring-right-called-wrong", answer=right[0]).at(line.number)
     lines.read("check", lambda text: _check_coach_agrees(question, text), None)
 
 
@@ -32,7 +32,7 @@ def _accepted_moves(question: Question) -> tuple[View, list[Move]]:
     elif isinstance(question, Own) and question.form == CARD and knowledge:
         moves = [Move(knowledge.view.seat, DISCARD, one.cards[0]) for one in question.accepted]
     if not knowledge or not moves or not set(moves) <= set(knowledge.view.legal_moves()):
-        raise SAY.malformed("check-needs-move")
+        raise malformed("authoring-check-needs-move")
     return knowledge.view, moves
 
 
@@ -44,8 +44,15 @@ def _check_coach_agrees(question: Question, text: str) -> None:
         for move in moves:
             answer = Answer(move=move)
             if idea is None and (made := Decision(advice, move)).faulted:
-                cost, better = f"{made.cost:.1f}", Answer(move=made.best)
-                raise SAY.illegal("coach-disagrees", answer=answer, cost=cost, better=better)
+                better = Answer(move=made.best)
+                raise illegal(
+                    "authoring-coach-disagrees", answer=answer, cost=made.cost, better=better
+                )
             if idea and (found := ideas.broken(view, move, learner(idea.number).ideas)):
-                rule, better = found.idea or GIN_FIRST, Answer(move=found.move)
-                raise SAY.illegal("idea-disagrees", answer=answer, idea=rule, better=better)
+                better = Answer(move=found.move)
+                raise illegal(
+                    "authoring-idea-disagrees",
+                    answer=answer,
+                    idea=found.idea or None,
+                    better=better,
+                )

@@ -31,7 +31,7 @@ def piles(
             f'aria-label="{escape(say("board-no-card"))}"></span>'
         )
     elif moves and TAKE in moves:
-        top = card_button(upcard, TAKE, look, escape(say("board-take-it")))
+        top = card_button(upcard, TAKE, look, say("board-take-it"))
     else:
         top = card(upcard, look)
     cards_left = escape(say("board-cards-left", {"count": stock}))
@@ -57,7 +57,7 @@ def choosing(groups: list[str], name: str, zone: str = "hand") -> str:
     """Cards to pick from. They never overlap, so that a finger can hit each."""
     return (
         f'<div class="gin-hand gin-choosing" data-zone="{zone}" data-roving role="group" '
-        f'aria-label="{name}">{"".join(groups)}</div>'
+        f'aria-label="{escape(name)}">{"".join(groups)}</div>'
     )
 
 
@@ -80,7 +80,7 @@ def hand_to_choose_from(
         ]
         look = " ".join([look for has, look, _ in traits if has])
         state = ", ".join([place] + [said for has, _, said in traits if has and said])
-        return card_button(one, action, look, escape(state))
+        return card_button(one, action, look, state)
 
     groups = []
     for meld in melding.melds:
@@ -90,7 +90,7 @@ def hand_to_choose_from(
         cards = [shown(one, say("hand-left-over")) for one in melding.leftover]
         caption = say("hand-leftover-caption", {"deadwood": melding.deadwood})
         groups.append(group(cards, escape(caption)))
-    return choosing(groups, escape(say("board-your-hand")))
+    return choosing(groups, say("board-your-hand"))
 
 
 def small(text: str) -> str:

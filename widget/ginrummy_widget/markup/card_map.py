@@ -41,7 +41,7 @@ def card_map(
 
     rows = [
         f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" '
-        f'aria-label="{suit_name(suit)}"><i>{SUIT_SIGNS[suit]}</i></span>'
+        f'aria-label="{escape(suit_name(suit))}"><i>{SUIT_SIGNS[suit]}</i></span>'
         + "".join([cell(card) for card in DECK[13 * suit : 13 * suit + 13]])
         for suit in (3, 2, 0, 1)
     ]

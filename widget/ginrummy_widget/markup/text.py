@@ -18,7 +18,8 @@ def chip(card: Card) -> str:
     """A card in running text. CSS draws its suit; the sign is there for copying."""
     suit = SUIT[card]
     return (
-        f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" aria-label="{spoken(card)}">'
+        f'<span class="gin-chip gin-{SUIT_LETTERS[suit]}" role="img" '
+        f'aria-label="{escape(spoken(card))}">'
         f"{RANK_FACES[RANK[card]]}<i>{SUIT_SIGNS[suit]}</i></span>"
     )
 

@@ -16,6 +16,7 @@
 -list-commas = { $before }, { $item }
 -list-dots = { $before } · { $item }
 -list-semicolons = { $before }; { $item }
+-list-plus = { $before } + { $item }
 -list-spaces = { $before } { $item }
 
 ## Numbers. In a term, $value is what stands in its brackets: -points($cost).

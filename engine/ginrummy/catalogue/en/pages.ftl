@@ -34,7 +34,6 @@ example-sum =
         [1] { -deadwood-count($left) }
        *[other] { LIST($values, join: "plus") } = { -deadwood-count($left) }
     }
--list-plus = { $before } + { $item }
 
 ## A few cards as an example: what they are, and why.
 

@@ -10,7 +10,7 @@ from ginrummy_widget.markup.cards import hand, row
 from ginrummy_widget.markup.keypad import card_list, keypad
 from ginrummy_widget.markup.showdown import seat, seats, verdict
 from ginrummy_widget.markup.text import button, escape, prose
-from ginrummy_widget.onward import to_the_coach, to_the_score_pad
+from ginrummy_widget.page_links import to_the_coach, to_the_score_pad
 from ginrummy_widget.screens.checker.answer import Answer, answer
 from ginrummy_widget.screens.checker.state import FIELDS, LONGEST, MOST, Hands, scan
 

@@ -1,6 +1,7 @@
 """`<gin-exercise>`: a question in its author's own words."""
 
-from ginrummy_widget.screens.exercise.lines import SAY, Lines
+from ginrummy.errors import malformed
+from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.reading import read_exercise
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 def make_screen(page: "Page") -> Exercise:
     text = page.attribute("text") or page.child_record()
     if text is None:
-        raise SAY.malformed("no-text")
+        raise malformed("authoring-no-text")
     question = read_exercise(Lines(text))
     if page.site and page.address().startswith(page.site + "learn/"):
         question.idea = None  # a lesson's exercise would lead to that lesson, or ahead of it

@@ -2,10 +2,10 @@
 
 from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.deal import LAST_STOCK
+from ginrummy.errors import illegal, malformed
 from ginrummy.knowledge.position import BarePosition, without_stand_ins
 from ginrummy.rules import Rules
-from ginrummy.words.cards import name
-from ginrummy_widget.screens.exercise.lines import SAY, Lines, number
+from ginrummy_widget.screens.exercise.lines import Lines, number
 from ginrummy_widget.screens.exercise.scene import Knowledge, Scene
 
 POSITION = ["face up", "drew", "took", "they took", "they threw", "you threw", "stock", "turn"]
@@ -14,13 +14,13 @@ POSITION = ["face up", "drew", "took", "they took", "they threw", "you threw", "
 def check_apart(cards: list[Card]) -> None:
     for card in cards:
         if cards.count(card) > 1:
-            raise SAY.illegal("two-places", [card], card=name(card))
+            raise illegal("authoring-two-places", [card], card=card)
 
 
 def _score(text: str) -> list[int]:
     parts = "".join([ch if ch.isalnum() else " " for ch in text]).replace("to", " ").split()
     if len(parts) != 2:
-        raise SAY.malformed("two-scores")
+        raise malformed("authoring-two-scores")
     return [number(part) for part in parts]
 
 
@@ -30,9 +30,9 @@ def brief_scene(lines: Lines, rules: Rules, plain: bool) -> Scene:
     if len(hand) == HAND_SIZE:
         hand = hand + without(drew + took, hand)
     if len(drew + took) > len(hand) - HAND_SIZE or (drew and took):
-        raise SAY.malformed("drew-and-took")
+        raise malformed("authoring-drew-and-took")
     if without(drew + took, hand):
-        raise SAY.illegal("not-held", card=name((drew + took)[0]))
+        raise illegal("authoring-not-held", card=(drew + took)[0])
     hand = without(hand, drew + took) + drew + took
     theirs, mine = lines.cards("they threw"), lines.cards("you threw")
     known = lines.cards("they took", 0, HAND_SIZE)
@@ -44,7 +44,7 @@ def brief_scene(lines: Lines, rules: Rules, plain: bool) -> Scene:
 
     opening = lines.choice("turn", ["first"]) != ""
     if opening and (len(hand + theirs + mine + known) > HAND_SIZE + 1 or lines.has("stock")):
-        raise SAY.malformed("first-turn")
+        raise malformed("authoring-first-turn")
     first = lines.cards("first face up", 1 if rules.upcard_counts and not opening else 0, 1)
     stand_ins = without(DECK, hand + theirs + mine + known + first)
     pile = theirs[:]
@@ -76,9 +76,9 @@ def _pile_length(lines: Lines, held: int, theirs: int, mine: int, known: int, to
     def of_stock(text: str) -> int:
         stock = number(text)
         if undealt - stock < least:
-            raise SAY.illegal("stock-too-large", most=max(0, undealt - least))
+            raise illegal("authoring-stock-too-large", most=max(0, undealt - least))
         if stock < LAST_STOCK:
-            raise SAY.illegal("stock-too-small", stock=stock)
+            raise illegal("authoring-stock-too-small", stock=stock)
         return undealt - stock
 
     return lines.read("stock", of_stock, least)

@@ -4,13 +4,13 @@ from ginrummy.bots.beginner import beginner
 from ginrummy.bots.club import club
 from ginrummy.cards import DECK, HAND_SIZE, Card, by_rank, shuffled, without
 from ginrummy.deal import Deal
+from ginrummy.language import say
 from ginrummy.melds import arrange, melded, melds_with
 from ginrummy.moves import DISCARD, NORTH, OTHER, SOUTH, TAKE
 from ginrummy.rules import STANDARD
 from ginrummy_widget.screens.exercise.hands import Count, Groups, LayOffs
 from ginrummy_widget.screens.exercise.question import CARDS, Answer, Question
 from ginrummy_widget.screens.exercise.scene import Scene, Turn
-from ginrummy_widget.words import exercise_hands as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Recall(Question):
     """Which cards the opponent took, in turns that were watched first."""
 
     def __init__(self, turns: list[Turn]) -> None:
-        super().__init__(CARDS, words.WHICH_TAKEN, Scene([]))
+        super().__init__(CARDS, say("question-which-taken"), Scene([]))
         self.turns = turns
         self.held: list[Card] = []
         for turn in turns:
@@ -43,12 +43,20 @@ class Recall(Question):
         extra = without(given.cards, self.held)
         left = without(extra, self.thrown)
         if not extra:
-            return words.more_taken(len(self.held) - len(given.cards), bool(given.cards))
-        parts = [words.left_lying(left)] if left else []
-        return " ".join(parts + ([words.discarded(without(extra, left))] if extra != left else []))
+            return say(
+                "question-more-taken",
+                {"count": len(self.held) - len(given.cards), "some_found": bool(given.cards)},
+            )
+        thrown = without(extra, left)
+        sentences = []
+        if left:
+            sentences.append(say("question-left-lying", {"cards": left}))
+        if thrown:
+            sentences.append(say("question-discarded", {"cards": thrown}))
+        return " ".join(sentences)
 
     def explanation(self, given: Answer) -> list[str]:
-        return [words.taken(self.held)]
+        return [say("question-taken", {"cards": self.held})]
 
 
 def drill(kind: str, below: "Below", streak: int) -> Question:
@@ -123,7 +131,8 @@ def _layoffs(deal: Deal, below: "Below", streak: int) -> Question | None:
 def _memory(deal: Deal, below: "Below", streak: int) -> Question | None:
     wanted = min(_FEWEST_TURNS + streak, _MOST_TURNS)
     turns: list[Turn] = []
-    offered, took = deal.pile[-1], False
+    offered = deal.pile[-1]
+    took = False
     while deal.result is None and len(turns) < wanted:
         view = deal.view()
         move = deal.play(club(view) if deal.turn == SOUTH else beginner(view))

@@ -3,7 +3,7 @@
 from ginrummy.language import say
 from ginrummy.record import Record
 from ginrummy_widget.markup.board import buttons
-from ginrummy_widget.markup.text import button
+from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
 from ginrummy_widget.screens.exercise.moves import next_move
 from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
@@ -39,11 +39,11 @@ class Drilled(Exercise):
 
     def markup(self) -> str:
         if self.at + 1 < len(self.positions):
-            onward = button("next-puzzle", say("history-next"), look="gin-main")
+            next_button = button("next-puzzle", escape(say("history-next")), look="gin-main")
         else:
-            onward = button("resume", say("history-finish"), "done", "gin-main")
-        leave = buttons([button("resume", say("history-stop"), look="gin-quiet")])
-        return f'<div class="gin-column">{exercise_markup(self.attempt, onward)}{leave}</div>'
+            next_button = button("resume", escape(say("history-finish")), "done", "gin-main")
+        leave = buttons([button("resume", escape(say("history-stop")), look="gin-quiet")])
+        return f'<div class="gin-column">{exercise_markup(self.attempt, next_button)}{leave}</div>'
 
     def wake(self) -> None:
         super().wake()

@@ -1,7 +1,8 @@
 """`<gin-drill>`: one drill after another. With no `ask` it offers all, and its link is `#ask=…`."""
 
 from ginrummy.cards import CARD, CODE
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed, quoted
+from ginrummy.language import say
 from ginrummy_widget.fragment import fields
 from ginrummy_widget.screens.exercise.dealing import drill
 from ginrummy_widget.screens.exercise.markup.sessions import drills_markup
@@ -9,7 +10,6 @@ from ginrummy_widget.screens.exercise.question import RIGHT, Answer, Reply
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt, Session
 from ginrummy_widget.storage.copies import Copy
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,13 @@ if TYPE_CHECKING:
 
     from ginrummy_widget.page import Page
 
+DRILLS = ["groups", "count", "layoffs", "memory"]
+
 
 def make_screen(page: "Page") -> "Drills":
     ask = (page.attribute("ask") or "").strip().lower()
-    if ask and ask not in words.DRILLS:
-        raise MalformedError(words.must_be("ask", list(words.DRILLS), ask))
+    if ask and ask not in DRILLS:
+        raise malformed("exercise-must-be", name="ask", choices=DRILLS, text=quoted(ask))
     return Drills(page, ask)
 
 
@@ -38,11 +40,13 @@ class Drills(Exercise):
 
     def _linked(self) -> str:
         ask = fields(self.page.fragment()).get("ask", "")
-        return ask if self.follows and ask in words.DRILLS else ""
+        return ask if self.follows and ask in DRILLS else ""
 
     def _start(self, ask: str) -> None:
         self.session = Session()
-        self.session.theme, self.session.themes = ask, words.DRILLS if self.follows else {}
+        self.session.theme = ask
+        if self.follows:
+            self.session.themes = {one: _drill_name(one) for one in DRILLS}
         self._deal()
 
     def _deal(self, draws: list[int] | None = None) -> None:
@@ -78,8 +82,23 @@ class Drills(Exercise):
 
     def _head(self) -> None:
         session = self.session
-        streak = [words.streak(session.streak, session.best_streak)] if session.best_streak else []
-        self.attempt.heading = words.heading([words.DRILLS[session.theme], *streak])
+        streak = (
+            [
+                say(
+                    "exercise-streak",
+                    {
+                        "now": session.streak,
+                        "best": session.best_streak,
+                        "at_best": session.streak >= session.best_streak,
+                    },
+                )
+            ]
+            if session.best_streak
+            else []
+        )
+        self.attempt.heading = say(
+            "exercise-heading", {"parts": [_drill_name(session.theme), *streak]}
+        )
 
     def address_changed(self) -> None:
         if self._linked():
@@ -112,3 +131,7 @@ class Drills(Exercise):
             self._head()
         if reply.best is not None:
             self.page.focus("next-puzzle:")
+
+
+def _drill_name(drill: str) -> str:
+    return say("exercise-drill-name", {"drill": drill})

@@ -1,6 +1,7 @@
 """`<gin-puzzle>`: reads its attributes."""
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import malformed, quoted
+from ginrummy.language import say
 from ginrummy.rules import STANDARD, Rules
 from ginrummy.scoring import settle
 from ginrummy.typed import read_hand
@@ -12,7 +13,6 @@ from ginrummy_widget.screens.exercise.question import Question
 from ginrummy_widget.screens.exercise.scene import Scene
 from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def make_screen(page: "Page") -> Exercise:
     ]
     sources = [cards is not None, record is not None, puzzle != "", theme + grade != "", idea != ""]
     if sources.count(True) > 1:
-        raise MalformedError(words.ONE_SOURCE)
+        raise malformed("exercise-one-source")
     if cards is not None or ask:
         question = on_cards(ask or "groups", cards or "", page.attribute("against"), rules)
         return Exercise(page, Attempt(question))
@@ -44,13 +44,13 @@ def make_screen(page: "Page") -> Exercise:
 
 def on_cards(ask: str, cards: str, against: str | None, rules: Rules) -> Question:
     if ask not in DRILLS:
-        raise MalformedError(words.must_be("ask", DRILLS, ask))
+        raise malformed("exercise-must-be", name="ask", choices=DRILLS, text=quoted(ask))
     if (ask == "layoffs") != (against is not None):
-        raise MalformedError(words.AGAINST_GOES_WITH)
-    held = read_hand(cards, [11 if ask == "discard" else 10], words.THIS_HAND)
+        raise malformed("exercise-against-goes-with")
+    held = read_hand(cards, [11 if ask == "discard" else 10], say("exercise-this-hand"))
     knock = None
     if against is not None:
-        knock = settle(read_hand(against, [10], words.KNOCKERS_HAND), held, rules)
+        knock = settle(read_hand(against, [10], say("exercise-knockers-hand")), held, rules)
     question = hand_drill(ask, Scene(held), rules, knock)
     if isinstance(question, Count):
         question.offer_four()

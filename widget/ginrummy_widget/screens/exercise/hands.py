@@ -1,22 +1,22 @@
 """Questions on a hand, which the rules alone can answer."""
 
-from ginrummy.cards import HAND_SIZE, RANK, Card, by_rank, points, without
+from ginrummy.cards import HAND_SIZE, RANK, VALUE, Card, by_rank, points, without
+from ginrummy.language import say
 from ginrummy.melds import Melding, arrange, best_meldings, extensions, melded
 from ginrummy.rules import Rules
 from ginrummy.scoring import Showdown
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.words.players import Player
+from ginrummy.words.showdown import headline, the_sum
 from ginrummy_widget.screens.exercise.question import CARD, CARDS, NUMBER, Answer, Question
 from ginrummy_widget.screens.exercise.scene import Scene, shown_down
-from ginrummy_widget.words import exercise_hands as words
-from ginrummy_widget.words.exercise import just_taken
 
 DRILLS = ["groups", "count", "discard", "layoffs"]
 
 
 class Groups(Question):
     def __init__(self, cards: list[Card]) -> None:
-        super().__init__(CARDS, words.FIND_GROUPS, Scene(by_rank(cards), plain=True))
+        super().__init__(CARDS, say("question-find-melds"), Scene(by_rank(cards), plain=True))
         self.cards = cards
 
     def solution(self) -> Answer:
@@ -29,22 +29,22 @@ class Groups(Question):
         picked, ways = given.cards, best_meldings(self.cards)
         strays = arrange(picked).leftover
         if strays:
-            return words.in_no_group(strays)
+            return say("question-in-no-meld", {"cards": strays})
         left = points(without(self.cards, picked))
         if left == ways[0].deadwood:
             return ""
         if not picked:
-            return words.A_GROUP_IS_HERE
+            return say("question-a-meld-is-here")
         if [way for way in ways if not without(picked, melded(way.melds))]:
-            return words.MORE_IN_GROUPS
-        return words.groups_better(left)
+            return say("question-more-in-melds")
+        return say("question-better-melds", {"left": left})
 
     def _melding(self, given: Answer) -> Melding:
         """Where two groupings are equally good, the one that was picked is the one to show."""
         return Melding(arrange(given.cards).melds, without(self.cards, given.cards))
 
     def explanation(self, given: Answer) -> list[str]:
-        return [words.groups_found(self._melding(given), len(self.cards) >= HAND_SIZE)]
+        return [_melds_found(self._melding(given), len(self.cards) >= HAND_SIZE)]
 
     def outcome(self, given: Answer) -> Scene:
         scene = Scene(self.cards)
@@ -55,7 +55,7 @@ class Groups(Question):
 
 class Count(Question):
     def __init__(self, scene: Scene, rules: Rules) -> None:
-        super().__init__(NUMBER, words.COUNT, scene)
+        super().__init__(NUMBER, say("question-count"), scene)
         scene.counted = False
         self.melding, self.rules = arrange(scene.hand), rules
 
@@ -64,9 +64,9 @@ class Count(Question):
         loose, right = self.melding.leftover, self.melding.deadwood
         aces = len([one for one in loose if RANK[one] == 0])
         return [
-            (sum([RANK[one] + 1 for one in loose]), words.PICTURES_ARE_TEN),
-            (right + 10 * aces, words.ACES_ARE_ONE),
-            (len(loose), words.NOT_THE_CARDS),
+            (sum([RANK[one] + 1 for one in loose]), say("question-pictures-are-ten")),
+            (right + 10 * aces, say("question-aces-are-one")),
+            (len(loose), say("question-not-the-cards")),
         ]
 
     def offer_four(self) -> None:
@@ -84,13 +84,31 @@ class Count(Question):
 
     def fault(self, given: Answer) -> str:
         right = self.melding.deadwood
-        unseen = [(right + points(meld), words.overlooked(meld)) for meld in self.melding.melds]
+        unseen = [
+            (right + points(meld), say("question-overlooked", {"meld": meld}))
+            for meld in self.melding.melds
+        ]
         found = [why for number, why in self._slips() + unseen if number == given.number]
-        return found[0] if len(found) == 1 else words.HOW_TO_COUNT
+        return found[0] if len(found) == 1 else say("question-how-to-count")
 
     def explanation(self, given: Answer) -> list[str]:
-        full = len(self.scene.hand) == HAND_SIZE
-        return [words.the_count(self.melding, self.rules if full else None)]
+        melding = self.melding
+        sentences = []
+        if melding.melds:
+            sentences.append(say("question-melds-are-free"))
+        if len(melding.leftover) == 1:
+            sentences.append(
+                say(
+                    "question-one-card-counts",
+                    {"card": melding.leftover[0], "total": melding.deadwood},
+                )
+            )
+        elif melding.leftover:
+            values = [VALUE[one] for one in melding.leftover]
+            sentences.append(say("question-sum", {"values": values, "total": melding.deadwood}))
+        if len(self.scene.hand) == HAND_SIZE:
+            sentences.append(_whether_to_knock(melding.deadwood, self.rules))
+        return [" ".join(sentences)]
 
     def outcome(self, given: Answer) -> Scene:
         return Scene(self.scene.hand)
@@ -98,7 +116,7 @@ class Count(Question):
 
 class LowestDiscard(Question):
     def __init__(self, scene: Scene, rules: Rules, taken: Card | None = None) -> None:
-        super().__init__(CARD, words.LOWEST_DISCARD, scene)
+        super().__init__(CARD, say("question-lowest-discard"), scene)
         self.rules, self.taken = rules, taken
         self.best, self.least = best_discard(scene.hand, taken)
 
@@ -109,18 +127,23 @@ class LowestDiscard(Question):
         return Answer([self.best])
 
     def refusal(self, given: Answer) -> str:
-        return just_taken(given.cards[0]) if given.cards[0] == self.taken else ""
+        return (
+            say("exercise-just-taken", {"card": given.cards[0]})
+            if given.cards[0] == self.taken
+            else ""
+        )
 
     def is_right(self, given: Answer) -> bool:
         return self._left(given) == self.least
 
     def fault(self, given: Answer) -> str:
-        left = words.without_card(given.cards[0], self._left(given))
-        return f"{left} {words.discard_better(self.least)}"
+        left = say("question-without-card", {"card": given.cards[0], "left": self._left(given)})
+        discard_better = say("question-better-discard", {"least": self.least})
+        return f"{left} {discard_better}"
 
     def explanation(self, given: Answer) -> list[str]:
-        left = words.without_card(given.cards[0], self.least)
-        return [f"{left} {words.knocking(self.least, self.rules)}"]
+        left = say("question-without-card", {"card": given.cards[0], "left": self.least})
+        return [f"{left} {_whether_to_knock(self.least, self.rules)}"]
 
 
 class LayOffs(Question):
@@ -128,7 +151,9 @@ class LayOffs(Question):
 
     def __init__(self, cards: list[Card], showdown: Showdown) -> None:
         self.gin = showdown.knocker.deadwood == 0
-        super().__init__(CARDS, words.lay_off(self.gin), Scene(by_rank(cards), plain=True))
+        super().__init__(
+            CARDS, say("question-lay-off", {"gin": self.gin}), Scene(by_rank(cards), plain=True)
+        )
         self.scene.theirs = showdown.knocker
         self.cards, self.showdown = cards, showdown
 
@@ -141,7 +166,7 @@ class LayOffs(Question):
     def fault(self, given: Answer) -> str:
         knocker, picked = self.showdown.knocker, given.cards
         if picked and self.gin:
-            return words.NOTHING_ON_GIN
+            return say("question-nothing-on-gin")
         fitting = []
         for meld in knocker.melds:
             for end in extensions(meld):
@@ -150,15 +175,20 @@ class LayOffs(Question):
                         break
                     fitting.append(one)
         if without(picked, fitting):
-            return words.misfits(without(picked, fitting))
+            return say("question-misfits", {"cards": without(picked, fitting)})
         left, least = deadwood(without(self.cards, picked)), self.showdown.defender.deadwood
-        return "" if left == least else words.lay_off_better(left, least)
+        return (
+            "" if left == least else say("question-better-lay-offs", {"left": left, "least": least})
+        )
 
     def explanation(self, given: Answer) -> list[str]:
-        laid = words.laid_off(self.solution().cards, self.showdown.defender.deadwood)
+        laid = say(
+            "question-laid-off",
+            {"cards": self.solution().cards, "left": self.showdown.defender.deadwood},
+        )
         return [
-            words.NOTHING_ON_GIN if self.gin else laid,
-            words.outcome(self.showdown, self.scene.players),
+            say("question-nothing-on-gin") if self.gin else laid,
+            _result(self.showdown, self.scene.players),
         ]
 
     def outcome(self, given: Answer) -> Scene:
@@ -169,7 +199,9 @@ class Score(Question):
     """`players` is the knocker, then the defender."""
 
     def __init__(self, showdown: Showdown, players: list[Player]) -> None:
-        prompt = words.score(players[0], showdown.knocker.deadwood == 0)
+        prompt = say(
+            "question-score", {"knocker": players[0], "gin": showdown.knocker.deadwood == 0}
+        )
         super().__init__(NUMBER, prompt, shown_down(showdown, players))
         self.showdown = showdown
 
@@ -177,10 +209,14 @@ class Score(Question):
         return Answer(number=self.showdown.points)
 
     def fault(self, given: Answer) -> str:
-        return words.how_to_score(self.showdown)
+        showdown = self.showdown
+        text = say("question-how-to-score", {"outcome": showdown.outcome, "bonus": showdown.bonus})
+        if showdown.stakes > 1:
+            text += " " + say("question-doubled")
+        return text
 
     def explanation(self, given: Answer) -> list[str]:
-        return [words.outcome(self.showdown, self.scene.players)]
+        return [_result(self.showdown, self.scene.players)]
 
 
 def hand_drill(
@@ -198,3 +234,32 @@ def hand_drill(
         return LowestDiscard(scene, rules, taken)
     assert knock is not None
     return LayOffs(scene.hand, knock)
+
+
+def _whether_to_knock(left: int, rules: Rules) -> str:
+    if left == 0:
+        return say("question-is-gin")
+    if rules.knock_limit == 0:
+        return say("question-gin-only")
+    if left > rules.knock_limit:
+        return say("question-cannot-knock", {"limit": rules.knock_limit})
+    if rules.oklahoma:
+        return say("question-may-knock")
+    return say("question-can-knock", {"limit": rules.knock_limit})
+
+
+def _melds_found(melding: Melding, full_hand: bool) -> str:
+    sentences = [say("question-melds-held", {"melds": melding.melds})]
+    if melding.leftover:
+        sentences.append(
+            say("question-cards-left", {"cards": melding.leftover, "left": melding.deadwood})
+        )
+    elif full_hand:
+        sentences.append(say("question-nothing-left"))
+    return " ".join(sentences)
+
+
+def _result(showdown: Showdown, players: list[Player]) -> str:
+    return say(
+        "question-result", {"headline": headline(showdown, players), "sum": the_sum(showdown)}
+    )

@@ -6,7 +6,6 @@ from ginrummy.language import say
 from ginrummy.moves import Move
 from ginrummy.tutor import Tutor
 from ginrummy.view import View
-from ginrummy_widget.words.exercise import make_move
 
 
 class Judge:
@@ -67,4 +66,7 @@ class IdeaJudge(Judge):
         if hint.move is not None and move.same_choice(hint.move):
             return [hint.text]
         key = ideas.decide(self.view, self.voice.ideas).idea
-        return [make_move(move.kind, move.card), say(f"idea-rule-{key}") if key else ""]
+        return [
+            say("exercise-make-move", {"kind": move.kind, "card": move.card}),
+            say(f"idea-rule-{key}") if key else "",
+        ]

@@ -1,11 +1,9 @@
 """An exercise's text as lines of `name: value`, perhaps followed by a record."""
 
 from ginrummy.cards import Card
-from ginrummy.errors import GinError, Messages, quoted
+from ginrummy.errors import GinError, malformed, quoted
 from ginrummy.rules import whole_number
 from ginrummy.typed import read_cards
-from ginrummy_widget.words.exercise import one_of
-from ginrummy_widget.words.exercise_text import MISTAKES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +12,9 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-SAY = Messages(MISTAKES)
 LONGEST = 20_000
+# The format's keywords, which are the same in every language.
+NO_CARDS = "none"
 NAMES = [
     *["ask", "title", "question", "note", "id", "idea", "answer", "right", "wrong", "check"],
     *["cards", "against", "knocker", "from", "gone", "mark", "show", "rules", "link"],
@@ -55,7 +54,7 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         if len(text) > LONGEST:
-            raise SAY.malformed("too-long", most=f"{LONGEST:,}")
+            raise malformed("authoring-too-long", most=LONGEST)
         self.all: list[Line] = []
         self.record = ""  # with blank lines before it, so that its lines count as the text's
         rows = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -80,8 +79,8 @@ class Lines:
         for line in self.all:
             name = f"{line.name} {line.subject}".strip()
             if name.lower() in seen or not line.text:
-                kind = "given-twice" if line.text else "empty"
-                raise SAY.malformed(kind, name=quoted(name)).at(line.number)
+                fault = "authoring-given-twice" if line.text else "authoring-empty"
+                raise malformed(fault, name=quoted(name)).at(line.number)
             seen.add(name.lower())
 
     def has(self, *names: str) -> bool:
@@ -92,7 +91,7 @@ class Lines:
             if line.name == name and not line.subject:
                 line.used = True
                 return line
-        raise SAY.malformed("needed", name=name)
+        raise malformed("authoring-needed", name=name)
 
     def family(self, name: str) -> list[Line]:
         found = [line for line in self.all if line.name == name and line.subject]
@@ -118,9 +117,12 @@ class Lines:
 
         def counted(text: str) -> list[Card]:
             cards = read_cards(text)
-            if not max(least, 1) <= len(cards) <= most:
-                wanted = str(most) if max(least, 1) == most else f"{max(least, 1)} to {most}"
-                raise SAY.malformed("card-count", name=name, wanted=wanted, count=len(cards))
+            fewest = max(least, 1)
+            if not fewest <= len(cards) <= most:
+                upper = None if fewest == most else most
+                raise malformed(
+                    "authoring-card-count", name=name, least=fewest, most=upper, count=len(cards)
+                )
             return cards
 
         return self.need(name, counted) if least or self.has(name) else []
@@ -129,23 +131,23 @@ class Lines:
 def _stray(content: str) -> GinError:
     head, colon, _ = content.partition(":")
     if colon and len(head.split()) <= 3:
-        return SAY.malformed(
-            "unknown-name",
+        return malformed(
+            "authoring-unknown-name",
             name=quoted(head),
-            names=", ".join([*NAMES, *[name + " …" for name in FAMILIES]]),
+            names=[*NAMES, *[name + " …" for name in FAMILIES]],
         )
-    return SAY.malformed("stray-line", line=quoted(content))
+    return malformed("authoring-stray-line", line=quoted(content))
 
 
 def chosen(name: str, choices: list[str], text: str) -> str:
     word = "-".join(text.lower().split())
     if word not in choices:
-        raise SAY.malformed("not-one-of", name=name, choices=one_of(choices), text=quoted(text))
+        raise malformed("authoring-not-one-of", name=name, choices=choices, text=quoted(text))
     return word
 
 
 def number(text: str) -> int:
     found = whole_number(text.strip())
     if found is None or found > 999:
-        raise SAY.malformed("not-a-number", text=quoted(text))
+        raise malformed("authoring-not-a-number", text=quoted(text))
     return found

@@ -1,12 +1,12 @@
 """The next move of an unfinished deal, asked of the seat that must make it."""
 
-from ginrummy.errors import IllegalError
+from ginrummy.errors import illegal
+from ginrummy.language import say
 from ginrummy.moves import DISCARDING, KNOCK, OPENING, OVER, Move
 from ginrummy.record import Record
 from ginrummy.view import View
 from ginrummy_widget.screens.exercise.question import MOVE, RIGHT, Answer, Question, Reply
 from ginrummy_widget.screens.exercise.scene import Scene, witnessed
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ JUDGING = "ginrummy_widget.screens.exercise.judging"  # fetched apart, as it bri
 
 def scene_of(record: Record, plain: bool = False) -> Scene:
     if record.deal.phase == OVER:
-        raise IllegalError(words.DEAL_IS_OVER)
+        raise illegal("exercise-deal-is-over")
     view = record.deal.view()
     scene = Scene(view.hand, plain)
     scene.knowledge = witnessed(view, record.notes)
@@ -35,13 +35,19 @@ def next_move(record: Record, theme: str = "") -> "NextMove":
 def _prompt(view: View, can_knock: bool, theme: str) -> str:
     """It never gives the answer away."""
     if view.must_knock:
-        return words.WHICH_KNOCK if view.phase == DISCARDING else words.LAST_CHANCE
+        return (
+            say("exercise-which-knock") if view.phase == DISCARDING else say("exercise-last-chance")
+        )
     if view.phase == DISCARDING or view.upcard is None:
-        usual = words.SAFE_DISCARD if theme == "safe" else words.WHICH_DISCARD
-        return words.KNOCK_OR_NOT if can_knock else usual
+        usual = say("exercise-safe-discard") if theme == "safe" else say("exercise-which-discard")
+        return say("exercise-knock-or-not") if can_knock else usual
     if view.phase == OPENING:
-        return words.take_or_pass(view.upcard)
-    return words.both_passed(view.upcard) if view.must_draw else words.take_or_draw(view.upcard)
+        return say("exercise-take-or-pass", {"card": view.upcard})
+    return (
+        say("exercise-both-passed", {"card": view.upcard})
+        if view.must_draw
+        else say("exercise-take-or-draw", {"card": view.upcard})
+    )
 
 
 class NextMove(Question):
@@ -75,8 +81,8 @@ class NextMove(Question):
             return ""
         card = given.cards[0]
         if card == self.view.taken:
-            return words.just_taken(card)
-        return words.cannot_knock(card, self.view.limit)
+            return say("exercise-just-taken", {"card": card})
+        return say("exercise-cannot-knock", {"card": card, "limit": self.view.limit})
 
     def solution(self) -> Answer:
         return Answer(move=self.accepted[0] if self.accepted else self.judge.best())
@@ -87,13 +93,13 @@ class NextMove(Question):
 
     def fault(self, given: Answer) -> str:
         move = self._move(given)
-        return words.PLAYABLE if self.judge.accepts(move) else self.judge.against(move)
+        return say("exercise-playable") if self.judge.accepts(move) else self.judge.against(move)
 
     def explanation(self, given: Answer) -> list[str]:
         move = self._move(given)
         if self.judge.accepts(move):
             return self.judge.in_favour(move)
-        return [words.make_move(move.kind, move.card)]
+        return [say("exercise-make-move", {"kind": move.kind, "card": move.card})]
 
     def reply(self, given: Answer) -> Reply:
         reply = super().reply(given)
@@ -102,5 +108,5 @@ class NextMove(Question):
             and not self.accepted
             and not self.judge.is_best(self._move(given))
         ):
-            reply.verdict, reply.best = words.GOOD_ENOUGH, self.solution()
+            reply.verdict, reply.best = say("exercise-good-enough"), self.solution()
         return reply

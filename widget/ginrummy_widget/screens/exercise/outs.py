@@ -1,11 +1,11 @@
 """Questions on outs: the cards that could still come, and would make or lengthen a meld."""
 
 from ginrummy.cards import DECK, Card, by_rank, without
+from ginrummy.language import say
 from ginrummy.melds import arrange, melds_with
 from ginrummy.outs import outs_among
 from ginrummy_widget.screens.exercise.question import CARDS, NUMBER, Answer, Question
 from ginrummy_widget.screens.exercise.scene import Scene
-from ginrummy_widget.words import exercise_hands as words
 
 _ROW, _DECOYS = 10, 3
 
@@ -31,6 +31,16 @@ def _ways(hand: list[Card], outs: list[Card]) -> list[tuple[list[Card], list[Car
     return ways
 
 
+def _outs_found(hand: list[Card], outs: list[Card]) -> str:
+    if not outs:
+        return say("question-no-outs")
+    sentences = [
+        say("question-outs-join", {"outs": joining, "held": held})
+        for held, joining in _ways(hand, outs)
+    ]
+    return " ".join([*sentences, say("question-outs-total", {"count": len(outs)})])
+
+
 def near_misses(hand: list[Card]) -> list[Card]:
     """Every card that would help, live or not, and some that would only make a pair."""
     helping, loose = _helping(hand), arrange(hand).leftover
@@ -47,7 +57,7 @@ class FindOuts(Question):
     """Of the cards in the scene's row."""
 
     def __init__(self, scene: Scene) -> None:
-        super().__init__(CARDS, words.FIND_OUTS, scene)
+        super().__init__(CARDS, say("question-find-outs"), scene)
         self.helping = _helping(scene.hand)
         self.outs = [card for card in without(self.helping, _seen(scene)) if card in scene.row]
 
@@ -57,19 +67,22 @@ class FindOuts(Question):
     def fault(self, given: Answer) -> str:
         useless, dead = without(given.cards, self.helping), without(given.cards, self.outs)
         if useless:
-            return words.no_help(useless)
+            return say("question-no-help", {"cards": useless})
         if dead:
-            return words.gone(dead)
+            return say("question-gone", {"cards": dead})
         missed = without(self.outs, given.cards)
-        return words.outs_missing(len(missed), _ways(self.scene.hand, missed)[0][0])
+        return say(
+            "question-outs-missing",
+            {"count": len(missed), "near": _ways(self.scene.hand, missed)[0][0]},
+        )
 
     def explanation(self, given: Answer) -> list[str]:
-        return [words.outs_found(_ways(self.scene.hand, self.outs), len(self.outs))]
+        return [_outs_found(self.scene.hand, self.outs)]
 
 
 class CountOuts(Question):
     def __init__(self, scene: Scene) -> None:
-        super().__init__(NUMBER, words.COUNT_OUTS, scene)
+        super().__init__(NUMBER, say("question-count-outs"), scene)
         helping = _helping(scene.hand)
         self.outs = without(helping, _seen(scene))
         self.dead = without(helping, self.outs)
@@ -79,8 +92,15 @@ class CountOuts(Question):
 
     def fault(self, given: Answer) -> str:
         if (given.number or 0) < len(self.outs):
-            return words.too_few_outs([held for held, _ in _ways(self.scene.hand, self.outs)])
-        return words.gone(self.dead) if self.dead else words.TOO_MANY_OUTS
+            return say(
+                "question-too-few-outs",
+                {"lots": [held for held, _ in _ways(self.scene.hand, self.outs)]},
+            )
+        return (
+            say("question-gone", {"cards": self.dead})
+            if self.dead
+            else say("question-too-many-outs")
+        )
 
     def explanation(self, given: Answer) -> list[str]:
-        return [words.outs_found(_ways(self.scene.hand, self.outs), len(self.outs))]
+        return [_outs_found(self.scene.hand, self.outs)]

@@ -1,17 +1,14 @@
 """An author's own answers: reading them, and the question that has no other judge."""
 
 from ginrummy.cards import CODE, Card, label, without
-from ginrummy.errors import quoted
+from ginrummy.errors import illegal, malformed, quoted
+from ginrummy.language import say
 from ginrummy.moves import DISCARD, KINDS, KNOCK
 from ginrummy.typed import read_cards
-from ginrummy.words.cards import name
-from ginrummy_widget.screens.exercise.lines import SAY, Line, Lines, number
+from ginrummy_widget.screens.exercise.lines import NO_CARDS, Line, Lines, number
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.question import CARD, CARDS, NUMBER, OPTION, Answer, Question
 from ginrummy_widget.screens.exercise.scene import Scene
-from ginrummy_widget.words import exercise_hands as words
-from ginrummy_widget.words.exercise import the
-from ginrummy_widget.words.exercise_text import NO_CARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +28,9 @@ class Own(Question):
 
     def explanation(self, given: Answer) -> list[str]:
         if self.form in (CARD, CARDS):
-            return [words.answer_is(the(given.cards) if given.cards else NO_CARDS)]
-        return [words.answer_is(self.options.get(given.option) or str(given))]
+            return [say("question-answer-is-cards", {"cards": given.cards})]
+        answer = self.options.get(given.option) or str(given)
+        return [say("question-answer-is", {"answer": answer.rstrip(".")})]
 
 
 def on_offer(question: Question) -> list[Card]:
@@ -46,7 +44,7 @@ def on_offer(question: Question) -> list[Card]:
 def _offered(question: Question, text: str) -> list[Card]:
     cards = [] if text.lower() == NO_CARDS else read_cards(text)
     for card in without(cards, on_offer(question)):
-        raise SAY.illegal("not-on-offer", [card], card=name(card))
+        raise illegal("authoring-not-on-offer", [card], card=card)
     return cards
 
 
@@ -72,17 +70,18 @@ def _moves(question: NextMove, text: str) -> list[Answer]:
         if cards:
             moves = [move for card in cards for move in moves if move.card == card]
         if not part or len(moves) < max(1, len(cards)):
-            raise SAY.illegal("not-a-move", text=quoted(part), moves=_legal(question))
+            raise illegal("authoring-not-a-move", text=quoted(part), moves=_legal(question))
         found += [Answer(move=move) for move in moves]
     return found
 
 
-def _legal(question: NextMove) -> str:
+def _legal(question: NextMove) -> list[str]:
+    """The legal moves as an author would write them, each once."""
     named = [
         move.kind + (f" {label(move.card)}" if move.kind == KNOCK and move.card is not None else "")
         for move in question.legal
     ]
-    return ", ".join([one for at, one in enumerate(named) if one not in named[:at]])
+    return [one for at, one in enumerate(named) if one not in named[:at]]
 
 
 def answers(question: Question, text: str) -> list[Answer]:
@@ -97,12 +96,12 @@ def answers(question: Question, text: str) -> list[Answer]:
     if question.form == CARD:
         cards = _offered(question, " ".join(parts))
         if not cards:
-            raise SAY.malformed("card-count", name="answer", wanted="1 or more", count=0)
+            raise malformed("authoring-card-count", name="answer", least=1, most="any", count=0)
         return [Answer([card]) for card in cards]
     names = {option.lower(): option for option in question.options}
     for part in parts:
         if part.lower() not in names:
-            raise SAY.malformed("no-such-option", text=quoted(part))
+            raise malformed("authoring-no-such-option", text=quoted(part))
     return [Answer(option=names[part.lower()]) for part in parts]
 
 
@@ -119,7 +118,7 @@ def read_answer(question: Question, lines: Lines) -> None:
         for answer in found:
             if question.refusal(answer) or not question.is_right(answer):
                 right = str(question.solution()) or NO_CARDS
-                error = SAY.illegal("disagrees", answer=str(answer) or NO_CARDS, right=right)
+                error = illegal("authoring-disagrees", answer=str(answer) or NO_CARDS, right=right)
                 raise error.at(lines.line("answer").number)
 
 
@@ -143,12 +142,12 @@ def read_feedback(question: Question, lines: Lines) -> None:
         for answer in faulted(question, line):
             card = answer.cards[0]
             if card not in question.solution().cards:
-                raise SAY.illegal("not-missable", [card], card=name(card)).at(line.number)
+                raise illegal("authoring-not-missable", [card], card=card).at(line.number)
             feedback.missed[CODE[card]] = line.text
     if isinstance(question, Own) and not feedback.otherwise:
         for answer in _wrong_answers(question):
             if not question.is_right(answer) and not feedback.on(answer, question.form):
-                raise SAY.malformed("unexplained", answer=str(answer) or NO_CARDS)
+                raise malformed("authoring-unexplained", answer=str(answer) or NO_CARDS)
 
 
 def _wrong_answers(question: Own) -> list[Answer]:

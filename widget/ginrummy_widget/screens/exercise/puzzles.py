@@ -4,7 +4,7 @@ Its link is `#theme=…&grade=…&deal=…` or `#idea=…&deal=…`. That holds 
 outlives the list.
 """
 
-from ginrummy.errors import GinError, MalformedError
+from ginrummy.errors import GinError, malformed, quoted
 from ginrummy.language import say
 from ginrummy.puzzles import GRADES, PUZZLES, THEMES, Puzzle, find, of_idea, of_the_day
 from ginrummy.record import Record
@@ -19,7 +19,6 @@ from ginrummy_widget.screens.exercise.screen import Exercise
 from ginrummy_widget.screens.exercise.state import Attempt, Session
 from ginrummy_widget.storage.copies import Copy
 from ginrummy_widget.storage.history_drills import miss_puzzle
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,11 +34,11 @@ def matching(theme: str, grade: str, idea: str = "") -> list[Puzzle]:
     """The puzzles of a theme and a grade, where an empty one means any; or those of an idea."""
     if idea:
         if idea not in IDEA_KEYS:
-            raise MalformedError(words.must_be("idea", IDEA_KEYS, idea))
+            raise malformed("exercise-must-be", name="idea", choices=IDEA_KEYS, text=quoted(idea))
         return of_idea(idea)
     for name, given, known in [("theme", theme, THEMES), ("grade", grade, GRADES.values())]:
         if given and given not in known:
-            raise MalformedError(words.must_be(name, list(known), given))
+            raise malformed("exercise-must-be", name=name, choices=list(known), text=quoted(given))
     return [
         puzzle
         for puzzle in PUZZLES
@@ -50,7 +49,7 @@ def matching(theme: str, grade: str, idea: str = "") -> list[Puzzle]:
 def by_id(name: str) -> Puzzle:
     puzzle = find(name)
     if puzzle is None:
-        raise MalformedError(words.no_puzzle(name))
+        raise malformed("exercise-no-puzzle", name=quoted(name))
     return puzzle
 
 
@@ -124,18 +123,22 @@ class Puzzles(Exercise):
         except GinError as error:
             session.theme = session.grade = session.idea = ""
             self._pose(named(self.page, DAILY).record)
-            session.problem = words.not_opened(str(error))
+            session.problem = say("exercise-not-opened", {"cause": str(error)})
 
     def _pose(self, record: Record) -> None:
         link = write_link(record)
-        puzzle, heading = _collected(link), words.PUZZLE
+        puzzle = _collected(link)
+        heading = say("exercise-puzzle")
         if puzzle is None:
             question = next_move(record)
         else:
             question, idea = posed(puzzle), self.session.idea
             title = idea_name(idea) if idea in IDEA_KEYS else theme_name(puzzle.theme)
             daily = puzzle is named(self.page, DAILY) and not self.session.idea
-            heading = words.heading([words.DAILY if daily else title, grade_name(puzzle.grade)])
+            heading = say(
+                "exercise-heading",
+                {"parts": [say("exercise-daily") if daily else title, grade_name(puzzle.grade)]},
+            )
         self.attempt, self.link = Attempt(question, heading, self.page.site), link
         self.seen.append(link)
         self.session.clipboard.clear()
@@ -164,7 +167,7 @@ class Puzzles(Exercise):
             self.seen = self.seen[-1:]
             fresh = [puzzle for puzzle in pool if puzzle.link not in self.seen] or pool
         if not fresh:
-            raise MalformedError(words.NONE_SUCH)
+            raise malformed("exercise-none-such")
         return fresh[self.page.random_below(len(fresh))]
 
     def _keep_address(self) -> None:
@@ -195,7 +198,8 @@ class Puzzles(Exercise):
         else:
             self.session.grade = value
         self._move_on(self._another())
-        self.page.say(words.reply_aloud(self.attempt.heading, [self.attempt.question.prompt]))
+        heading, prompt = self.attempt.heading, self.attempt.question.prompt
+        self.page.say(say("exercise-puzzle-aloud", {"heading": heading, "prompt": prompt}))
 
     def act(self, action: str, value: str) -> None:
         page = self.page

@@ -1,10 +1,10 @@
 """A question, an answer to it, and the reply. None of them needs a page, so the build uses them."""
 
 from ginrummy.cards import CODE, Card, by_rank, codes
+from ginrummy.language import say
 from ginrummy.moves import DISCARD, KNOCK, Move
 from ginrummy.record import Record
 from ginrummy_widget.screens.exercise.scene import Scene, Turn
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -111,16 +111,16 @@ class Question:
         if self.refusal(given):
             return Reply(REFUSED, "", [self.refusal(given)])
         if self.is_right(given):
-            return self._solved(RIGHT, words.RIGHT, given)
-        verdict = {CARDS: words.NOT_YET, MOVE: words.NOT_THE_BEST}.get(
-            self.form, words.NOT_THAT_ONE
+            return self._solved(RIGHT, say("exercise-right"), given)
+        verdict = {CARDS: say("exercise-not-yet"), MOVE: say("exercise-not-the-best")}.get(
+            self.form, say("exercise-not-that-one")
         )
         if given.number is not None:
-            verdict = words.not_number(given.number)
+            verdict = say("exercise-not-number", {"number": given.number})
         return Reply(WRONG, verdict, [self.feedback.on(given, self.form) or self.fault(given)])
 
     def shown(self) -> Reply:
-        return self._solved(SHOWN, words.THE_ANSWER, self.solution())
+        return self._solved(SHOWN, say("exercise-the-answer"), self.solution())
 
     def _solved(self, result: Result, verdict: str, given: Answer) -> Reply:
         right = self.feedback.right

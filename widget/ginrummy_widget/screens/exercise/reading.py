@@ -1,18 +1,18 @@
 """Reads an author's exercise into a question. `docs/authors/exercises.md` describes the text."""
 
 from ginrummy.cards import HAND_SIZE, without
+from ginrummy.errors import illegal, malformed
 from ginrummy.melds import arrange
 from ginrummy.record import Record, read_record
 from ginrummy.record.link import read_link
 from ginrummy.rules import STANDARD, Rules, read_rules
 from ginrummy.scoring import Showdown, settle
-from ginrummy.words.cards import name
 from ginrummy.words.ideas import IDEA_KEYS
 from ginrummy.words.players import OPPONENT, YOU
 from ginrummy_widget.screens.exercise import own
 from ginrummy_widget.screens.exercise.brief import POSITION, brief_scene, check_apart
 from ginrummy_widget.screens.exercise.hands import DRILLS, Score, hand_drill
-from ginrummy_widget.screens.exercise.lines import SAY, Lines
+from ginrummy_widget.screens.exercise.lines import Lines
 from ginrummy_widget.screens.exercise.moves import NextMove, scene_of
 from ginrummy_widget.screens.exercise.outs import CountOuts, FindOuts, near_misses
 from ginrummy_widget.screens.exercise.question import CARD, CARDS, NUMBER, OPTION, Question
@@ -39,7 +39,7 @@ def read_exercise(lines: Lines) -> Question:
     own.read_feedback(question, lines)
     for line in lines.all:
         if not line.used and line.name != "check":
-            raise SAY.malformed("unused", name=line.name, ask=reader.ask).at(line.number)
+            raise malformed("authoring-unused", name=line.name, ask=reader.ask).at(line.number)
     return question
 
 
@@ -50,7 +50,7 @@ def _mark(question: Question, lines: Lines) -> None:
     if scene.theirs is not None:
         shown += scene.theirs.leftover + [card for meld in scene.theirs.melds for card in meld]
     for card in without(scene.marks, without(shown, own.on_offer(question))):
-        raise SAY.illegal("not-on-show", [card], card=name(card)).at(lines.line("mark").number)
+        raise illegal("authoring-not-on-show", [card], card=card).at(lines.line("mark").number)
 
 
 class _Reader:
@@ -61,13 +61,13 @@ class _Reader:
         usual = "choice" if [line for line in lines.all if line.name == "option"] else ""
         self.ask = lines.choice("ask", ASKS, usual or ("move" if self.positioned else ""))
         if not self.ask:
-            raise SAY.malformed("needed", name="ask")
+            raise malformed("authoring-needed", name="ask")
         self.rules: Rules = lines.read("rules", read_rules, STANDARD)
 
     def question(self) -> Question:
         lines, ask = self.lines, self.ask
         if ask in ("groups", "count", "layoffs", "score") and lines.record:
-            raise SAY.malformed("unused", name="Gin record", ask=ask)
+            raise malformed("authoring-unused", name="Gin record", ask=ask)
         if ask in DRILLS:
             scene = self._drill_scene()
             knock = self._showdown("against", "cards") if ask == "layoffs" else None
@@ -109,7 +109,7 @@ class _Reader:
         """The hand, in its position if it has one."""
         lines, plain = self.lines, self._plain()
         if [bool(lines.record), lines.has("link"), lines.has("cards")].count(True) > 1:
-            raise SAY.malformed("two-positions")
+            raise malformed("authoring-two-positions")
         if lines.record:
             self.record = read_record(lines.record, self.rules if lines.has("rules") else None)
         elif lines.has("link"):
@@ -122,7 +122,13 @@ class _Reader:
             return Scene(lines.cards("cards", least, most), plain)
         if not least <= len(scene.hand) <= most:
             wanted = least if len(scene.hand) < least else most
-            raise SAY.malformed("card-count", name=self.ask, wanted=wanted, count=len(scene.hand))
+            raise malformed(
+                "authoring-card-count",
+                name=self.ask,
+                least=wanted,
+                most=None,
+                count=len(scene.hand),
+            )
         return scene
 
     def _gone(self, scene: Scene) -> None:
@@ -156,5 +162,5 @@ class _Reader:
         if form == OPTION:
             question.options = {line.subject: line.text for line in lines.family("option")}
             if not 2 <= len(question.options) <= _MOST_OPTIONS:
-                raise SAY.malformed("option-count", most=_MOST_OPTIONS)
+                raise malformed("authoring-option-count", most=_MOST_OPTIONS)
         return question

@@ -1,6 +1,7 @@
 """One question, answered in place: what each press and key does."""
 
 from ginrummy.cards import CARD, without
+from ginrummy.language import say
 from ginrummy.melds import arrange
 from ginrummy.moves import DISCARD, DRAW, KNOCK, PASS, TAKE, Move
 from ginrummy.record import Record
@@ -11,7 +12,6 @@ from ginrummy_widget.screens.exercise.markup.screen import exercise_markup
 from ginrummy_widget.screens.exercise.moves import JUDGING, NextMove
 from ginrummy_widget.screens.exercise.question import NUMBER, REFUSED, RIGHT, SHOWN, Answer, Reply
 from ginrummy_widget.screens.exercise.state import Attempt
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,7 +58,11 @@ class Exercise(Screen):
             self._watch(attempt.watched + 1 if action == "watch" else 0)
         elif action == KNOCK:
             attempt.knocking = not attempt.knocking
-            self.page.say(words.MUST_KNOCK_WITH if attempt.knocking else words.PICK_OR_KNOCK)
+            self.page.say(
+                say("exercise-must-knock-with")
+                if attempt.knocking
+                else say("exercise-pick-or-knock")
+            )
         elif action == "play-out" and question.record is not None:
             deal = question.record.deal
             navigation.open_screen(
@@ -66,7 +70,7 @@ class Exercise(Screen):
             )
             self.page.focus("", True)
         elif action == "check" and question.form == NUMBER and not attempt.typed:
-            self._tell(Reply(REFUSED, "", [words.TYPE_FIRST]))
+            self._tell(Reply(REFUSED, "", [say("exercise-type-first")]))
         else:
             given = None if action == "show" else self._answer(action, value)
             if isinstance(question, NextMove):
@@ -83,14 +87,19 @@ class Exercise(Screen):
         else:
             attempt.typed = attempt.typed[:-1]
         attempt.reply = None
-        self.page.say(words.typed_aloud(attempt.typed))
+        self.page.say(attempt.typed or say("exercise-nothing-typed"))
 
     def _watch(self, watched: int) -> None:
         attempt = self.attempt
         attempt.watched, attempt.reply = watched, None
         if attempt.watching:
             turn = attempt.question.turns[watched]
-            self.page.say(words.turn_aloud(turn.offered, turn.took, turn.thrown))
+            self.page.say(
+                say(
+                    "exercise-turn-aloud",
+                    {"offered": turn.offered, "took": turn.took, "thrown": turn.thrown},
+                )
+            )
         else:
             self.page.moved()
             self.page.focus("ask")
@@ -126,7 +135,12 @@ class Exercise(Screen):
 
     def _tell(self, reply: Reply) -> None:
         self.attempt.reply = reply
-        self.page.say(words.reply_aloud(reply.verdict, reply.lines))
+        if reply.verdict:
+            self.page.say(
+                say("exercise-reply-aloud", {"verdict": reply.verdict, "lines": reply.lines})
+            )
+        else:
+            self.page.say(" ".join(reply.lines))
         self.page.reveal("reply")
 
     def answered(self, reply: Reply, answer: Answer) -> None:

@@ -1,23 +1,24 @@
 """What the exercise screens show."""
 
 from ginrummy.cards import Card
-from ginrummy.moves import MoveKind
+from ginrummy.moves import BIG_GIN, DRAW, KNOCK, PASS, TAKE, MoveKind
 from ginrummy_widget.clipboard import Clipboard
 from ginrummy_widget.screens.exercise.moves import NextMove
 from ginrummy_widget.screens.exercise.question import RIGHT, SHOWN, Answer, Question, Reply
 from ginrummy_widget.screens.exercise.scene import Scene
 from ginrummy_widget.storage.area import stored_count
-from ginrummy_widget.words import exercise as words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_BUTTON_ORDER = [TAKE, DRAW, PASS, KNOCK, BIG_GIN]
+
 
 class Attempt:
     """One question, and how far the player has come with it."""
 
-    def __init__(self, question: Question, heading: str = words.YOUR_TURN, site: str = "") -> None:
+    def __init__(self, question: Question, heading: str = "", site: str = "") -> None:
         self.question = question
         self.heading = question.title or heading
         self.site = site  # for links, or ""
@@ -47,7 +48,7 @@ class Attempt:
     def kinds(self) -> list[MoveKind]:
         """The moves on offer that have a button of their own."""
         legal = self.question.legal if isinstance(self.question, NextMove) else []
-        return [kind for kind in words.MOVES if kind in [move.kind for move in legal]]
+        return [kind for kind in _BUTTON_ORDER if kind in [move.kind for move in legal]]
 
 
 class Session:

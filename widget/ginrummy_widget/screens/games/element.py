@@ -13,10 +13,10 @@ from ginrummy_widget.storage.history_lines import date_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ginrummy_widget.filing import Filer
+    from ginrummy_widget.history_writer import HistoryWriter
     from ginrummy_widget.page import Page
 
-FILING = "ginrummy_widget.filing"  # fetched apart, as it brings the coach
+HISTORY_WRITER = "ginrummy_widget.history_writer"  # fetched apart, as it brings the coach
 
 
 def make_screen(page: "Page") -> "Games":
@@ -29,7 +29,7 @@ class Games(Screen):
         self.overview = Overview(page.site)
         self.keeping = Keeping(page, self.overview)
         self._read: list[object] = []
-        self._filer: Filer | None = None
+        self._writer: HistoryWriter | None = None
         self._return_to: str | None = None  # the button that opened the screen above
         self._refresh()
 
@@ -42,7 +42,7 @@ class Games(Screen):
             self._return_to = None
         self._refresh()
         if self.overview.ungraded:
-            load(self.page, FILING, self._grade)
+            load(self.page, HISTORY_WRITER, self._grade)
 
     def storage_changed(self) -> None:
         if self.page.is_showing(self) and self._refresh():
@@ -63,13 +63,13 @@ class Games(Screen):
         return True
 
     def _grade(self) -> None:
-        from ginrummy_widget.filing import Filer
+        from ginrummy_widget.history_writer import HistoryWriter
 
         if self.page.is_showing(self):
             self.page.cancel_timers()
-            self._filer = self._filer or Filer(self.page)
-            self._filer.waiting = self.overview.ungraded[:]
-            self._filer.grade(self._refresh)
+            self._writer = self._writer or HistoryWriter(self.page)
+            self._writer.waiting = self.overview.ungraded[:]
+            self._writer.grade(self._refresh)
 
     def enter(self, name: str, value: str) -> None:
         self.keeping.enter(name, value)

@@ -14,10 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ginrummy_widget.filing import Filer
+    from ginrummy_widget.history_writer import HistoryWriter
     from ginrummy_widget.page import Page
 
-FILING = "ginrummy_widget.filing"
+HISTORY_WRITER = "ginrummy_widget.history_writer"
 
 
 class Ledger:
@@ -25,13 +25,13 @@ class Ledger:
         self.page = page
         self.state = state
         self.unfiled: list[dict[str, Any]] = []  # deals that wait for the history's code
-        self._filer: Filer | None = None
+        self._writer: HistoryWriter | None = None
 
     def wake(self) -> None:
         if self.unfiled:
-            load(self.page, FILING, self._file, quietly=True)
-        elif self._filer is not None:
-            self._filer.wake()
+            load(self.page, HISTORY_WRITER, self._file, quietly=True)
+        elif self._writer is not None:
+            self._writer.wake()
 
     def deal_ended(self) -> None:
         play, store = self.state.play, self.page.store
@@ -51,11 +51,11 @@ class Ledger:
             )
 
     def _file(self) -> None:
-        from ginrummy_widget.filing import Filer
+        from ginrummy_widget.history_writer import HistoryWriter
 
-        self._filer = self._filer or Filer(self.page)
+        self._writer = self._writer or HistoryWriter(self.page)
         while self.unfiled:
-            self._filer.file(self.unfiled.pop(0))
+            self._writer.add(self.unfiled.pop(0))
 
 
 def report_deal(page: "Page", play: Play) -> None:

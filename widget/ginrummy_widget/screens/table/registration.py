@@ -5,7 +5,7 @@ from ginrummy_widget.registration import Element
 from ginrummy_widget.screens.table.actions.coaching import ADVISOR, COMPARE
 from ginrummy_widget.screens.table.actions.exits import CHALLENGE
 from ginrummy_widget.screens.table.actions.progress import FILES
-from ginrummy_widget.screens.table.ledger import FILING
+from ginrummy_widget.screens.table.ledger import HISTORY_WRITER
 from ginrummy_widget.screens.table.loading import KEY_SHEET, MENU, RESTORING, RULES_EDITOR
 from ginrummy_widget.screens.table.placeholder import placeholder
 
@@ -21,7 +21,7 @@ LATER = [
     MENU,
     RULES_EDITOR,
     KEY_SHEET,
-    FILING,
+    HISTORY_WRITER,
     CHALLENGE,
     "ginrummy.record.reader",
     *[f"ginrummy.bots.{level}" for level in LEVELS[1:]],

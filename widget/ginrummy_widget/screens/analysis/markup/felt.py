@@ -8,7 +8,7 @@ from ginrummy_widget.markup.board import hidden_hand, piles
 from ginrummy_widget.markup.cards import hand
 from ginrummy_widget.markup.showdown import showdown_markup
 from ginrummy_widget.markup.text import prose
-from ginrummy_widget.onward import to_the_score_pad
+from ginrummy_widget.page_links import to_the_score_pad
 from ginrummy_widget.screens.analysis.account import DISCARDS, HAND, TOOK, UPCARD
 from ginrummy_widget.screens.analysis.state import Asked
 

@@ -31,7 +31,6 @@ from ginrummy_widget.screens.exercise.question import (
 )
 from ginrummy_widget.screens.exercise.scene import Knowledge
 from ginrummy_widget.screens.exercise.state import Attempt
-from ginrummy_widget.words import exercise as words
 
 
 def felt(attempt: Attempt) -> str:
@@ -51,7 +50,10 @@ def felt(attempt: Attempt) -> str:
             cards, points = _uncounted(scene.theirs, scene.marks, "opponent"), ""
         parts.append(seat(OPPONENT.title, points, cards))
     if scene.gone:
-        parts.append(f'<div class="gin-unshown">{row(scene.gone, scene.marks, words.GONE)}</div>')
+        parts.append(
+            '<div class="gin-unshown">'
+            f"{row(scene.gone, scene.marks, escape(say('exercise-gone')))}</div>"
+        )
     if scene.knowledge is not None:
         parts.append(_across(attempt, scene.knowledge))
     discarding = form == MOVE and len(scene.hand) > HAND_SIZE
@@ -76,12 +78,19 @@ def _facts(knowledge: Knowledge) -> str:
     view = knowledge.view
     top = [] if view.upcard is None else [view.upcard]
     rest = without(view.pile, knowledge.thrown + knowledge.passed)
+    facts = [
+        (say("exercise-they-discarded"), knowledge.thrown),
+        (say("exercise-they-passed-up"), knowledge.passed),
+        (say("exercise-out-of-play"), rest),
+    ]
     rows = []
-    for name, cards in zip(words.FACTS, [knowledge.thrown, knowledge.passed, rest]):
+    for name, cards in facts:
         chips = " ".join([chip(one) for one in without(cards, top)])
-        rows += [f"<p><span>{name}</span> {chips}</p>"] if chips else []
-    stakes = deal_terms(view, seated(view.seat, other=OPPONENT), view.seat, True)
-    rows += [f"<p>{escape(stakes)}</p>"] if stakes else []
+        if chips:
+            rows.append(f"<p><span>{escape(name)}</span> {chips}</p>")
+    stakes = deal_terms(view, seated(view.seat, other=OPPONENT), view.seat, in_play=True)
+    if stakes:
+        rows.append(f"<p>{escape(stakes)}</p>")
     return f'<div class="gin-facts">{"".join(rows)}</div>' if rows else ""
 
 
@@ -99,7 +108,8 @@ def _across(attempt: Attempt, knowledge: Knowledge) -> str:
 
 
 def _own_hand(attempt: Attempt, named: bool) -> str:
-    scene, note = attempt.scene, ""
+    scene = attempt.scene
+    note = ""
     if scene.melding is None:
         cards = row(scene.hand, scene.marks)
     elif scene.counted:
@@ -112,23 +122,27 @@ def _own_hand(attempt: Attempt, named: bool) -> str:
 
 def _uncounted(melding: Melding, marks: list[Card], zone: str) -> str:
     def shown(cards: list[Card], place: str) -> list[str]:
-        return [card(one, "gin-marked" * (one in marks), place) for one in cards]
+        return [card(one, "gin-marked" if one in marks else "", place) for one in cards]
 
     groups = []
     for meld in melding.melds:
-        kind = meld_name(meld)
+        kind = escape(meld_name(meld))
         groups.append(group(shown(meld, in_meld(meld)), kind, True))
     if melding.leftover:
-        groups.append(group(shown(melding.leftover, say("hand-left-over")), say("hand-left-over")))
+        groups.append(
+            group(shown(melding.leftover, say("hand-left-over")), escape(say("hand-left-over")))
+        )
     return f'<div class="gin-hand" data-zone="{zone}">{"".join(groups)}</div>'
 
 
 def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str:
     question, scene = attempt.question, attempt.scene
     name, zone = (
-        (words.CARDS_TO_PICK, "row") if cards is scene.row else (say("board-your-hand"), "hand")
+        (say("exercise-cards-to-pick"), "row")
+        if cards is scene.row
+        else (say("board-your-hand"), "hand")
     )
-    caption = words.PICK_FROM if cards is scene.row and scene.hand else ""
+    caption = escape(say("exercise-pick-from")) if cards is scene.row and scene.hand else ""
     if question.form == CARDS:
         down = _best_cards(attempt) if attempt.solved else attempt.picked
         lifted = {one: "gin-lifted gin-marked" for one in down}
@@ -138,7 +152,9 @@ def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str
         ]
         return choosing([group(shown, caption)], name, zone)
     given = attempt.given.cards if attempt.given and not attempt.knocking else []
-    chosen, best, barred = given[0] if given else None, _best_cards(attempt), []
+    chosen = given[0] if given else None
+    best = _best_cards(attempt)
+    barred = []
     if attempt.knocking and isinstance(question, NextMove):
         knocks = [move.card for move in question.legal if move.kind == KNOCK]
         barred = [one for one in cards if one not in knocks]
@@ -146,9 +162,15 @@ def _picker(attempt: Attempt, cards: list[Card], melding: Melding | None) -> str
         return hand_to_choose_from(melding, "choose", chosen, best, scene.new, barred)
 
     def plain(one: Card) -> str:
-        look = "gin-new " * (one == scene.new) + "gin-lifted " * (one == chosen)
-        said = [say("board-your-choice")] * (one == chosen) + [say("board-best")] * (one in best)
-        return card_button(one, "choose", look + "gin-marked" * (one in best), ", ".join(said))
+        look = "gin-new " if one == scene.new else ""
+        states = []
+        if one == chosen:
+            look += "gin-lifted "
+            states.append(say("board-your-choice"))
+        if one in best:
+            look += "gin-marked"
+            states.append(say("board-best"))
+        return card_button(one, "choose", look, ", ".join(states))
 
     order = by_rank(cards) if question.form == MOVE else cards
     return choosing([group([plain(one) for one in order], caption)], name, zone)
@@ -163,11 +185,11 @@ def _controls(attempt: Attempt) -> str:
     if question.form == CARD:
         return ""
     if attempt.solved:
-        return buttons([button("again", words.START_AGAIN, more="data-home")])
-    check = button("check", words.CHECK, look="gin-main", more="data-home")
-    rewatch = button("rewatch", words.WATCH_AGAIN) if question.turns else ""
+        return buttons([button("again", escape(say("exercise-start-again")), more="data-home")])
+    check = button("check", escape(say("exercise-check")), look="gin-main", more="data-home")
+    rewatch = button("rewatch", escape(say("exercise-watch-again"))) if question.turns else ""
     pad = _number_pad(attempt.typed) if question.form == NUMBER else ""
-    return pad + buttons([check, rewatch, button("show", words.SHOW_ME)])
+    return pad + buttons([check, rewatch, button("show", escape(say("exercise-show-me")))])
 
 
 def _mistaken(attempt: Attempt) -> str:
@@ -184,15 +206,17 @@ def _options(attempt: Attempt) -> str:
         for name, text in question.options.items()
     ]
     wordy = max([len(text) for text in question.options.values()]) > 12
-    return buttons(controls, "gin-wordy " * wordy + _mistaken(attempt))
+    return buttons(controls, ("gin-wordy " if wordy else "") + _mistaken(attempt))
 
 
 def _number_pad(typed: str) -> str:
     digits = [button("digit", digit, digit) for digit in list("1234567890")]
     return (
         f'<div class="gin-number"><p class="gin-typed-number"><span class="gin-unseen">'
-        f"{words.YOUR_ANSWER}: </span>{escape(typed) or '?'}</p>{button('erase', words.ERASE)}"
-        f'<div data-roving role="group" aria-label="{words.DIGITS}">{"".join(digits)}</div></div>'
+        f"{escape(say('exercise-your-answer'))} "
+        f"</span>{escape(typed) or '?'}</p>{button('erase', escape(say('exercise-erase')))}"
+        f'<div data-roving role="group" aria-label="{escape(say("exercise-digits"))}">'
+        f"{''.join(digits)}</div></div>"
     )
 
 
@@ -203,7 +227,7 @@ def _moves(attempt: Attempt, view: View) -> str:
     controls = [
         button(
             kind,
-            words.MOVES[kind],
+            escape(say("exercise-move-button", {"kind": kind})),
             more=pressed(attempt.knocking if kind == KNOCK else kind == chosen),
         )
         for kind in attempt.kinds
@@ -211,27 +235,40 @@ def _moves(attempt: Attempt, view: View) -> str:
     if view.phase != DISCARDING:
         return buttons(controls, _mistaken(attempt))
     if attempt.knocking or (view.must_knock and not reply):
-        how = words.MUST_KNOCK_WITH
+        how = say("exercise-must-knock-with")
     elif reply and reply.result == SHOWN:
-        how = words.ANSWER_MARKED
+        how = say("exercise-answer-marked")
     elif reply and reply.result != REFUSED:
-        how = words.after_verdict(reply.verdict, reply.result == WRONG)
+        how = say(
+            "exercise-after-verdict", {"verdict": reply.verdict, "again": reply.result == WRONG}
+        )
     else:
-        how = words.PICK_OR_KNOCK if KNOCK in attempt.kinds else words.PICK_DISCARD
-    return f'{buttons(controls)}<p class="gin-prompt">{how}</p>'
+        how = (
+            say("exercise-pick-or-knock")
+            if KNOCK in attempt.kinds
+            else say("exercise-pick-discard")
+        )
+    return f'{buttons(controls)}<p class="gin-prompt">{escape(how)}</p>'
 
 
 def _turn(attempt: Attempt) -> str:
     turns = attempt.question.turns
     turn, last = turns[attempt.watched], attempt.watched == len(turns) - 1
-    first = words.THEY_TAKE if turn.took else words.THEY_LEAVE
+    first = say("exercise-they-take") if turn.took else say("exercise-they-leave")
     cards = [
-        f"<p>{first}{card(turn.offered, 'gin-marked' if turn.took else 'gin-dim')}</p>",
-        f"<p>{words.THEY_DISCARD}{card(turn.thrown)}</p>",
+        f"<p>{escape(first)}{card(turn.offered, 'gin-marked' if turn.took else 'gin-dim')}</p>",
+        f"<p>{escape(say('exercise-they-discard'))}{card(turn.thrown)}</p>",
     ]
-    onward = button("watch", words.READY if last else words.NEXT, look="gin-main", more="data-home")
+    next_button = button(
+        "watch",
+        escape(say("exercise-ready")) if last else escape(say("exercise-next")),
+        look="gin-main",
+        more="data-home",
+    )
+    turn_count = escape(
+        say("exercise-turn-count", {"number": attempt.watched + 1, "turns": len(turns)})
+    )
     return (
         f'<div class="gin-turn-seen">{"".join(cards)}</div>'
-        f'<p class="gin-prompt">{words.turn_count(attempt.watched + 1, len(turns))}</p>'
-        + buttons([onward])
+        f'<p class="gin-prompt">{turn_count}</p>' + buttons([next_button])
     )

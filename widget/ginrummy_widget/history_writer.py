@@ -22,7 +22,7 @@ QUIET = 1500  # milliseconds with no move, before a table spends time on grading
 
 
 class Grader:
-    """Call `work` until it returns False; `line` is then the deal with its grades."""
+    """Grades a past deal. Call `work` until it returns False, and `line` has the grades."""
 
     def __init__(self, past: PastDeal) -> None:
         self.past = past
@@ -51,14 +51,14 @@ class Grader:
         return Decision(advice, tried[0]) if tried else made
 
 
-class Filer:
+class HistoryWriter:
     def __init__(self, page: "Page") -> None:
         self.page = page
         self.waiting: list[PastDeal] = []  # to be graded, the last first
         self._grader: Grader | None = None
 
-    def file(self, unfiled: "dict[str, Any]") -> None:
-        """Takes what `unfiled_deal` made. Filing the same deal again adds nothing."""
+    def add(self, unfiled: "dict[str, Any]") -> None:
+        """Adds a deal, as `unfiled_deal` made it, to the history. A second time adds nothing."""
         played = played_deal(unfiled["deal"])
         game = sealed(unfiled["first"])[-5:]
         helped = {index: "" for index in played.hinted}
@@ -70,7 +70,7 @@ class Filer:
         self.wake()
 
     def wake(self) -> None:
-        """At a table. Each move cancels the timers, so this never stands in a player's way.
+        """Grades at a table once it is quiet. Each move cancels the timer, so nobody waits.
 
         Deals that are not being stored are left for the history's own page to grade.
         """
