@@ -55,6 +55,7 @@ def test_the_ways_to_name_a_message(check, body, english):
     [
         ("say('a'); say('b')", "a = A", "sample, line 4: the catalogue has no b"),
         ("say('a')", "a = A\nb = B", "line 2: nothing says b"),
+        ("say('a')", "a = A\n-b = B", "line 2: nothing says -b"),
         ("say('a')", "a = { $n }", r"given the slots \[\], but has \['n'\]"),
         ("illegal('a', n=1)", "a = A", r"given the slots \['n'\], but has \[\]"),
         ("say(x)", "a = A", "cannot tell which message"),

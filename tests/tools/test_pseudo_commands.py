@@ -13,7 +13,7 @@ from ginrummy_tools.pages.deals import pager
 from ginrummy_tools.pages.examples import hand_example, showdown_example
 from ginrummy_tools.pages.idea_chart import idea_chart
 from support.cards import CASES
-from support.pseudo import english_in, plain, shown_text, speaking_pseudo
+from support.pseudo import PSEUDO, english_in, plain, shown_text, speaking_pseudo
 
 KNOCKER, DEFENDER = "AS 2S 3S 7H 7D 7C 9D TD JD 4H", "4S 5C 6C 8H 8S 8C KH KD QC 2D"
 RECORD = (CASES / "undercut.gin").read_text("utf-8")
@@ -54,6 +54,21 @@ def test_a_command_is_translated_and_its_json_is_not(printed, argv):
     assert list(map(for_programs, other_data.splitlines())) == list(
         map(for_programs, data.splitlines())
     )
+
+
+def test_a_narrated_page_is_translated_and_holds_the_same_record(printed, tmp_path):
+    record = read_record(RECORD)
+    own = [record.title or "Deal", *record.notes.values()]
+
+    def page():
+        printed("narrate", "deal.gin", "--out", ".")
+        return (tmp_path / "index.html").read_text("utf-8")
+
+    english = page()
+    with speaking_pseudo():
+        other = page()
+    assert english_in(shown_text(other), own) == []
+    assert plain(other).replace(f'lang="{PSEUDO}"', 'lang="en"') == english
 
 
 def test_examples_lists_and_charts_are_translated():

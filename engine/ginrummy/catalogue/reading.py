@@ -31,6 +31,7 @@ class Catalogue:
                 if name in self._starts:
                     raise CatalogueError(f"{path}: {name} is already in {self.place(name)}")
                 self._starts[name] = path, start.start()
+        self.names = set(self._starts)
         self.messages = {name for name in self._starts if not name.startswith("-")}
 
     def place(self, name: str) -> str:

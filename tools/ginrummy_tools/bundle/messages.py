@@ -88,7 +88,8 @@ class Messages:
         for catalogue in self.catalogues.values():
             catalogue.check_syntax()
         said = {name for call in made for name in self._names(call)} & english.messages
-        for name in sorted(english.messages - english.needed(said)):
+        needed = {name.partition(".")[0] for name in english.needed(said)}
+        for name in sorted(english.names - needed):
             yield f"{english.place(name)}: nothing says {name}"
         for call in made:
             yield from self._faults_of_call(call)

@@ -30,7 +30,7 @@ question-in-no-meld =
        *[other] Among the cards you picked, { -the-cards($cards) } are in no { -meld }.
     } { CAP(-a-meld) } is three or four of a rank, or three or more in a row in one suit.
 question-better-melds = That works, and leaves { -deadwood-or-none($left) }. Another way to
-    group them leaves fewer.
+    { -to-meld } them leaves fewer.
 question-melds-held =
     { $melds ->
         [0] This hand has no { -meld } yet.

@@ -4,6 +4,8 @@
 -meld = group
 -a-meld = a group
 -melds = groups
+# The verb.
+-to-meld = group
 -deadwood = leftover points
 # 3 leftover points
 -deadwood-count =
