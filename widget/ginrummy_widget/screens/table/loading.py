@@ -1,4 +1,4 @@
-"""What the table starts without: its larger dialogs, and the readers of records and links."""
+"""The code that the table starts without, and how it waits for it."""
 
 from ginrummy_widget.navigation import load
 from ginrummy_widget.screen import Screen
@@ -10,9 +10,12 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
 RESTORING = "ginrummy_widget.screens.table.restoring"  # it brings the readers with it
+SECTIONS = "ginrummy_widget.screens.table.markup.sections"
 MENU = "ginrummy_widget.screens.table.dialogs.menu"
 RULES_EDITOR = "ginrummy_widget.screens.table.dialogs.rules"
 KEY_SHEET = "ginrummy_widget.screens.table.dialogs.keys"
+CHOICES = "ginrummy_widget.screens.table.dialogs.choices"
+PROGRESS_FILES = "ginrummy_widget.screens.table.actions.progress_files"
 
 
 class Loading(Screen):

@@ -5,7 +5,7 @@ class Options:
     """By default, one coached deal that counts for nothing.
 
     `after_deal` names the controls under a finished deal, and `way_out` the one in the top bar
-    that closes the table: see `markup/controls.py`.
+    that closes the table. `markup/after_deal.py` has the names.
     """
 
     def __init__(

@@ -3,10 +3,16 @@
 from ginrummy.bots import LEVELS
 from ginrummy_widget.registration import Element
 from ginrummy_widget.screens.table.actions.coaching import ADVISOR, COMPARE
-from ginrummy_widget.screens.table.actions.exits import CHALLENGE
-from ginrummy_widget.screens.table.actions.progress import FILES
 from ginrummy_widget.screens.table.ledger import HISTORY_WRITER
-from ginrummy_widget.screens.table.loading import KEY_SHEET, MENU, RESTORING, RULES_EDITOR
+from ginrummy_widget.screens.table.loading import (
+    CHOICES,
+    KEY_SHEET,
+    MENU,
+    PROGRESS_FILES,
+    RESTORING,
+    RULES_EDITOR,
+    SECTIONS,
+)
 from ginrummy_widget.screens.table.placeholder import placeholder
 
 ELEMENT = Element(
@@ -17,13 +23,15 @@ ELEMENT = Element(
 )
 LATER = [
     ADVISOR,
+    SECTIONS,
     RESTORING,
     MENU,
     RULES_EDITOR,
     KEY_SHEET,
     HISTORY_WRITER,
-    CHALLENGE,
+    CHOICES,
+    PROGRESS_FILES,
     "ginrummy.record.reader",
     *[f"ginrummy.bots.{level}" for level in LEVELS[1:]],
 ]
-ON_DEMAND = [COMPARE, FILES, "ginrummy_widget.deeper"]
+ON_DEMAND = [COMPARE, "ginrummy_widget.deeper"]

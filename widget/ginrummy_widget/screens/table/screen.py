@@ -3,6 +3,7 @@
 from ginrummy.errors import GinError
 from ginrummy.moves import Move
 from ginrummy.record import Record
+from ginrummy_widget.navigation import load
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.table import status
 from ginrummy_widget.screens.table.actions.bots import Bots
@@ -14,14 +15,14 @@ from ginrummy_widget.screens.table.actions.preferences import Preferences
 from ginrummy_widget.screens.table.actions.progress import ProgressControls
 from ginrummy_widget.screens.table.actions.turns import Turns
 from ginrummy_widget.screens.table.ledger import Ledger
-from ginrummy_widget.screens.table.loading import MENU, open_dialog
+from ginrummy_widget.screens.table.loading import MENU, SECTIONS, open_dialog
 from ginrummy_widget.screens.table.markup import table_markup
 from ginrummy_widget.screens.table.moments import sound_of
 from ginrummy_widget.screens.table.options import Options
 from ginrummy_widget.screens.table.play import OPPONENT, Play, lone_play
 from ginrummy_widget.screens.table.saved import table_copy
 from ginrummy_widget.screens.table.state import TableState
-from ginrummy_widget.storage.settings import COACH_ON, SETTINGS
+from ginrummy_widget.storage.settings import COACH_ON, SETTINGS, TRACKER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,6 +98,7 @@ class Table(Screen):
         self.preferences.apply()
         self.bots.wake()
         self.coaching.wake()
+        self._fetch_sections()
         if not self._has_woken:
             self._has_woken = True
             if not self.play.deal.moves and self.table.options.deals_out:
@@ -108,6 +110,7 @@ class Table(Screen):
         self.table.just_ended = False
         if action in self._actions:
             self._actions[action](value)
+        self._fetch_sections()
         self._update_lesson()
 
     def key(self, key: str) -> bool:
@@ -166,6 +169,7 @@ class Table(Screen):
 
     def storage_changed(self) -> None:
         self.preferences.apply()
+        self._fetch_sections()
 
     def storage_failed(self, problem: str) -> None:
         self.table.notice = problem
@@ -239,6 +243,16 @@ class Table(Screen):
         self.preferences.sound("deal")
         self.page.moved()
         self.wake()
+
+    def _fetch_sections(self) -> None:
+        """Gets the code of the panel's sections, as soon as one is unfolded."""
+        state = self.table
+
+        def arrived() -> None:
+            state.has_sections = True
+
+        if not state.has_sections and (state.opened or TRACKER.is_on(state.settings)):
+            load(self.page, SECTIONS, arrived)
 
     def _open_menu(self) -> None:
         def make() -> Screen:

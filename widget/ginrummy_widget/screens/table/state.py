@@ -60,6 +60,7 @@ class TableState:
         self.confirmed = ""  # word that progress was reset or imported
         self.just_ended = False  # whether the deal's ending is still to be animated
         self.offers_to_keep = False  # whether to ask about keeping progress
+        self.has_sections = False  # whether the code of `markup/sections` is here
         self.opened: list[str] = []  # the sections that are unfolded
 
         self.wants_hint = False  # it has been asked for, and the coach is thinking

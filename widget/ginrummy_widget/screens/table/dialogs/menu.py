@@ -11,7 +11,7 @@ from ginrummy_widget.markup.text import (
     site_link,
 )
 from ginrummy_widget.screen import Screen
-from ginrummy_widget.screens.table.dialogs.sheet import Choices
+from ginrummy_widget.screens.table.dialogs.choices import Choices
 from ginrummy_widget.screens.table.labels import button_label
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.settings import (

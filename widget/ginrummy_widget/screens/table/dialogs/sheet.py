@@ -1,6 +1,5 @@
 """What every dialog does, and the simple ones."""
 
-from ginrummy.language import say
 from ginrummy.record import Record
 from ginrummy_widget.markup.text import button, escape
 from ginrummy_widget.screen import Screen
@@ -15,17 +14,6 @@ if TYPE_CHECKING:
     from ginrummy_widget.page import Page
 
     Answers = Mapping[str, Callable[[], None]]
-
-_ABOUT = {
-    "challenge": "table-about-challenge",
-    "score-sheet": "table-about-score-sheet",
-    "review": "table-about-review",
-    "copy-link": "table-about-copy-link",
-    "download": "table-about-download",
-    "steps": "table-about-steps",
-    "replay": "table-about-replay",
-    "swap": "table-about-swap",
-}
 
 
 class Sheet(Screen):
@@ -99,27 +87,3 @@ class Confirmation(Sheet):
         self.close()
         if action == "confirm":
             self.answers[value]()
-
-
-class Choices(Sheet):
-    """Controls that are folded away under one button. They belong to the screen that it covers."""
-
-    def __init__(self, covered: Screen, table: TableState, name: str, actions: list[str]) -> None:
-        super().__init__(covered.page, table, name + ":")
-        self.title = button_label(name)
-        self.way_out = button_label("cancel")
-        self.covered = covered
-        self.actions = actions
-
-    def body(self) -> str:
-        return "".join([self._choice(action) for action in self.actions])
-
-    def _choice(self, action: str) -> str:
-        label = escape(button_label(action))
-        about = escape(say(_ABOUT[action], {"opponent": self.table.play.opponent}))
-        return button(action, f"{label} <small>{about}</small>", look="gin-choice")
-
-    def act(self, action: str, value: str) -> None:
-        self.close()
-        if action != "close":
-            self.covered.act(action, value)

@@ -1,12 +1,10 @@
 """The coach's panel."""
 
 from ginrummy.language import say
-from ginrummy.rules import Rules
 from ginrummy.words.players import Player
-from ginrummy_widget.markup.text import emphasised, escape, prose, site_link
+from ginrummy_widget.markup.remembering import remembering
+from ginrummy_widget.markup.text import escape, prose, site_link
 from ginrummy_widget.screens.table.markup.fold import fold
-from ginrummy_widget.screens.table.markup.progress import progress_section
-from ginrummy_widget.screens.table.markup.tracker import tracker
 from ginrummy_widget.screens.table.seats import Entry
 from ginrummy_widget.screens.table.state import Hint, TableState
 from ginrummy_widget.screens.table.status import hint_text
@@ -19,12 +17,7 @@ _SHOWN = 3  # entries of the log, before it is unfolded
 def coach_panel(state: TableState, kept: Kept) -> str:
     """The goal, the hint, the log and the folded sections. A brief panel may be empty."""
     opened, brief, entries = state.opened, state.options.brief_coach, state.play.mine.log
-    folds = "" if brief else fold("how", say("panel-how"), _how(state) if "how" in opened else None)
-    if not (brief and state.play.deal.result):
-        tracked = tracker(state) if TRACKER.is_on(state.settings) else None
-        folds += fold("tracker", say("tracker-title"), tracked, "tracker")
-    if state.options.whole_game:
-        folds += progress_section(state, kept)
+    folds = _folds(state, kept)
     hint = _hint(state, state.hint) if state.hint else ""
     happened = log(entries, state.site, opened, state.play.opponent) if entries or not brief else ""
     if not folds and not happened:
@@ -35,6 +28,27 @@ def coach_panel(state: TableState, kept: Kept) -> str:
         happened,
         folds,
     )
+
+
+def _folds(state: TableState, kept: Kept) -> str:
+    how = tracker = progress = None
+    if state.has_sections:
+        from ginrummy_widget.screens.table.markup import sections
+
+        if "how" in state.opened:
+            aim = "" if _shows_goal(state) else f"<p>{_goal(state)}</p>"
+            how = aim + sections.how_it_works(state)
+        if TRACKER.is_on(state.settings):
+            tracker = sections.tracker(state)
+        if "progress" in state.opened:
+            progress = sections.progress_figures(state, kept)
+    brief = state.options.brief_coach
+    folds = "" if brief else fold("how", say("panel-how"), how)
+    if not (brief and state.play.deal.result):
+        folds += fold("tracker", say("tracker-title"), tracker, "tracker")
+    if state.options.whole_game:
+        folds += fold("progress", say("progress-title"), progress) + remembering(kept)
+    return folds
 
 
 def _goal(state: TableState) -> str:
@@ -123,24 +137,3 @@ def _compared(hint: Hint) -> str:
     from ginrummy_widget.screens.table.markup.compare import compared
 
     return compared(hint)
-
-
-def _how(state: TableState) -> str:
-    deal = state.play.deal
-    items = [f"<li>{emphasised(step, 'b')}</li>" for step in _how_steps(deal.rules, deal.limit)]
-    more = site_link(state.site, "rules/", escape(say("panel-full-rules")))
-    aim = "" if _shows_goal(state) else f"<p>{_goal(state)}</p>"
-    return f'{aim}<ol class="gin-how">{"".join(items)}</ol><p>{more}</p>'
-
-
-def _how_steps(rules: Rules, limit: int) -> list[str]:
-    steps = [say("panel-how-melds"), say("panel-how-turn"), say("panel-how-deadwood")]
-    if limit:
-        tie, bonus = rules.tie_undercuts, rules.undercut_bonus
-        steps.append(say("panel-how-knock", {"limit": limit, "tie_undercuts": tie, "bonus": bonus}))
-    steps.append(say("panel-how-gin", {"bonus": rules.gin_bonus}))
-    if rules.big_gin:
-        steps.append(say("panel-how-big-gin", {"bonus": rules.big_gin_bonus}))
-    if rules.spades_double:
-        steps.append(say("panel-how-spades"))
-    return steps

@@ -3,7 +3,7 @@
 from ginrummy.language import say
 from ginrummy.moves import DISCARDING, DRAW, KNOCK, LAST_CHANCE, OPENING, PASS, TAKE
 from ginrummy.words.levels import level_name
-from ginrummy_widget.markup.text import button, escape, select, site_link
+from ginrummy_widget.markup.text import button, escape, select
 from ginrummy_widget.screens.table.labels import button_label
 from ginrummy_widget.screens.table.play import KNOCKING, MELDING
 from ginrummy_widget.screens.table.state import TableState
@@ -29,16 +29,16 @@ def game_bar(level: str, playing: bool) -> str:
     levels = {one: level_name(one) for one in LEVEL.choices}
     return (
         select(LEVEL.name, levels, level, f'aria-label="{escape(say("settings-level"))}"')
-        + _quiet("watch")
+        + quiet_button("watch")
         + button("new-deal", label("new-deal"), "", "gin-quiet", playing)
-        + _quiet("menu", 'aria-haspopup="dialog"')
+        + quiet_button("menu", 'aria-haspopup="dialog"')
     )
 
 
 def actions(state: TableState) -> str:
     """The buttons under the hand. Each keeps its place from turn to turn."""
     if state.objection is not None:
-        return _row(_main("take-back"), button("insist", label("insist")))
+        return button_row(main_button("take-back"), button("insist", label("insist")))
     play, deal = state.play, state.play.deal
     passing, melding = deal.phase in (OPENING, LAST_CHANCE), play.mode == MELDING
     picking_up = play.my_turn and deal.phase != DISCARDING and not melding
@@ -64,7 +64,7 @@ def actions(state: TableState) -> str:
         can_knock, knock_look = play.can_knock(), "gin-main" if knock == "gin" else "gin-lit"
     else:
         can_knock, knock_look = discarding, ""
-    return _row(
+    return button_row(
         one(DRAW, not (passing or melding or big_gin), picking_up, "gin-main"),
         one("big-gin", True, True, "gin-main" if state.helped else "") if big_gin else "",
         one(TAKE, not melding, picking_up and play.can_take(), "gin-main"),
@@ -87,64 +87,13 @@ def _knock_name(state: TableState) -> str:
     return "knock"
 
 
-def after_deal(state: TableState) -> str:
-    """The controls under a finished deal."""
-    row = _row(*[_after_deal_control(state, name) for name in state.options.after_deal])
-    beat_a_bot = state.counts_progress and state.play.game.winner == state.play.seat
-    return row + _next_challenge(state) if beat_a_bot else row
-
-
-def _after_deal_control(state: TableState, name: str) -> str:
-    game_over = state.play.game.winner is not None
-    if name == "play-on":
-        return _main("new-game" if game_over else "next-deal")
-    if name == "review-latest":
-        if game_over:
-            return button("score-sheet", label("review-game"))
-        return button("review", label("review"))
-    if name in ("share", "more"):
-        return _quiet(name, 'aria-haspopup="dialog"')
-    if name == "go-on":
-        return _main(name)
-    if name == "once-more":
-        return button("again", label(name))
-    if name == "course":
-        return site_link(state.site, "learn/", label(name), "gin-button gin-main")
-    if name == "real-game":
-        look = "" if "course" in state.options.after_deal else "gin-main"
-        return button("resume", label(name), "", look, True, "data-home")
-    if name == "return":
-        return button(
-            "resume", escape(state.options.return_label), "", "gin-main", True, "data-home"
-        )
-    if name == "back":
-        return button("resume", label("back"), "done", "gin-main", True, "data-home")
-    return button(name, label(name))
-
-
-def _next_challenge(state: TableState) -> str:
-    """After a game that was won: a harder opponent, and the lessons."""
-    level = state.level
-    if level == LEVEL.choices[-1]:
-        beaten, ways = say("felt-beaten-strongest", {"level": level_name(level)}), ""
-    else:
-        beaten = say("felt-beaten", {"level": level_name(level)})
-        harder = LEVEL.choices[LEVEL.choices.index(level) + 1]
-        move_up = escape(say("felt-play-level", {"level": level_name(harder)}))
-        ways = button("move-up", move_up, harder, "gin-quiet")
-        if state.coached:
-            lesson = escape(say("felt-next-lesson"))
-            ways += site_link(state.site, "learn/", lesson, "gin-button gin-quiet")
-    return f'<div class="gin-offer"><p>{escape(beaten)}</p>{ways}</div>'
-
-
-def _row(*buttons: str) -> str:
+def button_row(*buttons: str) -> str:
     return f'<div class="gin-actions" data-key="actions">{"".join(buttons)}</div>'
 
 
-def _main(action: str) -> str:
+def main_button(action: str) -> str:
     return button(action, label(action), "", "gin-main", True, "data-home")
 
 
-def _quiet(action: str, more: str = "") -> str:
+def quiet_button(action: str, more: str = "") -> str:
     return button(action, label(action), look="gin-quiet", more=more)

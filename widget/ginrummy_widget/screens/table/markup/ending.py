@@ -12,14 +12,14 @@ from ginrummy_widget.markup.remembering import offer
 from ginrummy_widget.markup.showdown import seat, seats, verdict
 from ginrummy_widget.markup.text import escape
 from ginrummy_widget.screens.table import status
-from ginrummy_widget.screens.table.markup.controls import after_deal
+from ginrummy_widget.screens.table.markup.after_deal import after_deal
 from ginrummy_widget.screens.table.markup.felt import bubble, foot
 from ginrummy_widget.screens.table.moments import GAME_WON, fanfare_of
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
 
 _ZONES = ["hand", "opponent"]
-_STEPS = 12  # as in moments.css
+_STEPS = 12  # as in fanfare.css
 
 
 def ending_felt(state: TableState) -> str:

@@ -1,11 +1,9 @@
-"""Progress, and the choice to keep it."""
+"""The player's progress, and the controls that reset, export and import it."""
 
 from ginrummy.habits import HABITS
 from ginrummy.language import say
 from ginrummy.words.habits import habit_title
-from ginrummy_widget.markup.remembering import remembering
 from ginrummy_widget.markup.text import button, emphasised, escape, site_link
-from ginrummy_widget.screens.table.markup.fold import fold
 from ginrummy_widget.screens.table.state import TableState
 from ginrummy_widget.storage.progress import costliest_habit, lost_a_deal
 from ginrummy_widget.storage.store import Kept
@@ -26,10 +24,9 @@ _ROWS = {
 }
 
 
-def progress_section(state: TableState, kept: Kept) -> str:
+def progress_figures(state: TableState, kept: Kept) -> str:
     confirmed = f'<p class="gin-confirmed">{escape(state.confirmed)}</p>' if state.confirmed else ""
-    body = _progress(kept, state.site) + confirmed if "progress" in state.opened else None
-    return fold("progress", say("progress-title"), body) + remembering(kept)
+    return _progress(kept, state.site) + confirmed
 
 
 def _progress(kept: Kept, site: str) -> str:

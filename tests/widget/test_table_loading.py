@@ -1,0 +1,32 @@
+"""The table while the code that it starts without is late."""
+
+from ginrummy_widget.screens.table.loading import MENU, SECTIONS
+from support.table import table
+
+
+def holding_back(page, module):
+    """Gives the `(done, failed)` of each request for the module, none of them answered."""
+    asked = []
+    page.load = lambda part, done, failed, quietly=False: (
+        asked.append((done, failed)) if part == module else done()
+    )
+    return asked
+
+
+def test_a_section_unfolds_once_its_markup_has_come():
+    page = table()
+    asked = holding_back(page, SECTIONS)
+    page.press("fold", "how")
+    assert "Aces are low" not in page.text()
+    page.run(asked.pop()[0])
+    assert "Aces are low" in page.text()
+
+
+def test_a_menu_asked_for_twice_while_its_code_is_late_opens_once():
+    page = table()
+    asked = holding_back(page, MENU)
+    page.press("menu")
+    page.press("menu")
+    for done, _ in asked:
+        page.run(done)
+    assert len(page.screens) == 2
