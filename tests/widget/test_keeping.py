@@ -3,8 +3,11 @@ import re
 
 import pytest
 
-from ginrummy.cards import CODE
+from ginrummy.cards import CODE, codes
+from ginrummy.record import write_record
+from ginrummy_widget.screens.daily import element as daily
 from ginrummy_widget.screens.games import element as games
+from ginrummy_widget.screens.score import element as score
 from ginrummy_widget.storage.store import HISTORY, PROGRESS, SETTINGS
 from support.cards import CASES, undercut_until
 from support.page import FakePage, FakeStorage
@@ -299,6 +302,24 @@ def test_what_the_first_release_stored_still_opens():
     assert (len(play.mine.locks), str(play.deal.rules)) == (1, "classic target=150")
     assert (page.screen.table.settings["level"], page.look) == ("club", "gin-four")
     assert page.store.all_time() == sample[PROGRESS]["counts"]
+
+
+def test_all_that_the_second_release_kept_still_opens():
+    """The sample was written by that release's own screens."""
+    sample = json.loads((CASES / "stored-2.json").read_text("utf-8"))
+    shared = {key: json.dumps(data) for key, data in sample["kept"].items()}
+    page = table(storage=FakeStorage(shared))
+    game, play = sample["kept"][HOME], page.screen.play
+    assert write_record(page.screen.record()) == game["record"] and len(play.earlier) == 1
+    assert [entry.text for entry in play.mine.log] == [entry[1] for entry in game["log"]] != []
+    assert (codes(play.mine.order).split(), play.mine.hinted) == (game["order"], game["hinted"])
+    assert "Ann" in FakePage(storage=FakeStorage(shared)).start(score.make_screen).text()
+    today = FakePage(storage=FakeStorage(shared)).start(daily.make_screen)
+    assert today.screen.contest.begun.moves and len(page.store.history().deals) == 1
+    page.press("fold", "progress")
+    page.fill("import", json.dumps(sample["exported"]))
+    page.press("confirm", "Add to mine")
+    assert page.store.all_time() == sample["kept"][PROGRESS]["counts"] and not page.store.problem()
 
 
 def test_an_idle_tab_does_not_replace_the_game_being_played():

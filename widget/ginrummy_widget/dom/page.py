@@ -72,8 +72,7 @@ class BrowserPage:
             return text
 
     def followed(self) -> str:
-        fragment = self.fragment()
-        return "" if getattr(window.history.state, "gin", None) == fragment else fragment
+        return "" if _ADDRESS.is_own() else self.fragment()
 
     def set_fragment(self, fragment: str) -> None:
         _ADDRESS.replace(self.address() + ("#" + fragment if fragment else ""))
