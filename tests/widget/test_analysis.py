@@ -66,6 +66,31 @@ def test_a_position_gets_every_move_valued_a_map_and_its_assumptions():
     assert len([tag for tag in page.tags() if "to be theirs" in tag.get("aria-label", "")]) == 35
 
 
+@pytest.mark.parametrize("hand", [HAND, HAND + " KH"])
+@pytest.mark.parametrize(("stage", "stock"), [("early", 25), ("middle", 17), ("late", 8)])
+def test_with_no_discards_it_asks_how_far_the_deal_has_gone_before_it_advises(hand, stage, stock):
+    page = position(hand, "KS", "", "")
+    assert "How far has the deal gone?" in page.text() and "Coach:" not in page.text()
+    page.press("stage", stage)
+    page.wait()
+    for shown in (page, asking(page.fragment())):
+        assert view_of(shown).stock == stock and "How far" not in shown.text()
+        assert ("Coach: Draw" if hand == HAND else "Coach: Discard") in shown.text()
+
+
+def test_a_rough_stage_gives_way_to_the_discards_and_only_a_first_turn_is_passed():
+    page = position(HAND, "KS", "", "")
+    page.press("stage", "early")
+    page.press("step", "discards")
+    tap(page, "AC AD AH AS KC KD KH QD")
+    assert view_of(page).stock == 23
+    for hand, advice in [(HAND, "Coach: Pass"), (HAND + " KH", "Coach: Discard")]:
+        page = position(hand, "KS", "", "")
+        page.press("stage", "first")
+        page.wait()
+        assert advice in page.text()
+
+
 def test_changing_a_card_changes_the_advice_and_never_leaves_the_old_on_show():
     page = position(HAND, "KS", "KH QH", "")
     assert "Coach: Draw" in page.text()

@@ -201,6 +201,16 @@ analysis-discards-left-out = { $count } discards are missing. The coach reads th
     discards, so add those that you remember before you trust it, above all on whether to knock.
 analysis-stock-assumed = Whether to knock turns on the { -stock }, and these discards leave
     { $count } cards in it. If it has fewer, add the other discards.
+analysis-how-far = How far has the deal gone?
+analysis-stage =
+    { $stage ->
+        [first] First turn
+        [early] Early
+        [middle] Halfway
+       *[late] Late
+    }
+analysis-stage-needed = The best move changes as the { -stock } runs down, so first say how far the
+    deal has gone.
 analysis-gist = Coach: { $move }
 analysis-more-moves =
     { $count ->

@@ -1,7 +1,7 @@
 """What the player has told of their deal, whether or not it adds up. They sit South."""
 
-from ginrummy.cards import HAND_SIZE, Card, without
-from ginrummy.moves import Move, Seat
+from ginrummy.cards import DECK, HAND_SIZE, Card, without
+from ginrummy.moves import NORTH, Move, Seat
 from ginrummy.rules import Rules
 
 # The steps of telling it. Each but the last two is also a place where cards lie.
@@ -9,6 +9,10 @@ HAND, UPCARD, DISCARDS, TOOK, TABLE, MOVES = "hand", "up", "discards", "took", "
 PLACES = [HAND, UPCARD, DISCARDS, TOOK]
 ROOM = {HAND: HAND_SIZE + 1, UPCARD: 1, DISCARDS: 29, TOOK: HAND_SIZE}
 STOCK, MY_SCORE, THEIR_SCORE = "stock", "my-score", "their-score"
+
+
+# How far a deal has gone, by the cards left in the stock. Its first turn is told by its dealer.
+FIRST_TURN, STAGES = "first", {"early": "25", "middle": "17", "late": "8"}
 
 
 class Account:
@@ -45,6 +49,16 @@ class Account:
         """Takes the card from wherever it was. A new upcard takes the old one's place."""
         self.remove(card)
         self.cards[place] = [card] if place == UPCARD else [*self.cards[place], card]
+        stock = self.numbers[STOCK]
+        seen = sum([len(self.cards[one]) for one in (HAND, UPCARD, DISCARDS)])
+        if stock in STAGES.values() and int(stock) > len(DECK) - HAND_SIZE - seen:
+            self.numbers[STOCK] = ""  # the discards now say more than a rough answer did
+
+    def set_stage(self, stage: str) -> None:
+        if stage == FIRST_TURN:
+            self.dealer = NORTH
+        else:
+            self.numbers[STOCK] = STAGES[stage]
 
     def remove(self, card: Card) -> None:
         for place in PLACES:

@@ -13,7 +13,15 @@ from ginrummy_widget.attributes import own_rules
 from ginrummy_widget.markup.text import aloud
 from ginrummy_widget.screen import Screen
 from ginrummy_widget.screens.analysis import turns
-from ginrummy_widget.screens.analysis.account import HAND, MOVES, ROOM, TOOK, UPCARD, Account
+from ginrummy_widget.screens.analysis.account import (
+    FIRST_TURN,
+    HAND,
+    MOVES,
+    ROOM,
+    TOOK,
+    UPCARD,
+    Account,
+)
 from ginrummy_widget.screens.analysis.link import is_link, read_account, write_account
 from ginrummy_widget.screens.analysis.markup.entry import prompt
 from ginrummy_widget.screens.analysis.markup.screen import analysis_markup
@@ -145,6 +153,9 @@ class Analysis(Screen):
                 kept += 1
             account.moves = turns.undone(account.moves[:kept])
             account.shown = []
+        elif action == "stage":
+            account.set_stage(value)
+            self.page.moved()
         elif action == "dealer":
             account.dealer = BOTH[int(value)]
         elif action == "way":
@@ -199,7 +210,7 @@ class Analysis(Screen):
     def _next(self) -> None:
         asked, steps = self.asked, self.asked.account.steps
         if asked.step == steps[-1]:
-            self.page.focus("advice", True)
+            self.page.focus("stage:" + FIRST_TURN if asked.situation.asks_stage else "advice", True)
         else:
             asked.step = steps[steps.index(asked.step) + 1]
             self.page.say(aloud(prompt(asked)))
@@ -210,6 +221,8 @@ class Analysis(Screen):
         asked.clipboard.clear()
         self._keep_address()
         said = asked.situation.problem or asked.note or (asked.step == MOVES and prompt(asked))
+        if not said and asked.situation.asks_stage:
+            said = say("analysis-how-far")
         if said:
             page.say(aloud(said))
         page.cancel_timers()

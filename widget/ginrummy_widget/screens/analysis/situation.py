@@ -33,6 +33,7 @@ class Situation:
         self.assumed: list[str] = []
         self.caution = ""  # what was left out that could change the advice a lot
         self.lacking = ""  # the step whose cards must be given first
+        self.asks_stage = False  # whether it must be told how far the deal has gone
         self.problem = ""
         try:
             if len(account.cards[HAND]) < HAND_SIZE:
@@ -50,7 +51,9 @@ class Situation:
     @property
     def decision(self) -> View | None:
         view = self.view
-        return view if view and view.turn == SOUTH and view.phase != OVER else None
+        if view is None or self.asks_stage:
+            return None
+        return view if view.turn == SOUTH and view.phase != OVER else None
 
     @property
     def knocked(self) -> bool:
@@ -77,6 +80,8 @@ class Situation:
             account.dealer,
         )
         self.view = position.view
+        told = cards[DISCARDS] or _number(account, STOCK) is not None or account.dealer is not None
+        self.asks_stage = bool(self.view.pile or taken is not None) and not told
         self.assumed = [notice.text for notice in position.assumed]
         if drew and taken is None and self.view.moves:
             self.assumed.append(say("analysis-assumed-drawn"))

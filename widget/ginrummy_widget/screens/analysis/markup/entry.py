@@ -15,8 +15,10 @@ from ginrummy_widget.markup.text import button, escape, prose
 from ginrummy_widget.screens.analysis import turns
 from ginrummy_widget.screens.analysis.account import (
     DISCARDS,
+    FIRST_TURN,
     HAND,
     MOVES,
+    STAGES,
     STOCK,
     TABLE,
     TOOK,
@@ -214,6 +216,8 @@ def _gist(asked: Asked) -> str:
             },
         )
     lines = f'<p class="gin-small">{prose(note)}</p>' if note else ""
+    if situation.asks_stage:
+        return _stages() + lines
     if situation.decision is None:
         return lines
     said = (
@@ -225,3 +229,15 @@ def _gist(asked: Asked) -> str:
         "advice", escape(say("analysis-why")), look="gin-quiet", enabled=asked.opinion is not None
     )
     return f'<div class="gin-spread"><p><strong>{prose(said)}</strong></p>{why}</div>{lines}'
+
+
+def _stages() -> str:
+    question = escape(say("analysis-how-far"))
+    choices = [
+        button("stage", escape(say("analysis-stage", {"stage": stage})), stage)
+        for stage in [FIRST_TURN, *STAGES]
+    ]
+    return (
+        f'<div class="gin-stages" role="group" aria-label="{question}">'
+        f"<p><strong>{question}</strong></p>{''.join(choices)}</div>"
+    )

@@ -27,6 +27,8 @@ def _answer(asked: Asked, site: str) -> str:
         return advice_markup(asked.opinion, situation, site)
     if situation.problem:
         return f'<p class="gin-problem">{prose(situation.problem)}</p>'
+    if situation.asks_stage:
+        return f"<p>{escape(say('analysis-stage-needed'))}</p>"
     waiting = say("analysis-thinking") if situation.decision else say("analysis-not-your-turn")
     text = say("analysis-lacking", {"step": situation.lacking}) if situation.lacking else waiting
     return f"<p>{escape(text)}</p>"
