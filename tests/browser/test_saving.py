@@ -72,7 +72,7 @@ def test_a_seeded_walk_through_two_tabs_loses_nothing(phone, site):
     assert "after 2 deals" in question and "after 4 deals (this tab)" in question
     assert tab.axe("gin-score") == []
     tab.tap("[data-action=answer][data-value='1']")
-    assert "after 2 deals" in tab.text(".gin-aside") and deals_on_the_pad(tab) == entered
+    assert "after 2 deals" in tab.text(".gin-put-aside") and deals_on_the_pad(tab) == entered
 
     driver.switch_to.new_window("tab")
     assert hand(tab.open(site)) == cards

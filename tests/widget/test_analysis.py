@@ -266,10 +266,10 @@ def test_a_dealt_card_changed_later_names_the_move_that_it_spoils():
 @pytest.mark.parametrize(
     ("loose", "more", "caution"),
     [
-        ("2D+KH", "", "these discards leave 30 cards in it"),
+        ("2D+KH", "&discards=AC", "these discards leave 29 cards in it"),
         ("2D+KH", "&stock=30", ""),
         ("2D+KH", "&stock=14", "16 discards are missing"),
-        ("7S+KH", "", ""),  # gin
+        ("7S+KH", "&discards=AC", ""),  # gin
         ("KD+KH&taken=KH", "&stock=20", "10 discards are missing"),
         ("2D+KH", "&turns=yes", ""),
     ],

@@ -29,4 +29,4 @@ def aside_markup(copies: list[str], problem: str) -> str:
             f'<div role="group" aria-label="{escape(about)}"><p><span class="gin-small">'
             f"{escape(say('store-aside'))}</span> {prose(about)}</p>{controls}</div>"
         )
-    return f'<div class="gin-panel gin-aside">{"".join(rows)}</div>'
+    return f'<div class="gin-panel gin-put-aside">{"".join(rows)}</div>'

@@ -23,9 +23,10 @@ def described(kind: str, summary: "dict[str, Any] | None") -> str:
 def _described(kind: str, summary: "dict[str, Any]") -> str:
     if kind == "game":
         mine, theirs = summary["score"]
-        deal, moves = summary["deal"], summary["moves"]
+        deal, moves, cards = summary["deal"], summary["moves"], summary["cards"]
         return say(
-            "store-about-game", {"mine": mine, "theirs": theirs, "deal": deal, "moves": moves}
+            "store-about-game",
+            {"mine": mine, "theirs": theirs, "deal": deal, "moves": moves, "cards": cards},
         )
     if kind == "pad":
         (mine, theirs), (first, second) = summary["score"], summary["names"]

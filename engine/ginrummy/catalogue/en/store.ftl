@@ -76,7 +76,8 @@ store-keep-it = Keep it
 
 ## What tells one copy from another
 
-store-about-game = Your game at { $mine }–{ $theirs }, { -moves-into($moves) } deal { $deal }
+# $cards are a few of the hand, which tell two games at one score apart.
+store-about-game = Your game at { $mine }–{ $theirs }, { -moves-into($moves) } deal { $deal }, with { $cards } in your hand
 store-about-lesson = A lesson's deal, after { -move-count($moves) }
 store-about-daily = The daily deal of { $day } { -month($month) }, after { -move-count($moves) }
 store-about-challenge = A friend's challenge, after { -move-count($moves) }

@@ -1,6 +1,6 @@
 """A table as it is saved: the game's earlier deals, the present record, and each seat's part."""
 
-from ginrummy.cards import CODE
+from ginrummy.cards import CODE, by_rank, label
 from ginrummy.record import Record, write_record
 from ginrummy_widget.screens.table.play import Play
 from ginrummy_widget.screens.table.state import TableState
@@ -54,4 +54,5 @@ def _summary(state: TableState) -> "dict[str, Any] | None":
     if play.game.winner is not None or (deal.result is not None and not state.options.whole_game):
         return None
     moves = len([move for move in deal.moves if move.seat == play.seat])
-    return {"score": play.scores, "deal": len(play.earlier) + 1, "moves": moves}
+    cards = " ".join([label(card) for card in by_rank(play.hand)[:3]])
+    return {"score": play.scores, "deal": len(play.earlier) + 1, "moves": moves, "cards": cards}
