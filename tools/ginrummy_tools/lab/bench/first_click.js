@@ -1,5 +1,6 @@
 // Runs before a page's own scripts. Clicks as soon as the page says that it is ready, and notes
 // when the click has changed the phase. It also adds up the layout shifts until then.
+if (location.protocol === "http:") sessionStorage.clear(); // or a second visit resumes the game, past its Pass
 window.measured = { shift: 0 };
 new PerformanceObserver((list) => {
   for (const entry of list.getEntries()) {
