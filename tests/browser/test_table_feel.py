@@ -150,6 +150,20 @@ def test_a_slow_device_makes_the_move_within_the_click(tab, embed):
     tab.wait(f"return !{ROOT}.getAnimations().length")
 
 
+def test_cards_are_measured_only_when_they_move(tab, embed):
+    tab.media(prefers_reduced_motion="no-preference")
+    embed(element(undercut_until(4)).replace('"0"', '"10000"'))
+    tab.js(
+        "window.measured = 0; const measure = Element.prototype.getBoundingClientRect;"
+        "Element.prototype.getBoundingClientRect = function () {"
+        "  measured += this.hasAttribute('data-fly'); return measure.call(this) };"
+        f"{ROOT}.querySelector('[data-action=hint]').click()"
+    )
+    tab.wait(f"return {ROOT}.querySelector('.gin-mine .gin-marked') !== null")
+    assert tab.js("return measured") == 0
+    assert tab.js(f"{ROOT}.querySelector('.gin-mine .gin-marked').click(); return measured") > 0
+
+
 def test_a_button_and_a_card_look_pressed_while_they_are_held_down(tab, embed):
     embed(element(undercut_until(3)))
     look = "const style = getComputedStyle(arguments[0]); return style.boxShadow + style.filter"

@@ -23,6 +23,7 @@ _FRAME = (
     '<div class="gin-unseen" role="status" aria-live="polite"></div>'
 )
 _SLICE = 10  # milliseconds
+_CARD_PLACES = window.RegExp.new('data-(fly|zone)="[^"]*|"gin-(group|line)', "g")
 _USABLE = ":not(:disabled):not([hidden]):not([inert] *)"
 
 
@@ -44,12 +45,14 @@ class Stage:
         self.click_moved = False
         self.dealing = False  # whether the next drawing deals the cards out
         self.unchanged = False  # whether the timer now running needs no drawing
+        self._mid_thought = False  # whether it is a slice that leaves nothing to draw or save
         self._frozen: list[Callable[[], object]] | None = None  # what waits for `unfreeze`
         self._dropped_at: Places | None = None
         self._timers: list[int] = []
         self._delayed_until = 0.0
         self._attached = True
         self._drawn = ""
+        self._cards = ""  # its `_card_layout`
         self._depth = 0
         self._focus_wanted: tuple[str, bool] | None = None
         self._once_drawn: list[tuple[str, Callable[[Any], object]]] = []
@@ -114,7 +117,7 @@ class Stage:
                 done()
             else:
                 self.in_slices(step if more else lambda: False, done)
-                self.unchanged = True
+                self._mid_thought = True
 
         self.later(0, work)
 
@@ -173,12 +176,15 @@ class Stage:
         self._depth += 1
         before = use_language(self.language)  # another element on the page may speak another
         try:
-            self.unchanged, end = False, window.performance.now() + _SLICE
+            self.unchanged = self._mid_thought = False
+            end = window.performance.now() + _SLICE
             if self._depth > 1:
                 work()
                 return
             if not (checked and keeper.interrupts()):
                 work()
+            if timed and self._mid_thought:
+                return
             drawing = self._frozen is None and not (timed and self.unchanged)
             if drawing and timed and window.performance.now() > end:  # a click may be waiting
                 self._after(0, lambda: self.run(lambda: None))
@@ -202,6 +208,7 @@ class Stage:
         look = "gin " + self.page.look
         if self.body.className != look:
             self.body.className = look
+        self._announce(screen)  # first, or the layout that a glide asks for would be done twice
         focused = self.root.activeElement
         self._show(markup)
         self._keep_focus(focused)
@@ -210,6 +217,9 @@ class Stage:
             node = self.find(key)
             if node is not None:
                 work(node)
+
+    def _announce(self, screen: "Screen") -> None:
+        """Tells screen readers what was said, and the host page what the element is doing."""
         if self.announcements:
             text = " ".join(self.announcements)
             # The same words again must still count as a change, or they are not read out.
@@ -227,14 +237,15 @@ class Stage:
         dealing, self.dealing = self.dealing and self._drawn != "", False
         moving = self.motion.wanted
         if markup != self._drawn:
-            moved = self._drawn != "" and _cards_in(markup) != _cards_in(self._drawn)
+            cards = _card_layout(markup)
+            moved = self._drawn != "" and cards != self._cards
             if before is None and moving and moved and not dealing:
                 before = self.motion.places()
             if self._drawn:
                 patch(self.body, markup)
             else:
                 self.body.innerHTML = markup
-            self._drawn = markup
+            self._drawn, self._cards = markup, cards
         if moving and dealing:
             self.motion.deal_out()
         elif moving and before is not None:
@@ -265,6 +276,6 @@ class Stage:
         return self.body.querySelector(selector + _USABLE)
 
 
-def _cards_in(markup: str) -> str:
-    """From the first card that can glide to the last. While this stays the same, none need to."""
-    return markup[markup.find("data-fly") : markup.rfind("data-fly") + len('data-fly="10H"')]
+def _card_layout(markup: str) -> str:
+    """The cards that can glide, in their zones and groups. While this is the same, none move."""
+    return " ".join(window.String.prototype.match.call(markup, _CARD_PLACES) or [])
