@@ -322,6 +322,14 @@ def test_all_that_the_second_release_kept_still_opens():
     assert page.store.all_time() == sample["kept"][PROGRESS]["counts"] and not page.store.problem()
 
 
+def test_a_saved_game_keeps_the_player_s_level_until_the_page_s_author_changes_theirs():
+    page = table(attributes={"level": "club"})
+    page.fill("level", "veteran")
+    assert page.reloaded().screen.table.level == "veteran"
+    page.attributes = {"level": "expert"}
+    assert page.reloaded().screen.table.level == "expert"
+
+
 def test_an_idle_tab_does_not_replace_the_game_being_played():
     idle = remembering()
     busy = other_tab(idle)

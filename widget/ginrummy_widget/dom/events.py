@@ -119,7 +119,7 @@ class Events:
 
     def _trap_focus(self, event: "Any") -> None:
         """Tab goes round inside a dialog."""
-        dialog = self.stage.body.querySelector("[aria-modal]")
+        dialog = self.stage.body.querySelector("[aria-modal]:not([inert] *)")
         if dialog is None:
             return
         stops = dialog.querySelectorAll(_TAB_STOPS)

@@ -79,12 +79,16 @@ def _take_up(page: "Page", state: TableState, set_up: str, ledger: Ledger | None
     def write() -> Copy:
         copy = table_copy(state)
         copy.notes["unfiled"] = ledger.unfiled[:] if ledger else []
+        copy.notes["page-level"] = page.attribute(LEVEL.name)
         return copy
 
     def read(data: "dict[str, Any]") -> None:
         from ginrummy_widget.screens.table.restoring import restore
 
+        level, set_by_page = state.own[LEVEL.name], page.attribute(LEVEL.name)
         restore(state, data)
+        if set_by_page and data.get("page-level", set_by_page) != set_by_page:
+            state.own[LEVEL.name] = level  # its author has changed it since
         if ledger is not None:
             ledger.unfiled = list(data.get("unfiled", []))
 
