@@ -29,6 +29,7 @@ CASES = Path(__file__).parents[1] / "browser" / "brython"
 def test_the_bundle_is_the_files_to_host_and_no_more(bundle_dir):
     names = sorted(re.sub(r"\.[0-9a-f]{10}\.", ".*.", path.name) for path in bundle_dir.iterdir())
     assert [name for name in names if not name.endswith(".*.js")] == [
+        ".ginrummy-bundle",
         "LICENCE-brython.txt",
         "gin.css",
         "gin.js",

@@ -150,7 +150,8 @@ class Page:
 
 def controls(markup):
     """The action and the value of each button that can be pressed."""
-    tags = [part.partition(">")[0] for part in markup.split("<")]
+    in_reach = markup.rpartition('class="gin-shade"')[2]  # what lies under a dialog is inert
+    tags = [part.partition(">")[0] for part in in_reach.split("<")]
     return [
         [tag.partition(f' data-{name}="')[2].partition('"')[0] for name in ("action", "value")]
         for tag in tags
