@@ -336,6 +336,13 @@ def test_a_file_that_this_browser_exported_in_version_1_adds_nothing():
         assert page.store.all_time() == file["counts"] | {"deals": file["counts"]["deals"] + 1}
 
 
+def test_a_file_whose_sources_do_not_add_up_to_its_counts_is_refused():
+    page = games()
+    fill(page.store, [line()])
+    with pytest.raises(GinError, match="damaged"):
+        Imported(page.store, Exported(page.store).text.replace("deals=1", "deals=9"))
+
+
 def test_a_file_with_counts_alone_is_added_once():
     old = json.loads((CASES / "stored-1.json").read_text("utf-8"))["ginrummy.progress"]
     page = games()

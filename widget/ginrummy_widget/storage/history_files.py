@@ -82,7 +82,10 @@ class Imported:
             book.days,
         ]:
             raise ValueError("a line is damaged")
-        self.tally = _fully_sourced(tally_of(data), book)
+        tally = tally_of(data)
+        self.tally = _fully_sourced(tally, book)
+        if tally.sources and beyond(self.tally.counts, tally.counts):
+            raise ValueError("the sources come to more than the counts")
         for key, entry in data.get("saved", {}).items():
             if not key.startswith(PREFIX) or kind_of(key) not in KEPT_KINDS:
                 raise ValueError(key)
