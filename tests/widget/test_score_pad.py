@@ -176,6 +176,14 @@ def test_a_link_to_another_pad_names_both_and_keeps_both(answer, first, then):
         assert ("Put aside" in page.reloaded().text()) == left
 
 
+@pytest.mark.parametrize("fragment", ["showdown=knock.7.26", "cards=7S+8S"])
+def test_the_hand_checker_s_address_costs_a_reloaded_pad_nothing(fragment):
+    page = pad()
+    knock(page, 0, 4, 34)
+    page.follow(fragment)
+    assert scores(page.reloaded()) == [[30, 0]]
+
+
 def test_a_new_pad_asks_first():
     page = pad()
     knock(page, 0, 4, 34)

@@ -193,6 +193,16 @@ def test_a_deal_begun_before_midnight_is_finished_for_its_own_day(reload):
     assert played(page).deck == daily_deal("2027-01-16").deck and "Day streak 2" in page.text()
 
 
+def test_keeping_the_streak_keeps_the_game_at_the_table_too():
+    game = table()
+    game.press("pass")
+    page = FakePage(storage=game.store.storage).start(make_screen)
+    played(page)
+    page.press("offer", "yes")
+    later = table(storage=FakeStorage(game.store.storage.shared), seed=2)
+    assert later.screen.record() == game.screen.record()
+
+
 def test_no_other_day_s_deal_opens_by_its_address():
     assert (
         FakePage(fragment="day=2027-01-16").start(make_screen).screen.contest.date == "2027-01-15"
