@@ -6,9 +6,10 @@ control variate). Each batch of trials has its own random stream, so the results
 however the work is sliced or shared among processes.
 """
 
-from ginrummy.bots.expert import plain
+from ginrummy.bots.expert import plain, think
 from ginrummy.bots.expert.determinization import determinize
 from ginrummy.bots.expert.objective import objective_for, objective_of
+from ginrummy.bots.expert.possible import LATE_STOCK
 from ginrummy.bots.expert.reading import Reading
 from ginrummy.bots.expert.sampling import HandSampler
 from ginrummy.bots.expert.shape import Shape
@@ -71,6 +72,7 @@ class Playouts:
         self.trials = trials
         self.seed = seed
         self.results: dict[int, list[list[float]]] = {}  # by batch, then trial, then move
+        self._endings: dict[str, Move] = {}  # of the turn, by the card drawn or taken
         self._work = self._slices(list(range(part, (trials + BATCH - 1) // BATCH, parts)))
 
     @property
@@ -117,11 +119,24 @@ class Playouts:
                 for move in self.moves:
                     deal = determinize(view, theirs, stock)
                     luck = _play(deal, move, view.seat)
+                    if view.stock <= LATE_STOCK and move.kind in (DRAW, TAKE):
+                        yield from self._finish_turn(deal)
                     while deal.result is None:
                         yield None
                         luck = luck + _play(deal, plain(deal.view()), view.seat)
                     row.append((_utility(view, deal) - luck) * view.stakes)
                 rows.append(row)
+
+    def _finish_turn(self, deal: Deal) -> "Iterator[None]":
+        """Ends the turn that is being tried by counting cards, since a late take may be for a knock
+        that only counting finds."""
+        key = str(deal.moves[-1])
+        if key not in self._endings:
+            thinking = think(deal.view())
+            while not thinking.step():
+                yield None
+            self._endings[key] = thinking.move
+        deal.play(self._endings[key])
 
 
 def estimates(moves: list[Move], batches: list[list[list[float]]]) -> list[Estimate]:

@@ -11,7 +11,7 @@ import pytest
 from ginrummy.bots.club import club
 from ginrummy.cards import CARD, DECK
 from ginrummy.catalogue import catalogue
-from ginrummy.coach import Advice, advise, drawn_card, grade, learner
+from ginrummy.coach import Advice, advise, drawn_card, grade, knocks, learner
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.hints import hint
 from ginrummy.coach.memory import Memory
@@ -30,6 +30,7 @@ from ginrummy.words.phrasing import Speaker
 from ginrummy.words.reasons import clause
 from support.cards import CASES, random_deal
 from support.coached import NORTH, case, decisions, last_offer, set_up
+from support.endings import SURE_KNOCKS, knocks_against, late_knocks
 from support.facts import Hindsight, Truth, holds
 
 EACH_KIND = 8  # the slow checks get this many facts of a kind
@@ -58,6 +59,13 @@ def positions():
     ]:
         for at in range(len(deal.moves))[-36 if deal.score[0] == 99 else -8 :]:
             yield deal.rewound(at), deal.moves[at]
+
+
+def counted():
+    """Knocks that counting decides, each with the opponent's level."""
+    yield from [(deal, None) for deal in SURE_KNOCKS.values()]
+    yield from [(deal, None) for deal in late_knocks("standard", 3, 1)]
+    yield from [(deal, "beginner") for deal in knocks_against("beginner", 12)]
 
 
 def stalled():
@@ -97,6 +105,10 @@ def stated():
             watcher = deal.view(1 - move.seat)
             for fact in after_take(Survey(watcher), move.card):
                 found[fact.kind].append((watcher, fact, deal.hands[move.seat]))
+    for deal, level in counted():
+        survey = Survey(deal.view(), level)
+        for fact in knocks.for_knock(survey, survey.knock_card, survey.knock_card):
+            found[fact.kind].append((survey.view, fact, deal.hands[1 - deal.turn]))
     return found
 
 

@@ -5,7 +5,7 @@ over many positions, from the hand that the opponent really held.
 """
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, islice
 
 from support.cards import slow_deadwood as deadwood
 from support.cards import slow_defence
@@ -453,15 +453,60 @@ class Truth:
     def is_must_knock(self):
         return self.is_last_offer() and self.view.moves[-1].kind == "take"
 
-    def is_undercut_odds(self, card, left, chance):
+    def is_undercut_odds(self, card, left, chance, assumed=True):
         held = self.hand if len(self.hand) == 11 else [*self.hand, self.view.upcard]
         return 0 < left == deadwood(minus(held, card)) <= self.view.limit and 0 <= chance <= 1
 
-    def is_undercut_seldom(self, card, left, chance):
+    def is_undercut_seldom(self, card, left, chance, assumed):
         return self.is_undercut_odds(card, left, chance) and chance < 0.15
 
-    def is_undercut_often(self, card, left, chance):
+    def is_undercut_often(self, card, left, chance, assumed):
         return self.is_undercut_odds(card, left, chance) and chance >= 0.15
+
+    def margins(self, card, left):
+        """By how much the knock wins: against every possible hand if few, or else the real one."""
+        assert self.is_undercut_odds(card, left, 0)
+        held = self.hand if len(self.hand) == 11 else [*self.hand, self.view.upcard]
+        known = self.view.known
+        hidden = list(islice(combinations(self.unseen, 10 - len(known)), 67))
+        hands = [[*known, *cards] for cards in hidden] if len(hidden) < 67 else [self.theirs]
+        return [knock_margin(minus(held, card), hand) for hand in hands]
+
+    def is_safe(self, card, left, chance):
+        return chance == 0 and min(self.margins(card, left)) >= self.rules.tie_undercuts
+
+    def are_stuck(self, cards):
+        return not any(melds_through(card, [*self.unseen, *self.view.known]) for card in cards)
+
+    def is_safe_by_takes(self, cards, **knock):
+        return (
+            set(cards) <= set(self.view.known) and self.are_stuck(cards) and self.is_safe(**knock)
+        )
+
+    def is_safe_by_rank(self, value, **knock):
+        lowest = min(VALUE[card] for card in [*self.unseen, *self.view.known])
+        return value == lowest >= knock["left"] and self.is_safe(**knock)
+
+    def is_safe_by_count(self, cards, stock, **knock):
+        counted = len(cards) > stock == self.view.stock
+        return counted and self.are_stuck(cards) and self.is_safe(**knock)
+
+    def is_safe_by_search(self, count, **knock):
+        margin = min(self.margins(knock["card"], knock["left"]))
+        return count <= knock["left"] + margin and self.is_safe(**knock)
+
+    def is_undercut_by_search(self, card, left, chance, count):
+        margin = max(self.margins(card, left))
+        return chance == 1 and count - left <= margin < self.rules.tie_undercuts
+
+    def is_undercut_by_takes(self, **slots):
+        return len(self.view.known) == 10 and self.is_undercut_by_search(**slots)
+
+    def is_has_not_knocked(self, card, left, chance, count):
+        return self.is_undercut_odds(card, left, chance) and deadwood(self.theirs) > count
+
+    def is_their_last_draw(self):
+        return self.view.stock == 3 and len(self.hand) == 11
 
     def is_wins_game(self, needed):
         return needed == self.rules.target - self.view.score[self.view.seat]

@@ -24,7 +24,7 @@ def test_a_seed_fixes_the_weights_on_any_number_of_cores(tmp_path):
     assert trained(1, 1) == trained(1, 2) != trained(2, 1)
 
 
-def test_the_committed_weights_come_from_the_default_command():
+def test_the_committed_weights_name_the_default_size_and_seed():
     assert f"`ginrummy train --deals {TRAINING_DEALS} --seed 1`" in weights.__doc__
 
 

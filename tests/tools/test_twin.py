@@ -1,20 +1,16 @@
 """The twin in C must do just what the Python does, since figures are measured with it."""
 
-from random import Random
 from statistics import fmean
-from zlib import crc32
 
 import pytest
 
 from ginrummy.bots import expert
-from ginrummy.cards import DECK
-from ginrummy.deal import Deal
 from ginrummy.playouts import Playouts
-from ginrummy.rules import read_rules
+from ginrummy.rules import SETTINGS, read_rules
 from ginrummy.solver import deadwood
-from ginrummy_tools.lab.arena.match import play_out
 from ginrummy_tools.lab.mining.playouts import agrees
-from ginrummy_tools.lab.twin import players, release1
+from ginrummy_tools.lab.twin import players
+from support.endings import late_knocks
 from support.positions import decisions, position
 
 TERMS = [
@@ -38,7 +34,6 @@ def views(rules, score, deals):
 def test_the_twin_makes_the_same_moves(rules, score):
     for view in views(rules, score, 2):
         assert players.expert(view) == expert.expert(view)
-        assert players.release_1(view) == release1.release_1(view)
 
 
 @pytest.mark.parametrize("rules, score", TERMS[:4])
@@ -48,6 +43,23 @@ def test_the_twin_plays_out_to_the_same_results(rules, score):
     trials = players.Trials(view, moves, seed=3)
     trials.play(8)
     assert trials.batches == [Playouts(view, moves, 8, seed=3).run().results[0]]
+
+
+@pytest.mark.parametrize("stock", range(2, 9))
+def test_the_twin_counts_cards_to_the_same_moves_and_results(stock):
+    for deal in late_knocks("standard" if stock % 2 else "big-gin", stock, 2):
+        before = deal.rewound(len(deal.moves) - 1).view()
+        for view in (before, deal.view()):
+            assert players.expert(view) == expert.expert(view)
+    trials = players.Trials(before, before.legal_moves(), seed=3)
+    trials.play(8)
+    assert trials.batches == [Playouts(before, trials.moves, 8, seed=3).run().results[0]]
+
+
+def test_the_twin_leaves_a_rule_that_it_does_not_list_to_the_python():
+    assert set(SETTINGS) - players.PLAYED_RULES == {"last-discard", "tie-undercuts"}
+    assert players.plays(read_rules("classic oklahoma=yes"))
+    assert not players.plays(read_rules("tie-undercuts=no"))
 
 
 def test_guessed_hands_fit_the_view_and_look_like_real_ones():
@@ -69,22 +81,3 @@ def test_the_miners_check_tells_a_good_move_from_a_bad_one():
     deal = position("3S 4S 2S 9S 7C 7D 7H KC KD 5C", "KH", stock=31)
     leave, take = deal.view().legal_moves()
     assert agrees(deal, take, [leave], "seed") and not agrees(deal, leave, [take], "seed")
-
-
-def test_release_1_still_plays_as_it_did():
-    rng, marks = Random(1), []
-    for number in range(6):
-        deck = DECK[:]
-        rng.shuffle(deck)
-        rules = read_rules(["standard", "oklahoma", "big-gin"][number % 3])
-        deal = Deal(deck, number % 2, rules, [rng.randrange(100), rng.randrange(100)])
-        moves = play_out(deal, [players.release_1] * 2).moves
-        marks.append(crc32(" ".join(map(str, moves)).encode()))
-    assert marks == [
-        3299573579,
-        1855256408,
-        2556369614,
-        1041501150,
-        2450558862,
-        1660926092,
-    ]  # of its own code

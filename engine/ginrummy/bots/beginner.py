@@ -19,9 +19,14 @@ def beginner(view: View) -> Move:
         wanted = view.must_knock or wants(view.hand, view.pile[-1])
         return Move(view.seat, TAKE, view.upcard) if wanted else decline(view)
     card, left = best_discard(view.hand, view.taken)
-    if left <= (min(EARLY_LIMIT, view.limit) if view.stock > EARLY_STOCK else view.limit):
+    if left <= knocks_with(view.stock, view.limit):
         return Move(view.seat, KNOCK, card)
     return Move(view.seat, DISCARD, folk_discard(view))
+
+
+def knocks_with(stock: int, limit: int) -> int:
+    """The most deadwood that Beginner knocks with. With that or less, it always does."""
+    return min(EARLY_LIMIT, limit) if stock > EARLY_STOCK else limit
 
 
 def wants(hand: list[Card], upcard: Card) -> bool:

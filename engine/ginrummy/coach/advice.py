@@ -61,14 +61,16 @@ class Advice:
     """Every legal move in a view, valued lazily.
 
     `work` values the moves a slice at a time. Reading `options` finishes whatever is left.
+    The opponent's `level` changes odds, reasons and hints, but no value or cost.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, level: str | None = None) -> None:
         if view.phase == OVER:
             raise illegal("play-deal-over")
         if view.turn != view.seat:
             raise illegal("play-out-of-turn", seat=view.turn)
         self.view = view
+        self.level = level
         self._thinking: Thinking | None = None
         self._options: list[Option] = []
         self._by_ideas: Option | None = None
@@ -79,7 +81,7 @@ class Advice:
         if self._options:
             return False
         if self._thinking is None:
-            self._thinking = think(self.view)
+            self._thinking = think(self.view, True, self.survey.possible)
         if not self._thinking.step():
             return True
         valued = self._thinking.values
@@ -100,7 +102,7 @@ class Advice:
     @property
     def survey(self) -> Survey:
         if self._survey is None:
-            self._survey = Survey(self.view)
+            self._survey = Survey(self.view, self.level)
         return self._survey
 
     @property
@@ -113,7 +115,13 @@ class Advice:
     @property
     def pick(self) -> Option:
         """The move that the full coach hints: that of the ideas, unless it would be faulted."""
-        return self.best if self.by_ideas.faulted else self.by_ideas
+        usual = self.by_ideas
+        return self.best if usual.faulted and not self.suits_opponent(usual.move) else usual
+
+    def suits_opponent(self, move: Move) -> bool:
+        """Whether the opponent's habits call for the move, whatever it costs against others."""
+        case = teaching.last_knock(self.survey) if self.survey.quick_knocker else None
+        return bool(case and case.move.same_choice(move))
 
     def case_for(self, option: Option) -> teaching.Case:
         """The idea that the move follows or, failing that, what sets it above its rival."""
@@ -173,6 +181,6 @@ class Advice:
         return None
 
 
-def advise(view: View) -> Advice:
-    """Advice for the seat to move."""
-    return Advice(view)
+def advise(view: View, level: str | None = None) -> Advice:
+    """Advice for the seat to move, against a strong player or against that level."""
+    return Advice(view, level)

@@ -33,6 +33,8 @@ def aspect(survey: Survey, better: Card, worse: Card) -> str:
         DANGER: (8.0 + 3.0 * late) * risk,
         POINTS: (0.15 + 0.3 * late) * (left[worse] - left[better]) + (2.5 if in_range else 0.0),
     }
+    if survey.no_draws:
+        weights[GIN] = weights[OUTS] = 0.0
     if weights[GIN] > 0.0:
         weights[GIN] = max(weights[GIN], weights[OUTS] + 0.01)  # the same cards, and a better story
     top = ""
@@ -58,7 +60,7 @@ def for_discard(survey: Survey, card: Card, rival: Card | None) -> Fact:
         return last_discard(survey)
     if survey.left[card] == 0:
         return Fact("keeps-gin", card=card)
-    if why == GIN or (not survey.is_loose(card) and survey.gins(card)):
+    if why == GIN or (not survey.no_draws and not survey.is_loose(card) and survey.gins(card)):
         return usefulness.gin_outs(survey, card)
     if rival is not None and why == PAIRING:
         return _pairing("fewer-mates", survey, card, rival)

@@ -1,7 +1,6 @@
 """What a move cost, whether the voice faults it, and which habit it shows."""
 
 from ginrummy import habits
-from ginrummy.bots.expert import undercut_chance
 from ginrummy.cards import points, without
 from ginrummy.coach import discards, teaching
 from ginrummy.coach.advice import Advice
@@ -46,6 +45,8 @@ class Decision:
         self.breach = teaching.breach(advice.survey, move, voice.ideas) if self.lost else None
         self._case = None if self.blames_melds else self._breach_to_report(self.breach)
         self.faulted = self.lost > 0 and (voice.full or lost_gin or self._case is not None)
+        if self.faulted and not self.wasted and advice.suits_opponent(move):
+            self.faulted = False
         self.grade = grade_of(self.cost) if self.faulted else FINE
         self.close_call = not self.lost and self.cost >= NOTICEABLE_COST
         self.better = self._better()
@@ -142,8 +143,11 @@ def _cost_of_melds(advice: Advice, move: Move, wasted: int) -> float:
     """The cost of knocking with worse melds, from the rules: the nets value only the best."""
     if wasted == 0:
         return 0.0
+    from ginrummy.bots.expert.odds import undercut_chance
+
     view = advice.view
     card = card_of(move)
-    risk = min(UNDERCUT_PER_POINT * wasted, 1.0 - undercut_chance(view, card))
+    already = undercut_chance(advice.survey.possible, card, None)
+    risk = min(UNDERCUT_PER_POINT * wasted, 1.0 - already)
     lost_gin = view.rules.gin_bonus if advice.survey.left[card] == 0 else 0
     return (wasted + risk * view.rules.undercut_bonus + lost_gin) * view.stakes

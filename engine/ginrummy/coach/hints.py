@@ -1,7 +1,7 @@
 """A hint: the idea, the move, and the one fact that makes the idea apply."""
 
 from ginrummy.cards import Card, without
-from ginrummy.coach import discards, risks, usefulness
+from ginrummy.coach import counting, discards, risks, usefulness
 from ginrummy.coach.advice import Advice, Option
 from ginrummy.coach.facts import Fact, Speech, SpokenMove, Statement, as_statements
 from ginrummy.coach.memory import Memory
@@ -19,8 +19,9 @@ _TERMS = {
     "top-leftover": ["stray", "live-pair"],
     "paired": ["live-pair"],
     "dead": ["live-pair"],
-    "undercut-odds": ["undercut"],
 }
+for _kind in ["undercut-odds", "has-not-knocked", *counting.SURE]:
+    _TERMS[_kind] = ["undercut"]
 _COUNT_OUTS = [OUTS.key, SPECULATE.key, LOW.key]
 
 
@@ -170,6 +171,8 @@ def _compare_values(advice: Advice, usual: Option | None) -> list[Statement]:
     said = []
     if usual:
         said.append(Statement("usual", move=spoken_option(usual, pick), cost=usual.cost))
+    elif pick.cost >= ABOUT_AS_GOOD and advice.suits_opponent(pick.move):
+        said.append(Statement("against-stronger", move=spoken_option(best, pick)))
     elif pick.cost >= ABOUT_AS_GOOD:
         said.append(Statement("near-thing", move=spoken_option(best, pick)))
     plain = advice.plain_best()

@@ -1,22 +1,17 @@
 """Why to knock, or to play on. In a list of facts, the first is the main one."""
 
-from ginrummy.bots.expert import knock_wins_game, score_matters, undercut_chance
+from ginrummy.bots.expert import score_matters
 from ginrummy.cards import Card
 from ginrummy.coach import usefulness
+from ginrummy.coach.counting import LOST, REAL_RISK, SAFE, odds, warning
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
 from ginrummy.moves import OTHER
 
 FEW_TURNS = 4
 FEW_GINS = 2
-REAL_RISK = 0.15
 LOW_ENOUGH_TO_UNDERCUT = 4
 USUAL_KNOCK = 12  # points that a knock often scores
-
-
-def odds(survey: Survey, card: Card, left: int) -> Fact:
-    """The chance of an undercut after knocking with the card."""
-    return Fact("undercut-odds", card=card, left=left, chance=undercut_chance(survey.view, card))
 
 
 def for_knock(survey: Survey, card: Card, instead: Card) -> list[Fact]:
@@ -25,10 +20,13 @@ def for_knock(survey: Survey, card: Card, instead: Card) -> list[Fact]:
     left = survey.left[card]
     if left == 0:
         return [Fact("gin", card=card, bonus=view.rules.gin_bonus * view.stakes)]
-    if score_matters(view) and knock_wins_game(view, card):
+    if score_matters(view) and survey.knock(card).wins_game:
         return [Fact("wins-surely", card=card)]
-    chance = odds(survey, card, left)
-    return [_why_now(survey, instead, chance), chance]
+    chance = odds(survey, card)
+    now = _why_now(survey, instead, chance)
+    if now is chance:
+        return [chance]
+    return [chance, now] if chance.kind in SAFE and not view.must_knock else [now, chance]
 
 
 def _why_now(survey: Survey, instead: Card, chance: Fact) -> Fact:
@@ -37,6 +35,8 @@ def _why_now(survey: Survey, instead: Card, chance: Fact) -> Fact:
         return Fact("must-knock")
     if survey.last_turn:
         return Fact("last-turn")
+    if survey.no_draws:
+        return Fact("their-last-draw")
     needed = view.rules.target - view.score[view.seat]
     if needed <= USUAL_KNOCK * view.stakes:
         return Fact("wins-game", needed=needed)
@@ -47,7 +47,7 @@ def _why_now(survey: Survey, instead: Card, chance: Fact) -> Fact:
     if len(gins) <= FEW_GINS and survey.left[instead] > 0:
         return Fact("gin-thin", card=instead, outs=gins) if gins else Fact("gin-far", card=instead)
     if chance.slots["chance"] < REAL_RISK:
-        return Fact("undercut-seldom", **chance.slots)
+        return Fact("undercut-seldom", **chance.slots) if chance.kind == "undercut-odds" else chance
     return Fact("may-go-first", turns=turns)
 
 
@@ -60,17 +60,18 @@ def for_playing_on(survey: Survey, discard: Card, knock: Card) -> list[Fact]:
         return [Fact("keeps-gin", card=discard)]
     if survey.left[knock] == 0:  # gin runs no risk
         return [usefulness.why_expendable(survey, discard).incidental()]
-    chance = odds(survey, knock, survey.left[knock])
-    gins = survey.gins(discard)
+    chance = odds(survey, knock)
+    gins = [] if survey.no_draws else survey.gins(discard)
     risk = chance.slots["chance"]
-    often = Fact("undercut-often", **chance.slots)
     if survey.last_turn:
-        return [often, chance] if risk >= REAL_RISK else [chance.incidental()]
+        return warning(chance) if risk >= REAL_RISK else [chance.incidental()]
     hope = [usefulness.gin_outs(survey, discard)] if gins else []
+    if chance.kind in LOST:
+        return [chance, *hope]
     if risk >= 2 * REAL_RISK or (risk >= REAL_RISK and len(gins) <= FEW_GINS):
         bonus = rules.undercut_bonus * view.stakes
         fatal = view.score[OTHER[view.seat]] + bonus >= rules.target
-        return [Fact("loses-game") if fatal else often, chance, *hope]
+        return [Fact("loses-game"), chance, *hope] if fatal else [*warning(chance), *hope]
     if hope:
         return [*hope, chance]
     if left <= LOW_ENOUGH_TO_UNDERCUT:
@@ -82,5 +83,5 @@ def between_knocks(survey: Survey, card: Card, other: Card) -> Fact:
     """Why knocking with `card` is worse than with `other`."""
     left, other_left = survey.left[card], survey.left[other]
     if left <= other_left:
-        return for_knock(survey, card, card)[-1].incidental()
+        return (odds(survey, card) if left else for_knock(survey, card, card)[0]).incidental()
     return Fact("knock-more", card=card, left=left, other=other, other_left=other_left)

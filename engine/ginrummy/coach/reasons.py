@@ -1,6 +1,6 @@
 """Chooses the facts that separate one move from another. There is always one, the main first."""
 
-from ginrummy.coach import discards, draws, knocks, usefulness
+from ginrummy.coach import counting, discards, draws, knocks, usefulness
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.survey import Survey
 from ginrummy.moves import BIG_GIN, DISCARD, DRAW, KNOCK, PASS, TAKE, Move, card_of
@@ -64,6 +64,4 @@ def _for_leaving(survey: Survey) -> list[Fact]:
     discard, left = best_discard([*survey.hand, card], card)
     if left > view.limit:
         return [Fact("last-no-knock", card=card)]
-    return (
-        [knocks.odds(survey, discard, left)] if left else [Fact("take-gin", card=card).incidental()]
-    )
+    return [counting.odds(survey, discard)] if left else [Fact("take-gin", card=card).incidental()]

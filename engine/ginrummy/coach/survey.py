@@ -1,7 +1,8 @@
 """The features of a view that the coach cites: each card's outs, and the risk in discarding it."""
 
 from ginrummy.bots.basics import partners
-from ginrummy.bots.expert import reading_of
+from ginrummy.bots.expert import possible_hands
+from ginrummy.bots.expert.knock import Knock
 from ginrummy.cards import DECK, RANK, VALUE, Card, without
 from ginrummy.deal import LAST_STOCK, MAX_IDLE_TURNS
 from ginrummy.melds import arrange, melds_with
@@ -12,6 +13,7 @@ from ginrummy.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ginrummy.bots.expert.possible import PossibleHands
     from ginrummy.bots.expert.reading import Reading
     from ginrummy.coach.teaching import Case
 
@@ -57,16 +59,23 @@ def meld_of(card: Card, melds: list[list[Card]]) -> list[Card]:
 
 
 class Survey:
-    """A view's features, each computed on first use and then cached."""
+    """A view's features, each computed on first use and then cached.
 
-    def __init__(self, view: View) -> None:
+    `level` is the opponent's, where it is one of the computer's and is known.
+    """
+
+    def __init__(self, view: View, level: str | None = None) -> None:
         self.view = view
+        self.level = level
+        self.quick_knocker = level == "beginner"
         self.hand = view.hand
         self.unseen = view.unseen()
         self.melding = arrange(view.hand)
         self.left = dict(zip(view.hand, deadwood_after(view.hand)))  # after each discard
         discarding, emptied = view.phase == DISCARDING, view.stock <= LAST_STOCK
         self.last_turn = discarding and (emptied or view.idle_turns >= MAX_IDLE_TURNS)
+        # One card more is left to draw at most, and it is the opponent's.
+        self.no_draws = self.last_turn or (discarding and view.stock == LAST_STOCK + 1)
         self.ends_void = self.last_turn and not (emptied and view.rules.last_discard)
         self.lowest, least = best_discard(view.hand, view.taken)  # the discard that the table names
         self.knock_card = self.lowest if discarding and least <= view.limit else None
@@ -76,7 +85,8 @@ class Survey:
         self._outs: list[Card] | None = None
         self._waits: dict[Card, list[Card]] = {}
         self._gins: dict[Card, list[Card]] = {}
-        self._reading: "Reading | None" = None
+        self._possible: "PossibleHands | None" = None
+        self._knocks: dict[Card, Knock] = {}
 
     @property
     def outs(self) -> list[Card]:
@@ -86,11 +96,22 @@ class Survey:
         return self._outs
 
     @property
+    def possible(self) -> "PossibleHands":
+        """The hands that the opponent could hold. Expert's weights load on first use."""
+        if self._possible is None:
+            self._possible = possible_hands(self.view)
+        return self._possible
+
+    @property
     def reading(self) -> "Reading":
-        """Expert's reading of the opponent. Its weights load on first use."""
-        if self._reading is None:
-            self._reading = reading_of(self.view)
-        return self._reading
+        return self.possible.reading
+
+    def knock(self, card: Card) -> Knock:
+        """Knocking with the card; before the draw, after taking the upcard."""
+        if card not in self._knocks:
+            taking = [] if self.view.phase == DISCARDING else self.view.pile[-1:]
+            self._knocks[card] = Knock(self.view, without(self.hand + taking, [card]))
+        return self._knocks[card]
 
     def is_loose(self, card: Card) -> bool:
         """Whether the table shows the card outside the melds."""

@@ -2,9 +2,9 @@
 
 from ginrummy.bots.basics import EARLY_STOCK, LOW_CARD
 from ginrummy.bots.expert import score_matters
-from ginrummy.bots.expert.sure_win import wins_game
+from ginrummy.bots.expert.knock import wins_game
 from ginrummy.cards import VALUE, Card, without
-from ginrummy.coach import discards, draws, knocks, usefulness
+from ginrummy.coach import counting, discards, draws, usefulness
 from ginrummy.coach.facts import Fact
 from ginrummy.coach.reasons import as_missed_win, drawbacks, merits
 from ginrummy.coach.survey import Survey
@@ -12,6 +12,7 @@ from ginrummy.ideas import IDEAS, RULES, Finding, broken, decide
 from ginrummy.moves import DISCARD, DISCARDING, KNOCK, TAKE, Move, card_of
 from ginrummy.solver import best_discard
 
+LAST_KNOCK_RISK = 0.2  # an undercut loses about four times what a late knock wins
 _GINS = ["gin", "big-gin", "take-gin"]
 _TAKES = ["makes-group", "lengthens-group"]
 _LEAVES = ["no-group", "only-a-pair", "no-gain"]
@@ -54,10 +55,10 @@ class Case:
 
 
 def taught(survey: Survey, reached: int) -> Case:
-    """The move of a player with that many ideas, who also takes any sure win."""
+    """The move of a player with that many ideas, who also takes a sure win or a safe last knock."""
     if reached not in survey.taught:
-        finding = decide(survey.view, reached)
-        win = None if finding.kind in _GINS else sure_win(survey)
+        finding = decide(survey.view, reached, survey.quick_knocker)
+        win = None if finding.kind in _GINS else sure_win(survey) or last_knock(survey)
         survey.taught[reached] = win or _case(survey, finding)
     return survey.taught[reached]
 
@@ -74,7 +75,7 @@ def idea_followed(survey: Survey, move: Move, reached: int) -> Case | None:
 def breach(survey: Survey, move: Move, reached: int) -> Case | None:
     """The case against a move that breaks an idea reached, or lets gin or a sure win go by."""
     view = survey.view
-    finding = broken(view, move, reached)
+    finding = broken(view, move, reached, survey.quick_knocker)
     if finding is not None and finding.kind in _GINS:
         return Case(finding.move, None, drawbacks(survey, move, finding.move))
     plan = taught(survey, reached)
@@ -82,6 +83,9 @@ def breach(survey: Survey, move: Move, reached: int) -> Case | None:
         return (
             None if _wins(survey, move) else Case(plan.move, None, [as_missed_win(plan.facts[0])])
         )
+    last = last_knock(survey)
+    if last is not None:
+        return None if move.kind == last.move.kind else last
     if finding is None:
         return None
     if finding.kind in _WRONG_DISCARDS:
@@ -95,7 +99,7 @@ def breach(survey: Survey, move: Move, reached: int) -> Case | None:
 def later_idea(survey: Survey, move: Move, reached: int) -> Case | None:
     """The first idea not yet reached that would have played otherwise."""
     for idea in IDEAS[reached:]:
-        finding = decide(survey.view, idea.number)
+        finding = decide(survey.view, idea.number, survey.quick_knocker)
         if finding.idea == idea.key and not finding.allows(move):
             return _case(survey, finding)
     return None
@@ -119,6 +123,31 @@ def sure_win(survey: Survey) -> Case | None:
     if survey.melding.deadwood <= view.limit and wins_game(view, hand) and not view.must_knock:
         return None  # the win will still be there after a draw
     return Case(Move(view.seat, TAKE, card), None, [Fact("take-wins", card=card, other=discard)])
+
+
+def last_knock(survey: Survey) -> Case | None:
+    """A knock at the last chance, or the take for one, where the count makes it safe.
+
+    Against a quick knocker, it may be enough that they have not knocked.
+    """
+    view = survey.view
+    if view.phase == DISCARDING:
+        card = survey.knock_card if survey.last_turn and not view.must_knock else None
+    elif view.must_knock:
+        lowest, left = best_discard([*survey.hand, view.pile[-1]], view.pile[-1])
+        card = lowest if left <= view.limit else None
+    else:
+        return None
+    if card is None or survey.knock(card).left == 0:
+        return None
+    if not (survey.knock(card).safe or survey.quick_knocker):
+        return None
+    risk = counting.odds(survey, card)
+    if risk.slots["chance"] >= LAST_KNOCK_RISK:
+        return None
+    if view.phase == DISCARDING:
+        return Case(Move(view.seat, KNOCK, card), None, [risk, Fact("last-turn")])
+    return Case(Move(view.seat, TAKE, view.upcard), None, [risk])
 
 
 def _wins(survey: Survey, move: Move) -> bool:
@@ -157,9 +186,10 @@ def _facts(survey: Survey, finding: Finding) -> list[Fact]:
         late = Fact("late", stock=slots["stock"])
         if survey.last_turn:
             risk = _risk(survey, move)
-            main = Fact("undercut-often", **risk[0].slots) if risk else late
-            return [main, discards.last_discard(survey), *risk]
-        then = usefulness.gin_outs(survey, card) if survey.gins(card) else why_discard(survey, card)
+            against = counting.warning(risk[0]) if risk else [late]
+            return [against[0], discards.last_discard(survey), *against[1:]]
+        hoping = survey.gins(card) and not survey.no_draws
+        then = usefulness.gin_outs(survey, card) if hoping else why_discard(survey, card)
         return [late, then, *_risk(survey, move)]
     if kind == "safer":
         main = Fact("clear-of", card=slots["card"], other=slots["other"], took=slots["took"])
@@ -187,10 +217,10 @@ def _what_follows(survey: Survey, move: Move) -> list[Fact]:
 def _risk(survey: Survey, move: Move) -> list[Fact]:
     """The odds of an undercut: always for a knock, and for playing on where they speak for it."""
     card = move.card if move.kind == KNOCK else survey.knock_card
-    if card is None:
+    if card is None or survey.left[card] == 0:
         return []
-    odds = knocks.odds(survey, card, survey.left[card])
-    return [odds] if move.kind == KNOCK or odds.slots["chance"] >= knocks.REAL_RISK else []
+    odds = counting.odds(survey, card)
+    return [odds] if move.kind == KNOCK or odds.slots["chance"] >= counting.REAL_RISK else []
 
 
 def why_discard(survey: Survey, card: Card) -> Fact:

@@ -75,7 +75,9 @@ def approval(decision: Decision) -> Speech:
         return Speech([Statement("own-melds", decision.facts[0], cost=decision.cost)], [], None)
     case = idea_followed(advice.survey, decision.move, voice.ideas) or advice.case_for(option)
     said, why = as_statements(case.facts[:1]), as_statements(supporting_facts(case.facts))
-    if option.faulted:
+    if option.cost >= ABOUT_AS_GOOD and advice.suits_opponent(decision.move):
+        why.append(Statement("against-stronger", move=spoken_option(advice.best, option)))
+    elif option.faulted:
         if decision.breach is None:
             said.insert(0, Statement("within-lessons"))
         else:

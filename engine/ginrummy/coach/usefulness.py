@@ -78,7 +78,7 @@ def gin_outs(survey: Survey, card: Card) -> Fact:
 
 def outlook(survey: Survey, card: Card) -> list[Fact]:
     """Where the hand stands after discarding the card."""
-    if survey.last_turn or survey.left[card] == 0:
+    if survey.no_draws or survey.left[card] == 0:
         return []
     if survey.gins(card):
         return [Fact("gin-outs", card=card, outs=survey.gins(card))]

@@ -56,11 +56,14 @@ def fewest_outs(position: Position, plan: Finding) -> Finding | None:
 
 
 def low_card(position: Position, plan: Finding) -> Finding | None:
-    """Discards a low card with no outs, rather than give up two outs or more."""
+    """Discards a low card with no outs, rather than give up two outs or more.
+
+    Against a quick knocker it is kept, to undercut with.
+    """
     other = plan.cards[0]
     loose = position.discardable(position.leftover)
     outs = position.outs_lost(other)
-    if len(outs) < LOW_CARD_OUTS:
+    if len(outs) < LOW_CARD_OUTS or position.quick_knocker:
         return None
     lone = [c for c in loose if VALUE[c] <= LOW_CARD and not position.outs(c, position.leftover)]
     if not lone:

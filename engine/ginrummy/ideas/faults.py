@@ -11,12 +11,14 @@ from ginrummy.solver import deadwood
 from ginrummy.view import View
 
 
-def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
+def broken(
+    view: View, move: Move, reached: int = RULES, quick_knocker: bool = False
+) -> Finding | None:
     """What speaks against a legal move, if it breaks an idea reached or lets gin go by.
 
     The finding's `move` is the one to make instead.
     """
-    plan = decide(view, reached)
+    plan = decide(view, reached, quick_knocker)
     card = move.card
     if plan.allows(move) or plan.kind == UNTAUGHT:
         return None
@@ -26,7 +28,7 @@ def broken(view: View, move: Move, reached: int = RULES) -> Finding | None:
         or move.kind not in (DISCARD, KNOCK)
     ):
         return plan
-    position = Position(view)
+    position = Position(view, quick_knocker)
     if move.kind == DISCARD:
         return plan if plan.move.kind == KNOCK else _discard(position, reached, card, plan)
     if plan.move.kind == KNOCK:

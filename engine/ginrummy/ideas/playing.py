@@ -23,12 +23,12 @@ def move_by(view: View, reached: int) -> Move:
     return forced_move(view) or plan(Position(view), reached).move
 
 
-def decide(view: View, reached: int = RULES) -> Finding:
+def decide(view: View, reached: int = RULES, quick_knocker: bool = False) -> Finding:
     """The move of a player with that many ideas, from the last of them that makes a difference."""
     forced = forced_move(view)
     if forced is not None:
         return _forced(view, forced)
-    position = Position(view)
+    position = Position(view, quick_knocker)
     found = plan(position, reached)
     if number_of(found) > RULES:
         simpler = plan(position, number_of(found) - 1).move

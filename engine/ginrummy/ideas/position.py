@@ -15,10 +15,12 @@ class Position:
     """What a person can see and count in a view, computed once for all the ideas.
 
     The hand has eleven cards when `discarding`, and otherwise ten, with an upcard to take.
+    A `quick_knocker` is an opponent who is known to knock as soon as they can.
     """
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, quick_knocker: bool = False) -> None:
         self.view = view
+        self.quick_knocker = quick_knocker
         self.hand = view.hand
         self.discarding = view.phase == DISCARDING
         self.meldings = best_meldings(view.hand)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def register(commands: Commands) -> None:
-    players = [*LEVELS, "simple", "patient", "release-1", "openspiel"]
+    players = [*LEVELS, "simple", "patient", "openspiel"]
     arena = commands.add_parser("arena", help=words.ABOUT, description=words.description(players))
     arena.add_argument("first", metavar="A", help=words.FIRST)
     arena.add_argument("second", metavar="B", help=words.SECOND)

@@ -1,12 +1,14 @@
 """Expert plays by expected points, and says what every move is worth.
 
 It reads the opponent's hand from their moves (`reading`), looks ahead at its own draws (`features`)
-and asks a net what playing on and knocking are worth (`evaluator`). Tables and weights load on
-first use, which is why the imports are inside the functions.
+and asks a net what playing on and knocking are worth (`evaluator`). Late in a deal it counts cards
+(`possible`, `search`). Tables and weights load on first use, which is why the imports are inside
+the functions.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ginrummy.bots.expert.possible import PossibleHands
     from ginrummy.bots.expert.reading import Reading
     from ginrummy.bots.expert.thinking import Thinking
     from ginrummy.cards import Card
@@ -32,14 +34,15 @@ def values(view: "View", to_score: bool = True) -> "list[tuple[Move, float]]":
     return ranked(view, to_score, True)
 
 
-def think(view: "View", to_score: bool = True) -> "Thinking":
+def think(view: "View", to_score: bool = True, known: "PossibleHands | None" = None) -> "Thinking":
     """Starts computing `values` in slices, so that a page stays responsive.
 
-    Call `step()` until it returns True, then read `values` or `move`.
+    Call `step()` until it returns True, then read `values` or `move`. Pass the view's
+    `possible_hands` as `known`, to share the work of counting them.
     """
     from ginrummy.bots.expert.thinking import Thinking
 
-    return Thinking(view, to_score)
+    return Thinking(known or possible_hands(view), to_score)
 
 
 def plain(view: "View") -> "Move":
@@ -101,29 +104,19 @@ def danger(view: "View") -> list[float]:
     return [reading.danger(card) for card in DECK]
 
 
-def undercut_chance(view: "View", knock_card: "Card") -> float:
-    """The chance of an undercut after knocking with this card.
+def undercut_chance(view: "View", knock_card: "Card", level: str | None = None) -> float:
+    """The chance of an undercut after knocking with this card. Before the draw, after a take.
 
-    Before the draw, it assumes that the upcard is taken first.
+    The opponent is taken to be strong, unless their `level` is given.
     """
-    from ginrummy.bots.expert.candidates import Candidate, in_reach
-    from ginrummy.bots.expert.evaluator import Evaluator
-    from ginrummy.bots.expert.objective import objective_of
-    from ginrummy.moves import KNOCK, Move
-    from ginrummy.solver import deadwood
+    from ginrummy.bots.expert import odds
 
-    held = in_reach(view)
-    shown = view.exposed + [card for card in held if card not in view.hand]
-    knock = Candidate(Move(view.seat, KNOCK, knock_card), held, knock_card, True, shown)
-    knock.knocks = True
-    if deadwood(knock.kept) == 0:
-        return 0.0
-    return Evaluator(view, objective_of(view, True)).undercut_chance(knock)
+    return odds.undercut_chance(possible_hands(view), knock_card, level)
 
 
 def knock_wins_game(view: "View", knock_card: "Card") -> bool:
     """Whether knocking with this card wins the game, whatever the opponent holds."""
-    from ginrummy.bots.expert.sure_win import wins_game
+    from ginrummy.bots.expert.knock import wins_game
 
     return wins_game(view, [card for card in view.hand if card != knock_card])
 
@@ -133,3 +126,10 @@ def reading_of(view: "View") -> "Reading":
     from ginrummy.bots.expert.reading import Reading
 
     return Reading(view)
+
+
+def possible_hands(view: "View") -> "PossibleHands":
+    """The whole hands that the opponent could hold, worked out when first needed."""
+    from ginrummy.bots.expert.possible import PossibleHands
+
+    return PossibleHands(view)

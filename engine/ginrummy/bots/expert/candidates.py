@@ -26,6 +26,7 @@ class Candidate:
         self.knocks = False
         self.likely = True
         self.value = 0.0
+        self.settled = False  # the value comes from the cards, and is not to be adjusted
 
 
 def in_reach(view: View) -> list[Card]:

@@ -5,7 +5,8 @@ from ginrummy.bots.expert.calibration import SHRINKAGE
 from ginrummy.bots.expert.candidates import Candidate, candidates, in_reach
 from ginrummy.bots.expert.evaluator import EDGE, Evaluator, ends_deal
 from ginrummy.bots.expert.objective import Objective, objective_of
-from ginrummy.bots.expert.sure_win import wins_game
+from ginrummy.bots.expert.possible import PossibleHands
+from ginrummy.bots.expert.search import search
 from ginrummy.moves import BIG_GIN, DISCARD, DISCARDING, DRAWING, KNOCK, PASS, Move
 from ginrummy.solver import best_discard, deadwood
 from ginrummy.view import View
@@ -18,33 +19,40 @@ UNDERCUT_PREMIUM = (
 )
 
 
-def best_move(view: View, search: bool) -> Move:
-    return forced(view) or best_of(_evaluated(view, objective_of(view, True), False, search)).move
+def best_move(view: View, searching: bool) -> Move:
+    return (
+        forced(view) or best_of(_evaluated(view, objective_of(view, True), False, searching)).move
+    )
 
 
-def ranked(view: View, to_score: bool, search: bool) -> list[tuple[Move, float]]:
+def ranked(view: View, to_score: bool, searching: bool) -> list[tuple[Move, float]]:
     if not view.legal_moves():
         return []
     objective = objective_of(view, to_score)
-    return in_order(view, objective, _evaluated(view, objective, True, search))
+    return in_order(view, objective, _evaluated(view, objective, True, searching))
 
 
 def in_order(view: View, objective: Objective, found: list[Candidate]) -> list[tuple[Move, float]]:
     """Every legal move, from candidates that have their values."""
     must = forced(view)
     first = must or best_of(found).move
-    value_of: dict[str, float] = {}
+    standing: dict[str, Candidate] = {}  # a take has a candidate for each way to end the turn
     for one in found:
         key = str(one.move)
-        value_of[key] = max(one.value, value_of.get(key, one.value))
+        if key not in standing or one.value > standing[key].value:
+            standing[key] = one
+    value_of = {key: one.value for key, one in standing.items()}
+    settled = [key for key, one in standing.items() if one.settled]
     if not (must or ends_deal(view) or value_of[str(first)] == objective.most):
         best = value_of[str(first)]
-        value_of = {key: best - SHRINKAGE * (best - value) for key, value in value_of.items()}
+        for key in [key for key in standing if key not in settled]:
+            value_of[key] = best - SHRINKAGE * (best - value_of[key])
     level = _pin_gins_and_wins(view, objective, first, found, value_of)
     top = value_of[str(first)]
     valued = []
     for move in view.legal_moves():
-        value = top if str(move) in level else min(value_of[str(move)], top - EDGE)
+        key = str(move)
+        value = top if key in level else min(value_of[key], top if key in settled else top - EDGE)
         valued.append((move, value * view.stakes))
     rest = sorted([pair for pair in valued if pair[0] != first], key=lambda pair: -pair[1])
     return [(first, top * view.stakes), *rest]
@@ -82,21 +90,17 @@ def best_of(found: list[Candidate]) -> Candidate:
     return best or found[0]
 
 
-def note_sure_wins(view: View, objective: Objective, found: list[Candidate]) -> None:
-    if not objective.race:
-        return
-    for one in found:
-        if one.knocks and wins_game(view, one.kept):
-            one.value = objective.most
-
-
-def _evaluated(view: View, objective: Objective, every: bool, search: bool) -> list[Candidate]:
+def _evaluated(view: View, objective: Objective, every: bool, searching: bool) -> list[Candidate]:
+    if searching:
+        possible = PossibleHands(view)
+        found = candidates(view, every or possible.counted)
+        for _ in search(possible, objective, found):
+            pass
+        return found
     evaluator = Evaluator(view, objective)
     found = candidates(view, every)
     for one in found:
         one.value = evaluator.value(one)
-    if search:
-        note_sure_wins(view, objective, found)
     return found
 
 
@@ -130,7 +134,7 @@ def _pin_gins_and_wins(
         extra = float(rules.big_gin_bonus - rules.gin_bonus)
         value_of[best] = objective.most if wins else min(objective.most, gin + extra)
     ceiling = min(gin, value_of[best]) if gins and not wins else value_of[best]
-    excused = [best, *(wins or gins)]
+    excused = [best, *(wins or gins), *[str(o.move) for o in knocks if o.settled]]
     if rules.undercut_bonus > rules.gin_bonus + UNDERCUT_PREMIUM and not wins:
         excused += [str(o.move) for o in found if o.move.kind != KNOCK and deadwood(o.kept) == 0]
     for key in value_of:

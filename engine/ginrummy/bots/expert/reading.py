@@ -134,6 +134,11 @@ class Reading(Clues):
             if self.holds[card] > 0.0:
                 self.throws[card] = _chance(found[7][card])
         self.normalize([exp(self.leaning[card]) for card in self.unseen])
+        self.derive()
+
+    def derive(self) -> None:
+        """Works out the chances that follow from the others."""
+        self.loose_points = 0.0
         for card in DECK:
             loose = self.loose[card] = self.holds[card] * (1.0 - self.melded[card])
             self.spare[card] = self.draws[card] * (1.0 - self.wanted[card]) + 0.1 * loose

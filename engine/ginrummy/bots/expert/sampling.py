@@ -17,24 +17,12 @@ IMPOSSIBLE = -1000.0
 
 
 class HandSampler:
-    """A Metropolis sampler, whose proposal swaps one card of the hand with one of the stock.
-
-    A net gives each hand's log-likelihood, given what the opponent has done.
-    """
+    """A Metropolis sampler, whose proposal swaps one card of the hand with one of the stock."""
 
     def __init__(self, reading: Reading, rng: Rng) -> None:
         self.reading = reading
         self.rng = rng
-        self.context_sums = NET.context_sums(reading.situation)
-        self.gone = marks(reading.view.pile)[0]
-        self.near_thrown = marks([other for card in reading.thrown for other in NEAR[card]])[0]
-        self.near_own = marks([other for card in reading.own_thrown for other in NEAR[card]])[0]
-        self.shown = marks(reading.view.exposed)[0]
-        self.refused = sorted(set(reading.thrown + reading.passed))
-        total = 0.0
-        for card in reading.unseen:
-            total = total + reading.leaning[card]
-        self.usual = total / len(reading.unseen)
+        self.likelihood = Likelihood(reading)
         self.cards = shuffled(reading.unseen, rng.below)  # the hidden hand, then the stock
         self.fit = self._fit()
 
@@ -62,7 +50,26 @@ class HandSampler:
 
     def _fit(self) -> float:
         hand = self.hand()
-        shape = Shape(hand)
+        return self.likelihood.of(hand, Shape(hand))
+
+
+class Likelihood:
+    """How well a hand explains what the opponent has done, as a net's log-likelihood."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.context_sums = NET.context_sums(reading.situation)
+        self.gone = marks(reading.view.pile)[0]
+        self.near_thrown = marks([other for card in reading.thrown for other in NEAR[card]])[0]
+        self.near_own = marks([other for card in reading.own_thrown for other in NEAR[card]])[0]
+        self.shown = marks(reading.view.exposed)[0]
+        self.refused = sorted(set(reading.thrown + reading.passed))
+        total = 0.0
+        for card in reading.unseen:
+            total = total + reading.leaning[card]
+        self.usual = total / len(reading.unseen)
+
+    def of(self, hand: list[Card], shape: Shape) -> float:
         if shape.deadwood == 0 and self.reading.turns:  # they would have gone gin
             return IMPOSSIBLE
         return FIT_SCALE * NET.forward(self.context_sums, self._inputs(hand, shape))[0]

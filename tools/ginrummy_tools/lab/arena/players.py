@@ -19,7 +19,7 @@ from ginrummy_tools.words import arena as words
 
 Bot: TypeAlias = Callable[[View], Move]
 YARDSTICKS = {"simple": simple, "patient": patient}
-NAMES = [*LEVELS, *YARDSTICKS, "release-1", "openspiel"]
+NAMES = [*LEVELS, *YARDSTICKS, "openspiel"]
 
 
 def find_player(name: str) -> Bot:
@@ -28,10 +28,6 @@ def find_player(name: str) -> Bot:
     known = name.lower()
     if known not in NAMES:
         raise GinError(words.no_player(name, NAMES))
-    if known == "release-1":
-        from ginrummy_tools.lab.twin.release1 import release_1
-
-        return release_1
     if known == "openspiel":
         from ginrummy_tools.lab.arena.openspiel import openspiel
 

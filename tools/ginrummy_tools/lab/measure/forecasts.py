@@ -9,14 +9,13 @@ from random import Random
 from typing import TypeAlias
 
 from ginrummy.bots.basics import can_meld
-from ginrummy.bots.expert import belief, danger, undercut_chance, values
+from ginrummy.bots.expert import belief, danger, values
 from ginrummy.deal import Deal
 from ginrummy.moves import BOTH, DISCARD, DISCARDING, KNOCK, SOUTH, Move
 from ginrummy_tools.lab.arena.match import decks, play_out, points_for
 from ginrummy_tools.lab.arena.players import Bot
 from ginrummy_tools.lab.arena.workers import parallel_map
 from ginrummy_tools.lab.measure.study import SEED, Data, Study, mean, quick
-from ginrummy_tools.lab.measure.undercuts import knock_score
 
 # By subject and band: (predicted, real) pairs.
 Samples: TypeAlias = defaultdict[tuple[str, str], list[tuple[float, float]]]
@@ -42,7 +41,7 @@ def forecasts(study: Study) -> Data:
         "costs": {kind: {band: compared(kind, band) for band in COSTS} for kind in KINDS},
         "chances": {
             subject: {band: compared(subject, band) for band in CHANCES}
-            for subject in ("undercut", "belief", "danger")
+            for subject in ("belief", "danger")
         },
     }
 
@@ -101,6 +100,3 @@ def _note_chances(deal: Deal, samples: Samples) -> None:
         note("belief", holds[card], card in theirs)
     for card in view.hand:
         note("danger", risks[card], can_meld(card, theirs))
-    for move in view.legal_moves():
-        if move.kind == KNOCK and move.card is not None:
-            note("undercut", undercut_chance(view, move.card), knock_score(deal, move.card) < 0)

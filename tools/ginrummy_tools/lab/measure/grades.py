@@ -36,7 +36,7 @@ STEP, MOST_TRIALS = 64, 1920
 TRUE_TRIALS = 32
 LATE_STOCK = 8
 FAULTS = [INACCURACY, MISTAKE, BLUNDER]
-KINDS = ["discard", "draw", "knock", "late"]
+KINDS = ["discard", "draw", "knock"]
 
 
 @dataclass
@@ -59,16 +59,29 @@ class Case:
 
     @property
     def kind(self) -> str:
-        if self.view.stock <= LATE_STOCK:
-            return "late"
         if KNOCK in (self.played.kind, self.best.kind):
             return "knock"
         return "discard" if self.view.phase == DISCARDING else "draw"
 
 
 def grades(study: Study) -> Data:
-    deals = parallel_map(partial(played_out, SEED), range(study.size(900)), study.jobs, "grades")
+    deals = parallel_map(partial(played_out, SEED), range(study.size(600)), study.jobs, "grades")
     return {"grades": summary(deals)}
+
+
+def late_grades(study: Study) -> Data:
+    """Faulted moves with a short stock, of which `grades` meets too few."""
+    deals = parallel_map(_late_faults, range(study.size(4000)), study.jobs, "late grades")
+    found = _accuracy([case for deal in deals for case in deal])
+    on_true_hands = mean([[case.on_true_hand for case in deal] for deal in deals])
+    return {"late_grades": found | {"true": on_true_hands}}
+
+
+def _late_faults(number: int) -> list[Case]:
+    cases = [case for case in graded(SEED + 1, number, late=True) if case.faulted]
+    for at, case in enumerate(cases):
+        play_out(case, 100 * number + at)
+    return cases
 
 
 def played_out(seed: int, number: int) -> list[Case]:
@@ -78,7 +91,7 @@ def played_out(seed: int, number: int) -> list[Case]:
     return cases
 
 
-def graded(seed: int, number: int) -> list[Case]:
+def graded(seed: int, number: int, late: bool = False) -> list[Case]:
     """Some of a learner's moves in one deal against Expert, where the coach had another."""
     rng = Random(f"grades {seed} {number}")
     learner = LEARNERS[number % len(LEARNERS)]
@@ -90,7 +103,8 @@ def graded(seed: int, number: int) -> list[Case]:
     while deal.result is None:
         view = deal.view()
         move = _learners_move(learner, view, rng) if deal.turn == SOUTH else twin.expert(view)
-        if deal.turn == SOUTH and rng.random() < KEPT and move != twin.expert(view):
+        kept = deal.turn == SOUTH and (view.stock <= LATE_STOCK if late else rng.random() < KEPT)
+        if kept and move != twin.expert(view):
             found = grade(view, move)
             cases.append(
                 Case(view, deal.hands[NORTH][:], move, found.best, found.cost, found.grade)

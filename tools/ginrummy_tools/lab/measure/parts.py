@@ -12,11 +12,12 @@ from ginrummy.errors import GinError
 from ginrummy_tools.files import write_text
 from ginrummy_tools.lab.ideas import ablations, losses
 from ginrummy_tools.lab.measure import DATA_FILE
+from ginrummy_tools.lab.measure.counting import last_turn, odds
 from ginrummy_tools.lab.measure.forecasts import forecasts
 from ginrummy_tools.lab.measure.habits import habits, knock_rules
 from ginrummy_tools.lab.measure.luck import luck
 from ginrummy_tools.lab.measure.speed import speed
-from ginrummy_tools.lab.measure.strength import levels, openspiel, presets, release_1, strength
+from ginrummy_tools.lab.measure.strength import levels, openspiel, presets, strength
 from ginrummy_tools.lab.measure.study import SEED, Data, Study
 from ginrummy_tools.lab.measure.undercuts import undercuts
 from ginrummy_tools.terminal import printable
@@ -34,6 +35,12 @@ def _grades(study: Study) -> Data:
     from ginrummy_tools.lab.measure.grades import grades  # only now is numpy needed
 
     return grades(study)
+
+
+def _late_grades(study: Study) -> Data:
+    from ginrummy_tools.lab.measure.grades import late_grades
+
+    return late_grades(study)
 
 
 def _voices(study: Study) -> Data:
@@ -58,8 +65,10 @@ OF_IDEAS: dict[str, Part] = {
 PARTS: dict[str, Part] = {
     **WITHOUT_EXPERT,
     "grades": _grades,
+    "late-grades": _late_grades,
+    "odds": odds,
+    "last-turn": last_turn,
     "voices": _voices,
-    "release-1": release_1,
     "strength": strength,
     "presets": presets,
     "expert-knocks": _knocks_against_expert,

@@ -16,17 +16,6 @@ def levels(study: Study) -> Data:
     return _matches(study, [("club", "beginner"), ("club", "simple"), ("beginner", "simple")])
 
 
-def release_1(study: Study) -> Data:
-    """Expert against Reference, the fixed yardstick, under each preset."""
-    found = {}
-    for preset in PRESETS:
-        match = Match(quick("expert"), quick("release-1"), SEED, Rules(preset))
-        games = study.size(500 if preset in OTHER_PRESETS else 3000)
-        standing = match.play(games, study.jobs, preset)
-        found[preset] = {"wins": wins(standing), "points": points(standing)}
-    return {"release_1": found}
-
-
 def _matches(study: Study, pairings: list[tuple[str, str]]) -> Data:
     found: Data = {"strength": {}, "margins": {}, "endings": {}}
     for first, second in pairings:

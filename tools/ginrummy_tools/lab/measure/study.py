@@ -13,12 +13,12 @@ SEED = 2026  # used for neither training nor tuning
 
 
 def quick(name: str) -> Bot:
-    """A player by name, with the twin standing in for either Expert."""
-    if name not in ("expert", "release-1"):
+    """A player by name, with the twin standing in for Expert."""
+    if name != "expert":
         return find_player(name)
     from ginrummy_tools.lab.twin import players
 
-    return players.expert if name == "expert" else players.release_1
+    return players.expert
 
 
 @dataclass

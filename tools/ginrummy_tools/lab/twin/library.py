@@ -24,7 +24,6 @@ SOURCES = Path(__file__).with_name("c")
 # A fused multiply-add would round otherwise than Python does.
 FLAGS = ["-O3", "-ffp-contract=off", "-fno-trapping-math", "-shared", "-fPIC"]
 MOST_POINTS = 200
-SELF, RELEASE_1 = 0, 1  # two styles of `styles.h`
 
 
 class Objective(Structure):
@@ -56,7 +55,6 @@ class Nets(Structure):
     _fields_ = [
         *[(name, Net) for name in ("cards", "hands", "value")],
         ("clues", c_void_p),
-        *[(name, c_void_p * 2) for name in ("first_hidden", "first_outputs")],
     ]
 
 

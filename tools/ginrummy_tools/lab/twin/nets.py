@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ginrummy.bots.expert import clues
 from ginrummy.bots.expert.net import DIGITS, ONE, ZERO_WEIGHT, weight_rows
-from ginrummy_tools.lab.twin import library, release1
+from ginrummy_tools.lab.twin import library
 
 Array: TypeAlias = NDArray[Any]
 # By net, its layers: whole numbers, a row for each input and a last for the biases.
@@ -34,13 +34,10 @@ class Loaded:
     """Weights laid out for the twin. `nets` points into arrays that live as long as this does."""
 
     def __init__(self, weights: Weights) -> None:
-        first = [np.array(table) for table in release1.tables()]
         self._arrays: list[Array] = []
         self.nets = library.Nets(
             *[self._net(SHARED[name], weights[name]) for name in SHARED],
-            self._address(np.array(clues.WEIGHTS + clues.DRIFT + release1.DANGER)),
-            tuple(self._address(hidden.T) for hidden in first[::2]),
-            tuple(self._address(outputs) for outputs in first[1::2]),
+            self._address(np.array(clues.WEIGHTS + clues.DRIFT)),
         )
 
     def _net(self, shared: int, layers: list[Array]) -> library.Net:

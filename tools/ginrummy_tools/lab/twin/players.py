@@ -1,15 +1,15 @@
 """The twin as bots and as play-outs. Where it does not know the rules, the Python steps in."""
 
 import ctypes
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from ginrummy import playouts
 from ginrummy.bots import expert as python
 from ginrummy.bots.expert import weights
 from ginrummy.bots.expert.candidates import in_reach
+from ginrummy.bots.expert.knock import Knock
+from ginrummy.bots.expert.possible import LATE_STOCK
 from ginrummy.bots.expert.reading import QUICK_KNOCKERS
-from ginrummy.bots.expert.sure_win import wins_game
 from ginrummy.cards import DECK, HAND_SIZE, Card, without
 from ginrummy.moves import (
     BIG_GIN,
@@ -23,27 +23,30 @@ from ginrummy.moves import (
     TAKE,
     Move,
 )
-from ginrummy.rules import Rules
-from ginrummy.solver import deadwood_after
+from ginrummy.outs import ONE_CARD
+from ginrummy.rules import STANDARD, Rules
+from ginrummy.solver import deadwood, deadwood_after
 from ginrummy.view import View
-from ginrummy_tools.lab.twin import library, release1
+from ginrummy_tools.lab.twin import library
 from ginrummy_tools.lab.twin.nets import SHARED, Loaded, from_text
 
 PHASES = [OPENING, DRAWING, DISCARDING]
 KINDS = [PASS, TAKE, DRAW, DISCARD, KNOCK, BIG_GIN]
 NOWHERE = 52
+# The rules that the twin plays, at any value. It plays every other only at the standard one.
+PLAYED_RULES = {
+    *("knock", "oklahoma", "ace-knocks", "spades-double", "eleven-cards", "big-gin"),
+    *("gin", "big-gin-bonus", "undercut", "target", "game", "box", "shutout", "next-dealer"),
+}
+MANY_KNOWN = 6
 
 
 def plain(view: View) -> Move:
-    return _move(view, library.SELF) if _knows(view) else python.plain(view)
+    return _move(view, False) if _knows(view) else python.plain(view)
 
 
 def expert(view: View) -> Move:
-    return _searching(view, library.SELF, python.expert)
-
-
-def release_1(view: View) -> Move:
-    return _searching(view, library.RELEASE_1, release1.release_1)
+    return _move(view, True) if _knows(view) and not _is_sure(view) else python.expert(view)
 
 
 class Trials:
@@ -93,29 +96,50 @@ class Trials:
         return [[card for card in DECK if hand >> card & 1] for hand in self.hands[:count]]
 
 
+@cache
+def plays(rules: Rules) -> bool:
+    """Whether the twin knows these rules. It takes a rule that is new to it for unknown."""
+    changed = {name for name, value in rules.values.items() if value != STANDARD.values[name]}
+    return changed <= PLAYED_RULES
+
+
 def _knows(view: View) -> bool:
-    rules = view.rules
     hidden = len(DECK) - len(view.hand) - len(view.pile) - HAND_SIZE
-    return rules.tie_undercuts and not rules.last_discard and hidden == view.stock
+    return plays(view.rules) and hidden == view.stock
 
 
-def _searching(view: View, style: int, original: Callable[[View], Move]) -> Move:
-    """The twin's move, or the Python's where a sure win is possible, which the twin cannot see."""
-    if not _knows(view):
-        return original(view)
+def _is_sure(view: View) -> bool:
+    """Whether the cards may settle a knock in a way that only the Python looks for."""
     held = in_reach(view)
-    if python.score_matters(view) and len(held) > HAND_SIZE:
-        for card, left in zip(held, deadwood_after(held)):
-            if 0 < left <= view.limit and wins_game(view, without(held, [card])):
-                return original(view)
-    return _move(view, style)
+    if len(held) == HAND_SIZE or deadwood(held) > view.limit + ONE_CARD:
+        return False
+    late = view.stock <= LATE_STOCK
+    if late and not python.score_matters(view):
+        return False
+    taken = view.taken if view.phase == DISCARDING else view.upcard
+    left = {card: count for card, count in zip(held, deadwood_after(held)) if card != taken}
+    least = min(left.values())
+    if not 0 < least <= view.limit:
+        return False
+    knocks = [Knock(view, without(held, [card])) for card in left if left[card] == least]
+    if late:
+        return any(knock.wins_game for knock in knocks)
+    return len(view.known) >= MANY_KNOWN or any(knock.safe for knock in knocks)
 
 
-def _move(view: View, style: int) -> Move:
-    nets, packed = ctypes.byref(shipped().nets), ctypes.byref(_packed(view, False))
-    code, card = divmod(library.library().twin_move(nets, packed, style), 64)
+def _move(view: View, searching: bool) -> Move:
+    nets, packed = (
+        ctypes.byref(shipped().nets),
+        ctypes.byref(_packed(view, searching and _counts(view))),
+    )
+    code, card = divmod(library.library().twin_move(nets, packed, searching), 64)
     kind = KINDS[code]
     return Move(view.seat, kind, DECK[card] if kind in (TAKE, DISCARD, KNOCK) else None)
+
+
+def _counts(view: View) -> bool:
+    """Whether the twin may count cards, for which it needs the table of utilities."""
+    return view.stock <= LATE_STOCK or len(view.known) >= MANY_KNOWN
 
 
 @cache

@@ -4,7 +4,7 @@ from ginrummy.bots.expert import belief
 from ginrummy.coach import FULL, Advice, Decision, learner
 from ginrummy.coach.grades import INACCURACY
 from ginrummy.language import say
-from ginrummy.moves import Move
+from ginrummy.moves import OTHER, Move
 from ginrummy.outs import outs_among
 from ginrummy.tutor import Remark, Tutor
 from ginrummy.view import View
@@ -12,7 +12,7 @@ from ginrummy.words.habits import habit_title
 from ginrummy.words.ideas import idea_name
 from ginrummy.words.phrasing import whole
 from ginrummy.words.players import YOU, Player
-from ginrummy_widget.screens.table.seats import INVITATION, NEWS, TIP, Entry
+from ginrummy_widget.screens.table.seats import INVITATION, NEWS, TIP, Bot, Entry
 from ginrummy_widget.screens.table.state import (
     Compared,
     Hint,
@@ -43,9 +43,15 @@ class Advisor:
         return False
 
     def advice(self, view: View) -> Advice:
-        if len(view.moves) not in self._advice:
-            self._advice[len(view.moves)] = Advice(view)
-        return self._advice[len(view.moves)]
+        at, level = len(view.moves), self._level(view)
+        if at not in self._advice or self._advice[at].level != level:
+            self._advice[at] = Advice(view, level)
+        return self._advice[at]
+
+    def _level(self, view: View) -> str | None:
+        """The opponent's, unless that is a person or follows a script."""
+        opponent = self._state.play.occupants[OTHER[view.seat]]
+        return self._state.level if isinstance(opponent, Bot) and not opponent.script else None
 
     def hint(self, view: View) -> Hint:
         advice = self.advice(view)

@@ -1066,9 +1066,8 @@ fact-gin-thin = only { -any-of-the-cards($outs) } would give { $player } gin
                         { -any-of-the-cards($outs) }
                 }
         }
-fact-undercut-odds = a knock with { -deadwood-count($left) } is undercut { how-often } here
-    .second = in positions like this, a knock with { -deadwood-count($left) } gets undercut
-        { how-often }
+fact-undercut-odds = { against-whom }, a knock with { -deadwood-count($left) } is undercut
+    { how-often }
 fact-undercut-seldom = a knock with { -deadwood-count($left) } is seldom undercut in a position like
     this
     .second =

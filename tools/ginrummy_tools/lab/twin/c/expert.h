@@ -1,4 +1,4 @@
-// Expert's plain net and release 1's Expert: `basics`, `candidates` and `evaluator`.
+// Expert's plain net: `basics`, `candidates` and `evaluator`.
 enum { FEW = 3, NO_MOVE = -1, INPUTS = CONTEXT_INPUTS + MOVE_INPUTS, HEADS = 2 };
 
 static Move decline(const Deal *deal) {
@@ -77,16 +77,16 @@ static Move choose(const Deal *deal, Decision *decision) {
   return move_of(decision, decision->best, decision->head);
 }
 
-static Move decide(const Nets *nets, const Deal *deal, int every, Decision *decision) {
+// Values the candidates with the net, by the reading that the decision has.
+static void judge(const Nets *nets, const Deal *deal, int every, Decision *decision) {
   const double *shares = deal->terms->aims[deal->turn].shares;
   double numbers[MOVE_INPUTS];
   int16_t context[CONTEXT_INPUTS];
   int32_t primed[MOST_UNITS];
   Outlook outlook;
   Cards held;
-  read_opponent(nets, deal, &decision->reading);
   decision->count = candidates(deal, every, &held, decision->found);
-  look_out(&decision->reading, held, 1, &outlook);
+  look_out(&decision->reading, held, &outlook);
   find_context(&decision->reading, numbers);
   to_whole(numbers, CONTEXT_INPUTS, context), prime(&nets->value, context, primed);
   for (int at = 0; at < decision->count; at++) {
@@ -97,6 +97,10 @@ static Move decide(const Nets *nets, const Deal *deal, int every, Decision *deci
     for (int head = 0; head < HEADS; head++)
       decision->values[at][head] = dot(shares, decision->outputs[at] + head * OUTPUTS, OUTPUTS, 0);
   }
+}
+
+static Move decide(const Nets *nets, const Deal *deal, int every, Decision *decision) {
+  read_opponent(nets, deal, &decision->reading), judge(nets, deal, every, decision);
   return choose(deal, decision);
 }
 
@@ -104,42 +108,4 @@ static Move plain(const Nets *nets, const Deal *deal) {
   Decision decision;
   Move forced = forced_move(deal);
   return forced.kind == NO_MOVE ? decide(nets, deal, 0, &decision) : forced;
-}
-
-// Release 1's inputs are among today's, and its outputs are the first of today's.
-static Move release_1(const Nets *nets, const Deal *deal) {
-  enum { SHARED = 19, WIDTH = 58 };
-  static const int UNITS[] = {48, 16};
-  Move forced = forced_move(deal);
-  if (forced.kind != NO_MOVE) return forced;
-  const double *shares = deal->terms->aims[deal->turn].shares;
-  Decision decision;
-  Outlook outlook;
-  Cards held;
-  read_as_release_1(nets, deal, &decision.reading);
-  decision.count = candidates(deal, 0, &held, decision.found);
-  look_out(&decision.reading, held, 0, &outlook);
-  double numbers[MOVE_INPUTS], layer[48 + WIDTH], blend[HEADS][48 + WIDTH] = {0};
-  for (int head = 0; head < HEADS; head++)
-    for (int output = 0, width = UNITS[head] + WIDTH; output < OUTPUTS - 1; output++)
-      for (int at = 0; at < width && shares[output] != 0.0; at++)
-        blend[head][at] += shares[output] * nets->first_outputs[head][output * width + at];
-  for (int at = 0; at < decision.count; at++) {
-    describe(&outlook, &decision.found[at], numbers);
-    for (int head = 0; head <= decision.found[at].likely_knock; head++) {
-      int units = UNITS[head];
-      double *inputs = layer + units, levels[48] = {0};
-      inputs[0] = 1.0, inputs[4] = deal->phase == OPENING;
-      memcpy(inputs + 1, decision.reading.situation, 3 * sizeof(double));
-      memcpy(inputs + 5, decision.reading.situation + 3, 14 * sizeof(double));
-      memcpy(inputs + SHARED, numbers, 29 * sizeof(double));
-      memcpy(inputs + SHARED + 29, numbers + 44, 10 * sizeof(double));
-      for (int input = 0; input < WIDTH; input++)
-        for (int unit = 0; unit < units; unit++)
-          levels[unit] += inputs[input] * nets->first_hidden[head][input * units + unit];
-      for (int unit = 0; unit < units; unit++) layer[unit] = MAX(0.0, levels[unit]);
-      decision.values[at][head] = dot(blend[head], layer, units + WIDTH, 0);
-    }
-  }
-  return choose(deal, &decision);
 }

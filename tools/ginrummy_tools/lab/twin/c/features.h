@@ -95,7 +95,7 @@ static void note_out(Outlook *outlook, int out, int card, int partner) {
   outlook->growth[out] = MAX(outlook->growth[out], growth);
 }
 
-static void look_out(const Reading *reading, Cards held, int with_routes, Outlook *outlook) {
+static void look_out(const Reading *reading, Cards held, Outlook *outlook) {
   const double *draws = reading->draws;
   outlook->reading = reading, outlook->held = held, outlook->outs = outlook->bait = 0;
   memset(outlook->by_value, 0, sizeof outlook->by_value);
@@ -114,8 +114,7 @@ static void look_out(const Reading *reading, Cards held, int with_routes, Outloo
         note_out(outlook, out, card, partner);
     }
   }
-  if (with_routes) find_routes(outlook);
-  else memset(outlook->routes, 0, sizeof outlook->routes);
+  find_routes(outlook);
 }
 
 // A move, and the end of the turn that it leads to. `gone` is the held card that it does not keep.

@@ -9,7 +9,7 @@ typedef struct { int inputs, units; const int16_t *weights; const int32_t *biase
 typedef struct { int shared, depth; Layer layers[6]; } Net;
 typedef struct {
   Net cards, hands, value;
-  const double *clues, *first_hidden[2], *first_outputs[2];  // the last two: release 1's nets
+  const double *clues;
 } Nets;
 
 static inline void to_whole(const double *numbers, int count, int16_t *whole) {

@@ -99,7 +99,7 @@ static void find_situation(Reading *reading) {
   memcpy(reading->situation, situation, sizeof situation);
 }
 
-// The first, rough reading, which is all that release 1 had.
+// The first, rough reading.
 static void read_clues(const Nets *nets, const Deal *deal, Reading *reading) {
   int seat = deal->turn;
   reading->deal = deal, reading->trail = &deal->trails[!seat];
@@ -115,19 +115,6 @@ static void read_clues(const Nets *nets, const Deal *deal, Reading *reading) {
   memset(reading->draws, 0, sizeof reading->draws);
   normalize(reading, odds);
   find_situation(reading);
-}
-
-static void read_as_release_1(const Nets *nets, const Deal *deal, Reading *reading) {
-  read_clues(nets, deal, reading);
-  EACH(card, reading->cards) {
-    double raw = raw_danger(reading, card), doubt = raw * (1.0 - raw), late = reading->progress;
-    double terms[] = {doubt, doubt * late, doubt * raw, doubt * raw * late};
-    double danger = dot(nets->clues + 2 * CLUES, terms, 4, raw), draw = reading->draws[card];
-    reading->wanted[card] = MIN(1.0, MAX(0.0, danger));
-    reading->spare[card] = draw > 0.0 ? (draw + 0.05 * reading->holds[card]) * (1.0 - raw) : 0.0;
-    reading->gins[card] = reading->pairs[card] = reading->loose[card] = 0.0;
-    reading->nears[card] = reading->starts[card] = reading->throws[card] = 0.0;
-  }
 }
 
 static void lay_out(Reading *reading, const double *sets, const double *runs) {

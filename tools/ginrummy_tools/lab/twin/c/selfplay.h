@@ -219,7 +219,7 @@ static int pick_opponent(Rng *rng, double haste) {
   // Both seats learn from self-play, so the hasty must come up more often than `haste`.
   if (uniform(rng) < 1.7 * haste / (1 + 0.7 * haste))
     return roll < 0.4 ? SIMPLE : roll < 0.85 ? BEGINNER : EAGER;
-  return roll < 0.7 ? SELF : roll < 0.84 ? RELEASE_1 : roll < 0.95 ? CLUB : PATIENT;
+  return roll < 0.7 ? SELF : roll < 0.84 ? ERRATIC : roll < 0.95 ? CLUB : PATIENT;
 }
 
 static double some_haste(Rng *rng) {

@@ -1,5 +1,6 @@
 // The opponents in training. Those that play by rules are likenesses, not twins: ties may differ.
-enum { SELF, RELEASE_1, CLUB, PATIENT, SIMPLE, BEGINNER, EAGER };
+enum { SELF, ERRATIC, CLUB, PATIENT, SIMPLE, BEGINNER, EAGER };
+#define NOISE 3.0  // the most points that ERRATIC adds to a value
 
 static int highest_of(Cards cards) {
   int best = LOWEST(cards);
@@ -46,11 +47,22 @@ static Move by_rules(const Deal *deal, int style) {
   return (Move){DISCARD, rule_discard(deal, style, card)};
 }
 
+// A strong player whose moves the reading cannot quite foresee: the net, with noise on its values.
+// The cards seed the noise, so that a side branch meets the same opponent as the deal does.
+static Move erratic(const Nets *nets, const Deal *deal) {
+  Decision decision;
+  decide(nets, deal, 0, &decision);
+  Rng rng = dice_of(deal->hands[deal->turn], deal->stock_size);
+  for (int at = 0; at < decision.count; at++)
+    for (int head = 0; head < HEADS; head++) decision.values[at][head] += NOISE * uniform(&rng);
+  return choose(deal, &decision);
+}
+
 static Move in_style(const Nets *nets, const Deal *deal, int style) {
   if (style == SELF) return plain(nets, deal);
-  if (style == RELEASE_1) return release_1(nets, deal);
   Move move = forced_move(deal);
   if (move.kind != NO_MOVE) return move;
+  if (style == ERRATIC) return erratic(nets, deal);
   move = by_rules(deal, style == EAGER ? SIMPLE : style);
   return style == EAGER && move.kind != KNOCK ? plain(nets, deal) : move;
 }

@@ -11,6 +11,8 @@
 #include "features.h"
 #include "expert.h"
 #include "hidden.h"
+#include "possible.h"
+#include "search.h"
 #include "styles.h"
 #include "selfplay.h"
 
@@ -41,9 +43,9 @@ static Deal seen(const View *view) {
 }
 
 // The move, as 64 * kind + card.
-int twin_move(const Nets *nets, const View *view, int style) {
+int twin_move(const Nets *nets, const View *view, int searching) {
   Deal deal = seen(view);
-  Move move = in_style(nets, &deal, style);
+  Move move = searching ? expert(nets, &deal) : plain(nets, &deal);
   return 64 * move.kind + move.card;
 }
 
@@ -63,7 +65,8 @@ static void play_out(const Nets *nets, Deal deal, const Move *moves, int count, 
   for (int at = 0; at < count; at++) {
     Deal trial = deal;
     double luck = 0.0;
-    for (Move move = moves[at];; move = plain(nets, &trial)) {
+    int counting = deal.stock_size <= LATE_STOCK && deal.phase == DRAWING;  // to end this turn
+    for (Move move = moves[at];; move = (counting ? expert : plain)(nets, &trial), counting = 0) {
       if (move.kind == DRAW) luck += (trial.turn == deal.turn ? 1 : -1) * luck_of_draw(&trial);
       play(&trial, move);
       if (trial.phase == OVER) break;
