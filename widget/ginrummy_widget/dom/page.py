@@ -2,7 +2,6 @@
 
 from browser import window
 from ginrummy_widget.dom.address import Address
-from ginrummy_widget.dom.sounds import Sounds
 from ginrummy_widget.dom.storage import BrowserStorage
 from ginrummy_widget.keeper import Keeper
 from ginrummy_widget.markup.text import aloud
@@ -14,11 +13,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from ginrummy_widget.dom.sounds import Sounds
     from ginrummy_widget.dom.stage import Stage
     from ginrummy_widget.page import Page as Page
     from ginrummy_widget.page import Work
     from ginrummy_widget.screen import Screen
 
+SOUNDS = "ginrummy_widget.dom.sounds"  # they are off by default, so the table starts without them
 _DEAL_VIEWER = "gin-deal:not([link], [record], :has(script))"
 _ADDRESS = Address()  # one for all of the page's elements
 
@@ -146,6 +147,11 @@ class BrowserPage:
         self._stage.dealing = True
 
     def sound(self, name: str) -> None:
+        self.load(SOUNDS, lambda: self._play(name), lambda: None, quietly=True)
+
+    def _play(self, name: str) -> None:
+        from ginrummy_widget.dom.sounds import Sounds
+
         # Until the person has pressed something, a browser refuses a page any sound.
         activation = getattr(window.navigator, "userActivation", None)
         if self._sounds is None and (activation is None or activation.hasBeenActive):

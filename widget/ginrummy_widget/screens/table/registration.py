@@ -31,6 +31,7 @@ LATER = [
     HISTORY_WRITER,
     CHOICES,
     PROGRESS_FILES,
+    "ginrummy_widget.dom.sounds",
     "ginrummy.record.reader",
     *[f"ginrummy.bots.{level}" for level in LEVELS[1:]],
 ]
